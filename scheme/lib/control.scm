@@ -1,0 +1,162 @@
+;;; Control
+
+;; The global environment, for eval.
+(define user-initial-environment 'user-initial-environment)
+(define system-global-environment user-initial-environment)
+;; The global environment, for eval.
+(define (interaction-environment . version) user-initial-environment)
+(define scheme-report-environment interaction-environment)
+(define null-environment interaction-environment)
+(define nearest-repl/environment interaction-environment)
+(define make-base-namespace interaction-environment)
+(define load-relative load)
+
+;; The procedure that applies these, the last one first.
+(define (compose . procedures)
+  (reduce-right (lambda (f g) (lambda arguments (call-with-values (lambda () (apply g arguments)) f)))
+                values
+                procedures))
+
+;; Calls consumer with the values that producer gives.
+(define (call-with-values producer consumer) (apply consumer (%values->list (producer))))
+
+;; (define-values (name ...) expression) Names each of several values.
+(define-syntax define-values
+  (syntax-rules ()
+    ((_ (name ...) expression)
+     (begin (define name) ...
+            (let ((rest (call-with-values (lambda () expression) (lambda (name ...) (list name ...)))))
+              (begin (set! name (car rest)) (set! rest (cdr rest))) ...
+              (void))))))
+
+;; (let*-values (((name ...) expression) ...) body ...) Like let*, for several values.
+(define-syntax let*-values
+  (syntax-rules ()
+    ((_ () . body) (let () . body))
+    ((_ ((names expression) . more) . body)
+     (call-with-values (lambda () expression) (lambda names (let*-values more . body))))))
+
+;; (let-values (((name ...) expression) ...) body ...) Like let, for several values.
+(define-syntax let-values
+  (syntax-rules ()
+    ((_ () . body) (let () . body))
+    ((_ ((names expression) . more) . body)
+     (let ((all (call-with-values (lambda () expression) list)))
+       (let-values more (apply (lambda names . body) all))))))
+
+;; (case-lambda (parameters body ...) ...) A procedure that goes by how many arguments it gets.
+(define-syntax case-lambda
+  (syntax-rules ()
+    ((_ (parameters . body) ...)
+     (lambda arguments
+       (cond ((%fits? 'parameters arguments) (apply (lambda parameters . body) arguments))
+             ...
+             (else (error "no clause of this case-lambda takes" arguments)))))))
+
+(define (%fits? parameters arguments)
+  (if (pair? parameters)
+      (and (pair? arguments) (%fits? (cdr parameters) (cdr arguments)))
+      (or (symbol? parameters) (null? arguments))))
+
+;; (define-syntax-rule (name . pattern) template) A macro with one rule.
+(define-syntax define-syntax-rule
+  (syntax-rules ()
+    ((_ (name . pattern) template) (define-syntax name (syntax-rules () ((_ . pattern) template))))))
+
+;; The (before . after) thunks of each dynamic-wind that we are inside, innermost first.
+(define %winds '())
+
+;; Calls thunk, with before on every way in and after on every way out.
+(define (dynamic-wind before thunk after)
+  (before)
+  (set! %winds (cons (cons before after) %winds))
+  (let ((result (thunk)))
+    (set! %winds (cdr %winds))
+    (after)
+    result))
+
+(define (%wind-to target)
+  (cond ((eq? %winds target))
+        ((>= (length %winds) (length target))
+         (let ((after (cdar %winds)))
+           (set! %winds (cdr %winds))
+           (after)
+           (%wind-to target)))
+        (else (%wind-to (cdr target))
+              ((caar target))
+              (set! %winds target))))
+
+;; Calls receiver with a procedure that returns from this call, however often it is used.
+(define (call-with-current-continuation receiver)
+  (let ((winds %winds))
+    (%capture
+     (lambda (resume)
+       (define (continuation . results)
+         (%wind-to winds)
+         (resume (apply values results)))
+       (receiver continuation)))))
+(define call/cc call-with-current-continuation)
+(define call-with-escape-continuation call/cc)
+
+;; Runs thunk while the place that get and set reach holds value.
+(define (%with-swapped get set value thunk)
+  (define (swap!) (let ((old (get))) (set value) (set! value old)))
+  (dynamic-wind swap! thunk swap!))
+
+;; (fluid-let ((name value) ...) body ...) Assigns the variables for as long as the body runs.
+(define-syntax fluid-let
+  (syntax-rules ()
+    ((_ ((name value) ...) . body)
+     (%with-swapped (lambda () (list name ...))
+                    (lambda (new) (begin (set! name (car new)) (set! new (cdr new))) ... new)
+                    (list value ...)
+                    (lambda () . body)))))
+
+;; A procedure that gives a value, which parameterize can change for a while.
+(define (make-parameter value . converter)
+  (define convert (%optional converter 0 values))
+  (set! value (convert value))
+  (case-lambda (() value)
+               ((new) (set! value (convert new)))
+               ((new converted) (set! value (if converted new (convert new))))))
+
+;; (parameterize ((parameter value) ...) body ...) Changes parameters for as long as the body runs.
+(define-syntax parameterize
+  (syntax-rules ()
+    ((_ ((parameter value) ...) . body)
+     (%parameterize (list parameter ...) (list value ...) (lambda () . body)))))
+
+(define (%parameterize parameters values thunk)
+  (define converted #f)
+  (define (set parameter value)
+    (if (eq? parameter current-output-port) (%set-output-port! value) (parameter value converted)))
+  (%with-swapped (lambda () (map (lambda (parameter) (parameter)) parameters))
+                 (lambda (values) (for-each set parameters values) (set! converted #t))
+                 values
+                 thunk))
+
+;; (time expression) Gives the value, and prints how long that took.
+(define-syntax time
+  (syntax-rules () ((_ . body) (%time (lambda () . body)))))
+
+(define (%time thunk)
+  (let* ((start (%clock #f)) (value (thunk)) (taken (round->exact (* 1000 (- (%clock #f) start)))))
+    (printf "cpu time: ~a real time: ~a gc time: 0~n" taken taken)
+    value))
+
+;; (amb choice ...) One of the choices; (amb) goes back to try the next, as in section 4.3.
+(define-syntax amb
+  (syntax-rules () ((_ choice ...) (%choose (list (lambda () choice) ...)))))
+
+;; The way back to the latest choice, or #f.
+(define %backtrack #f)
+
+(define (%choose choices)
+  (let* ((earlier %backtrack)
+         (untried (call/cc (lambda (retry) (cons retry choices)))))
+    (set! %backtrack earlier)
+    (cond ((pair? (cdr untried))
+           (set! %backtrack (lambda () ((car untried) (cons (car untried) (cddr untried)))))
+           ((cadr untried)))
+          (earlier (earlier))
+          (else (error "amb tree exhausted")))))

@@ -1,0 +1,144 @@
+;;; Errors and tests
+
+;; The procedures that are waiting for an error, innermost first. The interpreter hands
+;; its own errors to %signal when there are any.
+(define %handlers '())
+(define %condition-type '(condition message irritants text))
+
+;; Stops with a message, followed by the values that it is about.
+(define (error . message-and-irritants)
+  (let* ((parts (if (null? message-and-irritants) '("error") message-and-irritants))
+         (named? (and (symbol? (car parts)) (pair? (cdr parts)) (string? (cadr parts))))
+         (message (if named? (string (car parts) ": " (cadr parts)) (car parts)))
+         (irritants (if named? (cddr parts) (cdr parts))))
+    (raise (%record #f %condition-type message irritants (%error-text message irritants)))))
+
+(define (%error-text message irritants)
+  (with-output-to-string
+   (lambda ()
+     (if (string? message) (display message) (%write-briefly message))
+     (for-each (lambda (irritant) (display " ") (%write-briefly irritant)) irritants))))
+
+(define (%signal text) (raise (%record #f %condition-type text '() text)))
+
+;; Hands x to the innermost handler, which must not return.
+(define (raise x)
+  (if (pair? %handlers)
+      (let ((handler (car %handlers)))
+        (fluid-let ((%handlers (cdr %handlers)))
+          (handler x)
+          (raise x)))
+      (%fail (if (error? x) (exn-message x) (%error-text "nothing handles the raised value" (list x))))))
+
+;; Calls thunk; if there is an error, calls handler with it.
+(define (with-exception-handler handler thunk)
+  (fluid-let ((%handlers (cons handler %handlers))) (thunk)))
+
+(define (%catch thunk recover)
+  ((call/cc
+    (lambda (leave)
+      (with-exception-handler
+       (lambda (x) (leave (lambda () (recover x))))
+       (lambda () (let ((value (thunk))) (lambda () value))))))))
+
+;; (guard (name clause ...) body ...) If the body fails, names the error and goes on as cond does.
+(define-syntax guard
+  (syntax-rules (else)
+    ((_ (name clause ... (else . result)) . body)
+     (%catch (lambda () . body) (lambda (name) (cond clause ... (else . result)))))
+    ((_ (name clause ...) . body) (guard (name clause ... (else (raise name))) . body))))
+
+;; (with-handlers ((test? handler) ...) body ...) Racket's way to write guard.
+(define-syntax with-handlers
+  (syntax-rules ()
+    ((_ ((test? handler) ...) . body) (guard (x ((test? x) (handler x)) ...) . body))))
+
+;; Whether x is what an error hands to a handler.
+(define (error? x) (%record? x %condition-type))
+(define error-object? error?)
+(define exn? error?)
+(define exn:fail? error?)
+;; The message that error was given.
+(define (error-object-message error) (%record-ref error %condition-type 1))
+;; The values that error was given after its message.
+(define (error-object-irritants error) (%record-ref error %condition-type 2))
+;; The message and the values, as one string.
+(define (condition/report-string error) (%record-ref error %condition-type 3))
+(define exn-message condition/report-string)
+
+;; Stops with an error unless x is true.
+(define (assert x . irritants) (if (not x) (apply error "assertion failed" irritants)))
+
+;; As in rackunit, a failed check outside a test is reported and the program goes on.
+(define %failure-type '(failure text))
+(define %in-test? #f)
+
+(define (%check passed? name . values)
+  (if (not passed?)
+      (let ((text (%error-text (string name " failed on") values)))
+        (if %in-test? (raise (%record #f %failure-type text)) (%warn text)))))
+
+;; Reports a failure unless the values are equal?.
+(define (check-equal? actual expected . message)
+  (%check (equal? actual expected) "check-equal?" actual expected))
+;; Reports a failure if the values are equal?.
+(define (check-not-equal? a b . message) (%check (not (equal? a b)) "check-not-equal?" a b))
+;; Reports a failure unless the values are eq?.
+(define (check-eq? actual expected . message) (%check (eq? actual expected) "check-eq?" actual expected))
+;; Reports a failure unless the values are eqv?.
+(define (check-eqv? actual expected . message) (%check (eqv? actual expected) "check-eqv?" actual expected))
+;; Reports a failure unless x is #t.
+(define (check-true x . message) (%check (eq? x #t) "check-true" x))
+;; Reports a failure unless x is #f.
+(define (check-false x . message) (%check (not x) "check-false" x))
+;; Reports a failure if x is #f.
+(define (check-not-false x . message) (%check x "check-not-false" x))
+;; Reports a failure unless x passes the test.
+(define (check-pred test? x . message) (%check (test? x) "check-pred" x))
+;; Reports a failure unless the relation holds between a and b.
+(define (check holds? a b . message) (%check (holds? a b) "check" a b))
+;; Reports a failure unless the numbers are within the tolerance of each other.
+(define (check-= a b tolerance . message) (%check (<= (abs (- a b)) tolerance) "check-=" a b))
+;; Reports a failure unless the thunk fails with an error that passes the test.
+(define (check-exn test? thunk . message)
+  (%check (%catch (lambda () (thunk) #f) test?) "check-exn" thunk))
+;; Reports a failure if the thunk fails.
+(define (check-not-exn thunk . message)
+  (%check (%catch (lambda () (thunk) #t) not) "check-not-exn" thunk))
+
+;; The outcomes of the tests so far, while run-tests is at work.
+(define %outcomes '())
+
+(define (%run-test name thunk)
+  (define (report outcome text) (%warn (string name ": " text)) outcome)
+  (let* ((before %outcomes)
+         (outcome (%catch (lambda () (fluid-let ((%in-test? #t)) (thunk)) 'success)
+                          (lambda (x)
+                            (cond ((%record? x %failure-type) (report 'failure (%record-ref x %failure-type 1)))
+                                  (else (report 'error (if (error? x) (exn-message x) x))))))))
+    (if (eq? before %outcomes) (set! %outcomes (cons outcome %outcomes)))))
+
+;; (test-case name body ...) Runs checks until one fails.
+(define-syntax test-case
+  (syntax-rules () ((_ name . body) (%run-test name (lambda () (void) . body)))))
+
+;; (test-suite name test ...) Tests for run-tests to run later.
+(define-syntax test-suite
+  (syntax-rules () ((_ name test ...) (%record #f %suite-type (lambda () (%suite-item name test) ... (void))))))
+
+(define %suite-type '(test-suite run))
+(define-syntax %suite-item
+  (syntax-rules (define)
+    ((_ name (define . definition)) (define . definition))
+    ((_ name test) (%run-test name (lambda () (%run-suite test))))))
+(define (%run-suite x) (if (%record? x %suite-type) ((%record-ref x %suite-type 1))))
+
+;; Runs a suite, prints a summary, and gives the number of tests that did not pass.
+(define (run-tests suite . verbosity)
+  (set! %outcomes '())
+  (%run-suite suite)
+  (let* ((tally (lambda (outcome) (count (lambda (x) (eq? x outcome)) %outcomes)))
+         (total (length %outcomes)))
+    (printf "~a success(es) ~a failure(s) ~a error(s) ~a test(s) run~n"
+            (tally 'success) (tally 'failure) (tally 'error) total)
+    (- total (tally 'success))))

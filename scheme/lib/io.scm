@@ -1,0 +1,72 @@
+;;; Input and output
+
+;; Displays x, then ends the line.
+(define (displayln x . port) (apply display x port) (apply newline port))
+;; Writes x, then ends the line.
+(define (write-line x . port) (apply write x port) (apply newline port))
+(define writeln write-line)
+(define pp write-line)
+(define write-string display)
+(define write-char display)
+
+;; Displays the values and ends the line; under a #lang line, shows one as the top level does.
+(define (print . values)
+  (case (%dialect)
+    ((book) (for-each display values) (newline))
+    ((sicp) (apply write values))
+    (else (apply %write-expression values))))
+
+;; Shows x as the top level does, then ends the line.
+(define (pretty-print x)
+  (if (eq? (%dialect) 'racket) (%write-expression x) (write x))
+  (newline))
+(define println pretty-print)
+
+;; Prints the template, with a value displayed for each ~a and written for each ~s.
+(define (printf template . values)
+  (let loop ((chars (string->list template)) (values values))
+    (define (insert show)
+      (if (null? values) (error "too few values for the template" template))
+      (show (car values))
+      (loop (cddr chars) (cdr values)))
+    (cond ((null? chars) (void))
+          ((and (eq? (car chars) #\~) (pair? (cdr chars)))
+           (case (char-downcase (cadr chars))
+             ((#\a #\d) (insert display))
+             ((#\s) (insert write))
+             ((#\v) (insert %write-expression))
+             ((#\n #\%) (newline) (loop (cddr chars) values))
+             (else (display (cadr chars)) (loop (cddr chars) values))))
+          (else (display (car chars)) (loop (cdr chars) values)))))
+
+;; What printf would print, as a string. With #t before the template, prints it.
+(define (format template . values)
+  (case template
+    ((#t) (apply printf values))
+    ((#f) (apply format values))
+    (else (with-output-to-string (lambda () (apply printf template values))))))
+
+;; What has been printed to a string port.
+(define (get-output-string port) (apply string-append (reverse (%port-strings port))))
+;; What proc prints to the port that it is given.
+(define (call-with-output-string proc)
+  (let ((port (open-output-string)))
+    (proc port)
+    (get-output-string port)))
+;; What the thunk prints.
+(define (with-output-to-string thunk)
+  (call-with-output-string
+   (lambda (port) (%with-swapped current-output-port %set-output-port! port thunk))))
+
+;; Whether x is what reading gives at the end of the input.
+(define (eof-object? x) (eq? x (eof-object)))
+;; Standard input, the only input port.
+(define (current-input-port) 'keyboard)
+;; Whether x is standard input.
+(define (input-port? x) (eq? x 'keyboard))
+;; The next line on standard input, without its newline.
+(define (read-line . port)
+  (if (eof-object? (peek-char))
+      (eof-object)
+      (do ((char (read-char) (read-char)) (chars '() (cons char chars)))
+          ((or (eof-object? char) (eq? char #\newline)) (list->string (reverse chars))))))

@@ -1,0 +1,15 @@
+;;; Tracing, and the checker's way in
+
+;; (trace name ...) Shows each call of the procedures with these names, inner ones too.
+(define-syntax trace
+  (syntax-rules () ((_ name ...) (begin (%trace 'name #t) ...))))
+
+;; (untrace name ...) Stops showing them.
+(define-syntax untrace
+  (syntax-rules () ((_ name ...) (begin (%trace 'name #f) ...))))
+
+(define (%solutions queens size)
+  (let ((boards (queens size)))
+    (cond ((stream-pair? boards) (stream->list boards))
+          ((vector? boards) (vector->list boards))
+          (else boards))))

@@ -1,0 +1,93 @@
+;;; Streams
+
+;; The value of a promise, computed the first time that it is asked for.
+(define (force promise)
+  (let ((thunk (%promise-thunk promise)))
+    (cond (thunk (%keep-promise promise (thunk)))
+          ((procedure? promise) (promise))  ; as section 3.5.1 builds them
+          (else (%promise-value promise)))))
+
+;; A promise that already has its value.
+(define (make-promise x) (if (promise? x) x (delay x)))
+
+;; The stream with no elements.
+(define the-empty-stream '())
+(define empty-stream the-empty-stream)
+(define stream-nil the-empty-stream)
+(define stream-null? null?)
+(define stream-empty? null?)
+(define empty-stream? null?)
+;; Whether x is a stream with at least one element.
+(define (stream-pair? x) (and (pair? x) (promise? (cdr x))))
+;; Whether x is a stream.
+(define (stream? x) (or (null? x) (stream-pair? x)))
+
+;; (stream-cons first rest) The same as cons-stream.
+(define-syntax stream-cons
+  (syntax-rules () ((_ first rest) (cons-stream first rest))))
+
+;; The first element.
+(define (stream-car stream) (car stream))
+(define stream-first stream-car)
+;; The stream of the other elements.
+(define (stream-cdr stream) (force (cdr stream)))
+(define stream-rest stream-cdr)
+
+;; The stream without its first k elements.
+(define (stream-tail stream k) (if (= k 0) stream (stream-tail (stream-cdr stream) (- k 1))))
+;; The element at index k, counting from 0.
+(define (stream-ref stream k) (stream-car (stream-tail stream k)))
+
+;; The stream of the first k elements, all computed now.
+(define (stream-head stream k)
+  (let ((head (stream-take stream k)))
+    (stream-tail head k)
+    head))
+
+;; The stream of the first k elements.
+(define (stream-take stream k)
+  (if (= k 0)
+      the-empty-stream
+      (cons-stream (stream-car stream)
+                   (if (= k 1) the-empty-stream (stream-take (stream-cdr stream) (- k 1))))))
+
+;; The stream of the results of calling proc on the elements; of several streams, in step.
+(define (stream-map proc stream . streams)
+  (cond ((or (null? stream) (memq '() streams)) the-empty-stream)
+        ((null? streams) (cons-stream (proc (stream-car stream)) (stream-map proc (stream-cdr stream))))
+        (else (cons-stream (apply proc (stream-car stream) (map stream-car streams))
+                           (apply stream-map proc (stream-cdr stream) (map stream-cdr streams))))))
+
+;; The stream of the elements for which keep? is true.
+(define (stream-filter keep? stream)
+  (cond ((null? stream) the-empty-stream)
+        ((keep? (stream-car stream))
+         (cons-stream (stream-car stream) (stream-filter keep? (stream-cdr stream))))
+        (else (stream-filter keep? (stream-cdr stream)))))
+
+;; Calls proc on the elements in order.
+(define (stream-for-each proc stream)
+  (do ((rest stream (stream-cdr rest))) ((null? rest)) (proc (stream-car rest))))
+
+;; The streams, one after the other.
+(define (stream-append . streams)
+  (cond ((null? streams) the-empty-stream)
+        ((null? (cdr streams)) (car streams))
+        ((null? (car streams)) (apply stream-append (cdr streams)))
+        (else (cons-stream (stream-car (car streams))
+                           (apply stream-append (stream-cdr (car streams)) (cdr streams))))))
+
+;; The elements as a list: all of them, or at most a given number.
+(define (stream->list stream . most)
+  (let gather ((stream stream) (left (%optional most 0 -1)))
+    (cond ((or (null? stream) (= left 0)) '())
+          ((= left 1) (list (stream-car stream)))
+          (else (cons (stream-car stream) (gather (stream-cdr stream) (- left 1)))))))
+
+;; The elements of a list, as a stream.
+(define (list->stream list)
+  (if (null? list) the-empty-stream (cons-stream (car list) (list->stream (cdr list)))))
+;; The stream of these elements.
+(define (stream . elements) (list->stream elements))
+;; The number of elements in a stream that ends.
+(define (stream-length stream) (length (stream->list stream)))

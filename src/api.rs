@@ -1,0 +1,103 @@
+//! The public interface: small, because it is promised to last.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+
+use crate::eval::Capture;
+use crate::heap::{Signals, Style};
+use crate::interpreter::{DEFAULT_MAX_MEMORY, Echo, Session};
+use crate::source::{Diagnostic, ErrorKind};
+use crate::teach;
+
+/// How much a program may use. By default, 2 GiB of memory and any number of steps.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    memory: usize,
+    steps: Option<u64>,
+}
+
+impl Default for Limits {
+    fn default() -> Limits {
+        Limits { memory: DEFAULT_MAX_MEMORY, steps: None }
+    }
+}
+
+impl Limits {
+    /// Bytes of stack, heap and code together.
+    pub fn with_memory(self, memory: usize) -> Limits {
+        Limits { memory, ..self }
+    }
+
+    /// Steps for each [`Interpreter::run`]. A step is about one procedure call.
+    pub fn with_steps(self, steps: u64) -> Limits {
+        Limits { steps: Some(steps), ..self }
+    }
+}
+
+/// Why a program stopped. It displays as `name:line:column: cause`.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{headline}")]
+pub struct Error {
+    kind: ErrorKind,
+    headline: String,
+}
+
+impl Error {
+    /// What sort of thing went wrong.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+}
+
+/// One global environment. Its programs cannot reach files, standard input or the clock.
+pub struct Interpreter {
+    session: Session,
+    output: Capture,
+    steps: Option<u64>,
+}
+
+impl Interpreter {
+    /// An interpreter with only the predefined names.
+    pub fn new(limits: Limits) -> Interpreter {
+        let output = Capture::default();
+        let session = teach::session(Box::new(output.clone()), limits.memory, Arc::default());
+        Interpreter { session, output, steps: limits.steps }
+    }
+
+    /// Runs `text`, which errors will call `name`, and gives the last value as `write` prints
+    /// it, or `None` if it is unspecified. Definitions last, even when there is an error.
+    pub fn run(&mut self, name: &str, text: &str) -> Result<Option<String>, Error> {
+        self.session.machine.heap.meter.allow(self.steps);
+        let result = self.session.run_text(name, text, Echo::Never).and_then(|value| {
+            let Some(&value) = self.session.results(value).last() else { return Ok(None) };
+            let printed = self.session.machine.printer(Style::Write, usize::MAX).print(value);
+            printed.map(Some).map_err(|stop| self.session.report(&stop.into()))
+        });
+        self.session.machine.heap.meter.signals.interrupt.store(false, Relaxed);
+        result.map_err(|error: Box<Diagnostic>| Error {
+            kind: error.kind,
+            headline: error.headline(&self.session.machine.sources),
+        })
+    }
+
+    /// What programs have printed since this was last called.
+    pub fn take_output(&mut self) -> String {
+        self.output.0.take()
+    }
+
+    /// A way for another thread to stop a program.
+    pub fn interrupter(&self) -> Interrupter {
+        Interrupter(self.session.machine.heap.meter.signals.clone())
+    }
+}
+
+/// Stops an [`Interpreter`]'s program from any thread.
+#[derive(Clone)]
+pub struct Interrupter(Arc<Signals>);
+
+impl Interrupter {
+    /// Makes the current run, or else the next, end with [`ErrorKind::Interrupted`].
+    pub fn interrupt(&self) {
+        self.0.interrupt.store(true, Relaxed);
+    }
+}

@@ -1,0 +1,163 @@
+//! The command line's grammar.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::RangedU64ValueParser;
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+const EXAMPLES: &str = "\
+Examples:
+  sicp-run init work                    Write the queens program and an exercise into work/
+  sicp-run work/queens.scm              Run it
+  sicp-run -i work/queens.scm           Run it, then try another safe? at the prompt
+  sicp-run -e '(expt 2 100)'            Evaluate one expression
+  sicp-run check work/exercise.scm      Check an answer to exercise 2.42
+
+Exit status: 0; 1 for an error in the program; 2 for a wrong call; 130 for Ctrl-C; n for (exit n).";
+
+/// A small, fast Scheme for Structure and Interpretation of Computer Programs.
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub run: Run,
+    #[command(flatten)]
+    pub settings: Settings,
+}
+
+#[derive(Args)]
+pub struct Run {
+    /// Files to run, in order, in one global environment; with none, the REPL starts
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// After the files, evaluate EXPR and print its value (repeatable)
+    #[arg(short, long = "eval", value_name = "EXPR", allow_hyphen_values = true)]
+    pub expressions: Vec<String>,
+    /// Then enter the REPL
+    #[arg(short, long)]
+    pub interactive: bool,
+    /// Show the value of each top-level expression
+    #[arg(long)]
+    pub echo: bool,
+    /// Show each call of the procedure NAME (repeatable)
+    #[arg(long, value_name = "NAME")]
+    pub trace: Vec<String>,
+    /// Stop after this long; in the REPL, each entry
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+}
+
+/// What every interpreter is made with.
+#[derive(Args, Clone, Copy)]
+pub struct Settings {
+    /// The most memory that a program may use, such as 500M or 4G
+    #[arg(long, global = true, value_name = "SIZE", default_value = "2G", value_parser = bytes)]
+    pub max_memory: usize,
+    /// Make `random` and `parallel-execute` repeat a run
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Leave out the predefined names that the book itself defines
+    #[arg(long, global = true)]
+    pub bare: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Write the queens program, and exercise.scm to fill in; never overwrites
+    Init {
+        #[arg(default_value = ".")]
+        dir: PathBuf,
+    },
+    /// Check answers to exercise 2.42 against an independent solver
+    Check(Check),
+    /// Measure the work that answers to exercise 2.42 do
+    Compare {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// The size of the board
+        #[arg(long, value_name = "N", default_value_t = 8, value_parser = board_size())]
+        size: usize,
+        #[arg(long, default_value = "text")]
+        format: TableFormat,
+    },
+    /// Show, column by column, the boards that an answer makes and keeps
+    Explain {
+        /// The answer; without one, the supplied safe.scm
+        file: Option<PathBuf>,
+        /// The size of the board; up to 5, every candidate is drawn
+        #[arg(long, value_name = "N", default_value_t = 8, value_parser = board_size())]
+        size: usize,
+    },
+    /// Run a file, then draw its environment diagram
+    Env {
+        file: PathBuf,
+        /// Write the diagram as SVG
+        #[arg(long, value_name = "OUT")]
+        svg: Option<PathBuf>,
+        /// Also show the frames that nothing refers to any more
+        #[arg(long)]
+        all: bool,
+    },
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// Files, or folders to search for .scm, .rkt and .ss files
+    #[arg(required = true, value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// Check the sizes from 1 to N
+    #[arg(long, value_name = "N", default_value_t = 8, value_parser = board_size())]
+    pub max_size: usize,
+    /// The procedure that takes a size and gives the boards
+    #[arg(long, value_name = "NAME", default_value = "queens")]
+    pub entry: String,
+    /// Let answers read nothing outside DIR
+    #[arg(long, value_name = "DIR")]
+    pub root: Option<PathBuf>,
+    #[arg(long, default_value = "text")]
+    pub format: ReportFormat,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum ReportFormat {
+    Text,
+    Json,
+    Csv,
+    Gradescope,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum TableFormat {
+    Text,
+    Json,
+}
+
+fn board_size() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=14)
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("give a number of seconds above 0")
+}
+
+fn bytes(text: &str) -> Result<usize, &'static str> {
+    let text = text.to_ascii_uppercase();
+    let (number, unit) = text.split_at(text.find(['K', 'M', 'G', 'T', 'B']).unwrap_or(text.len()));
+    let power = ["", "K", "M", "G", "T"]
+        .iter()
+        .position(|known| *known == unit.trim_end_matches(['I', 'B']));
+    let bytes = number
+        .trim()
+        .parse::<f64>()
+        .ok()
+        .zip(power)
+        .map(|(number, power)| number * 1024f64.powi(power as i32));
+    bytes
+        .map(|bytes| bytes as usize)
+        .filter(|&bytes| bytes >= 4 << 20)
+        .ok_or("give a size of at least 4M, such as 500M or 4G")
+}

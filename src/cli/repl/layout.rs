@@ -1,0 +1,36 @@
+//! Breaks a printed value into lines, keeping each sublist on one line if it can.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::read::{Token, tokens};
+
+pub fn fill(text: &str, width: usize) -> String {
+    let (mut filled, mut column, mut indents) = (String::new(), 0, Vec::new());
+    for (token, range) in tokens(text, 0) {
+        let indent = indents.last().copied().unwrap_or(0).min(width / 2);
+        if token == Token::Space && column + 1 + next_item(&text[range.end..]).width() > width {
+            filled += &format!("\n{}", " ".repeat(indent));
+            column = indent;
+            continue;
+        }
+        filled += &text[range.clone()];
+        column += text[range].width();
+        match token {
+            Token::Open | Token::OpenVector => indents.push(column),
+            Token::Close => drop(indents.pop()),
+            _ => {}
+        }
+    }
+    filled
+}
+
+/// Up to the first space that is not inside the item.
+fn next_item(text: &str) -> &str {
+    let mut depth = 0;
+    let end = tokens(text, 0).find(|(token, _)| {
+        depth += i32::from(matches!(token, Token::Open | Token::OpenVector))
+            - i32::from(*token == Token::Close);
+        *token == Token::Space && depth <= 0
+    });
+    &text[..end.map_or(text.len(), |(_, range)| range.start)]
+}

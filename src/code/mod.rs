@@ -1,0 +1,139 @@
+//! Analysed programs: instructions, and what is known about each.
+
+mod op;
+
+use std::rc::Rc;
+
+use crate::expand::core::{Block, Lambda, Variable};
+use crate::heap::Value;
+use crate::source::{Span, Symbol};
+pub use op::{GLOBAL_ENVIRONMENT, Op, Register, Registers, only, run_of};
+
+/// All the code of one interpreter. Instructions are added, and never moved.
+pub struct Code {
+    pub ops: Vec<Op>,
+    /// One for each instruction.
+    pub sites: Vec<Site>,
+    pub routines: Vec<Routine>,
+    /// One for each routine: the part of it that a call needs.
+    pub entries: Vec<Entry>,
+    /// The blocks that frames have been made for.
+    pub blocks: Vec<Rc<Block>>,
+}
+
+/// The address that the oldest call on the stack returns to.
+pub const UNDERFLOW: usize = 1;
+
+/// A `lambda`, and a way of calling it.
+pub struct Routine {
+    pub lambda: Rc<Lambda>,
+    /// The inner definition that names it, if that can never name anything else.
+    pub variable: Option<Rc<Variable>>,
+    /// How many of the blocks around it have frames when the optimiser is on.
+    pub outer_frames: usize,
+    /// If it has no closure: the variables that callers pass after the arguments.
+    pub lifted: Option<Vec<Rc<Variable>>>,
+    /// The address of its `Analyze` instruction.
+    pub stub: u32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Entry {
+    pub address: u32,
+    /// A count that no call has, if it is variadic.
+    pub parameters: u16,
+    /// Whether a user's tail call of it should stay on the stack, for errors to point at.
+    pub keeps_caller: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct Site {
+    pub span: Span,
+    pub routine: u32,
+    /// The calls that the optimiser replaced with the code around this instruction.
+    pub inlined: Option<Rc<Inlined>>,
+    /// The registers whose values are still needed just before this instruction.
+    pub live: Registers,
+    /// How many registers the routine uses.
+    pub registers: Register,
+    pub environment: Register,
+    pub fallback: Option<Box<Fallback>>,
+}
+
+pub struct Inlined {
+    pub name: Option<Symbol>,
+    pub call: Span,
+    pub outer: Option<Rc<Inlined>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Operand {
+    In(Register),
+    /// A value that needs no cell.
+    Is(Value),
+}
+
+/// The call of a primitive that an instruction stands for.
+#[derive(Clone)]
+pub struct Fallback {
+    pub primitive: usize,
+    pub operands: Vec<Operand>,
+    pub result: Delivery,
+}
+
+#[derive(Clone, Copy)]
+pub enum Delivery {
+    Into(Register),
+    /// Take the instruction's jump if the result's truth is this.
+    JumpWhen(bool),
+}
+
+/// R7RS has these call their argument as a tail call, so loops may run through them.
+const TAIL_CALLERS: [&str; 2] = ["call-with-current-continuation", "call-with-values"];
+
+impl Code {
+    pub fn new() -> Code {
+        Code {
+            ops: vec![Op::CallKnown { frame: 1, routine: 0 }, Op::Underflow],
+            sites: vec![Site::default(); 2],
+            routines: Vec::new(),
+            entries: Vec::new(),
+            blocks: Vec::new(),
+        }
+    }
+
+    pub fn add_routine(&mut self, lambda: &Rc<Lambda>, outer_frames: usize) -> u32 {
+        let (routine, stub) = (self.routines.len() as u32, self.ops.len() as u32);
+        self.ops.push(Op::Analyze { routine });
+        self.sites.push(Site { span: lambda.span, routine, ..Site::default() });
+        let fixed = u16::try_from(lambda.block.parameters).ok().filter(|_| !lambda.variadic);
+        let is_tail_caller = |name: Symbol| TAIL_CALLERS.contains(&&*name.text());
+        self.entries.push(Entry {
+            address: stub,
+            parameters: fixed.unwrap_or(u16::MAX),
+            keeps_caller: lambda.block.in_library && !lambda.name.get().is_some_and(is_tail_caller),
+        });
+        self.routines.push(Routine {
+            lambda: lambda.clone(),
+            variable: None,
+            outer_frames,
+            lifted: None,
+            stub,
+        });
+        routine
+    }
+
+    /// How far below a call's window is its caller's, given the address that it returns to.
+    #[inline(always)]
+    pub fn frame_before(&self, return_address: usize) -> usize {
+        self.ops[return_address - 1].frame().expect("a call returns to just after itself").into()
+    }
+
+    /// The current instructions of a routine, one a line.
+    pub fn disassemble(&self, routine: usize) -> String {
+        let start = self.entries[routine].address as usize;
+        let end =
+            (start..self.ops.len()).take_while(|&at| self.sites[at].routine as usize == routine);
+        end.map(|at| format!("{at:>6}  {:?}\n", self.ops[at])).collect()
+    }
+}

@@ -1,0 +1,164 @@
+//! The instruction set of a register machine.
+//!
+//! Each call has a window of registers on the stack: the return address, the arguments, the
+//! environment if the procedure has one, and then temporaries. A caller builds the callee's
+//! window inside its own, starting at register `frame`, and finds the result there afterwards.
+
+use crate::heap::{Pattern, Value};
+use crate::number::Division;
+
+pub type Register = u16;
+
+/// Register 0 never holds a frame, so as an environment it stands for the global one.
+pub const GLOBAL_ENVIRONMENT: Register = 0;
+
+#[derive(Clone, Copy, Debug)]
+#[rustfmt::skip]
+pub enum Op {
+    Move { to: Register, from: Register },
+    Load { to: Register, value: Value },
+    Constant { to: Register, index: u32 },
+
+    Global { to: Register, cell: u32 },
+    SetGlobal { from: Register, cell: u32, define: bool },
+    /// Reads variable `index` of the frame `depth` links up from `environment`.
+    Local { to: Register, environment: Register, depth: u32, index: u32 },
+    SetLocal { from: Register, environment: Register, depth: u32, index: u32 },
+    /// A frame of `size` variables, of which the first `count` come from registers.
+    MakeFrame { to: Register, parent: Register, first: Register, count: u16, size: u16, block: u32 },
+    MakeClosure { to: Register, environment: Register, routine: u32 },
+
+    Jump { target: u32 },
+    /// A jump that stands for a call, and so counts as a step.
+    Loop { target: u32 },
+    /// The conditional jumps are taken if their test comes out as `when`.
+    JumpIfIs { a: Register, value: Value, when: bool, target: u32 },
+    JumpIfMatches { a: Register, pattern: Pattern, when: bool, target: u32 },
+    JumpIfNumber { a: Register, when: bool, target: u32 },
+    JumpIfSame { a: Register, b: Register, when: bool, target: u32 },
+    JumpIfEqual { a: Register, b: Register, when: bool, target: u32 },
+    JumpIfLess { a: Register, b: Register, when: bool, target: u32 },
+    JumpIfEqualTo { a: Register, value: Value, when: bool, target: u32 },
+    JumpIfLessThan { a: Register, value: Value, when: bool, target: u32 },
+    JumpIfGreaterThan { a: Register, value: Value, when: bool, target: u32 },
+
+    Call { frame: Register, count: u16, callee: Register },
+    CallGlobal { frame: Register, count: u16, cell: u32 },
+    CallKnown { frame: Register, routine: u32 },
+    /// Always followed by a `Return`, since it may turn out to be an ordinary call: of a
+    /// primitive, or of the library by the user, whose place an error would need.
+    TailCall { frame: Register, count: u16, callee: Register, by_user: bool },
+    /// Jumps to another routine, whose arguments are already in place.
+    GoTo { routine: u32 },
+    Return { from: Register },
+    /// Lets the scheduler of `parallel-execute` run another process.
+    Yield { frame: Register },
+
+    // Primitives as instructions. They handle the common cases; for the rest, the `Site` says
+    // which primitive to call.
+    Primitive { frame: Register, count: u16, number: u32 },
+    Add { to: Register, a: Register, b: Register },
+    AddTo { to: Register, a: Register, value: Value },
+    Subtract { to: Register, a: Register, b: Register },
+    Multiply { to: Register, a: Register, b: Register },
+    Divide { to: Register, a: Register, b: Register },
+    DivideWhole { to: Register, a: Register, b: Register, how: Division },
+    Abs { to: Register, a: Register },
+    Cons { to: Register, a: Register, b: Register },
+    Car { to: Register, a: Register },
+    Cdr { to: Register, a: Register },
+    VectorRef { to: Register, a: Register, b: Register },
+
+    // Each of these replaces the first of two instructions, does the work of both, and skips the
+    // second. When it cannot, only the first is done, by the slow way, and the second follows.
+    /// Two of `Car` and `Cdr`; `first` and `second` are true for `Cdr`.
+    TwoSelectors { to: Register, a: Register, first: bool, second: bool },
+    TwoMoves { to: Register, from: Register, then_to: Register, then_from: Register },
+    Distance { to: Register, a: Register, b: Register },
+    CdrAndLoop { to: Register, a: Register, target: u32 },
+    ConsAndReturn { a: Register, b: Register },
+    AddAndReturn { a: Register, b: Register },
+    LoadAndReturn { value: Value },
+
+    /// Tell the observer, if there is one.
+    Entered,
+    Leaving { from: Register },
+    MadeFrame { frame: Register },
+    /// Where a routine starts until it has instructions of its own.
+    Analyze { routine: u32 },
+    /// Where the oldest call on the stack returns to.
+    Underflow,
+}
+
+/// A set of registers. Those past the first 64 are not tracked, and count as always in use.
+pub type Registers = u64;
+
+pub fn only(register: Register) -> Registers {
+    1u64.checked_shl(register.into()).unwrap_or(0)
+}
+
+pub fn run_of(first: Register, count: u16) -> Registers {
+    (!u64::MAX.checked_shl(count.into()).unwrap_or(0)).checked_shl(first.into()).unwrap_or(0)
+}
+
+impl Op {
+    /// Where the callee's window starts, if this is a call.
+    #[inline(always)]
+    pub fn frame(&self) -> Option<Register> {
+        match *self {
+            Op::Call { frame, .. }
+            | Op::CallGlobal { frame, .. }
+            | Op::CallKnown { frame, .. }
+            | Op::TailCall { frame, .. }
+            | Op::Yield { frame } => Some(frame),
+            _ => None,
+        }
+    }
+
+    pub fn target(&mut self) -> Option<&mut u32> {
+        match self {
+            Op::Jump { target }
+            | Op::Loop { target }
+            | Op::JumpIfIs { target, .. }
+            | Op::JumpIfMatches { target, .. }
+            | Op::JumpIfNumber { target, .. }
+            | Op::JumpIfSame { target, .. }
+            | Op::JumpIfEqual { target, .. }
+            | Op::JumpIfLess { target, .. }
+            | Op::JumpIfEqualTo { target, .. }
+            | Op::JumpIfLessThan { target, .. }
+            | Op::JumpIfGreaterThan { target, .. } => Some(target),
+            _ => None,
+        }
+    }
+
+    pub fn falls_through(&self) -> bool {
+        !matches!(self, Op::Jump { .. } | Op::Loop { .. } | Op::GoTo { .. } | Op::Return { .. })
+    }
+
+    /// The register that this sets.
+    pub fn output(&self) -> Option<Register> {
+        match *self {
+            Op::Move { to, .. }
+            | Op::Load { to, .. }
+            | Op::Constant { to, .. }
+            | Op::Global { to, .. }
+            | Op::Local { to, .. }
+            | Op::MakeFrame { to, .. }
+            | Op::MakeClosure { to, .. }
+            | Op::Primitive { frame: to, .. }
+            | Op::Add { to, .. }
+            | Op::AddTo { to, .. }
+            | Op::Subtract { to, .. }
+            | Op::Multiply { to, .. }
+            | Op::Divide { to, .. }
+            | Op::DivideWhole { to, .. }
+            | Op::Abs { to, .. }
+            | Op::Cons { to, .. }
+            | Op::Car { to, .. }
+            | Op::Cdr { to, .. }
+            | Op::VectorRef { to, .. } => Some(to),
+            _ => self.frame(),
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Arithmetic for the fast loop, on numbers that fit the processor. `None` means that the
+//! primitive must be asked: for a big number, an error, or a full heap.
+
+use std::cmp::Ordering;
+use std::hint::cold_path;
+
+use crate::heap::{Heap, Unboxed, Value};
+use crate::number::Division;
+
+#[inline(always)]
+fn boxed(
+    heap: &mut Heap,
+    a: Value,
+    b: Value,
+    whole: impl Fn(i64, i64) -> Option<i64>,
+    real: impl Fn(f64, f64) -> f64,
+) -> Option<Value> {
+    match (heap.unboxed(a)?, heap.unboxed(b)?) {
+        (Unboxed::Real(x), Unboxed::Real(y)) => heap.try_float(real(x, y)),
+        (Unboxed::Int(m), Unboxed::Int(n)) => heap.try_integer(whole(m, n)?),
+        // An exact zero can make a product exact, or a quotient an error.
+        (Unboxed::Int(0), _) | (_, Unboxed::Int(0)) => None,
+        (Unboxed::Int(m), Unboxed::Real(y)) => heap.try_float(real(m as f64, y)),
+        (Unboxed::Real(x), Unboxed::Int(n)) => heap.try_float(real(x, n as f64)),
+    }
+}
+
+#[inline(always)]
+pub fn add(heap: &mut Heap, a: Value, b: Value) -> Option<Value> {
+    if let Some(sum) = a.both_scaled(b).and_then(|(m, n)| m.checked_add(n)) {
+        return Some(Value::from_scaled(sum));
+    }
+    cold_path();
+    boxed(heap, a, b, i64::checked_add, |x, y| x + y)
+}
+
+#[inline(always)]
+pub fn subtract(heap: &mut Heap, a: Value, b: Value) -> Option<Value> {
+    if let Some(difference) = a.both_scaled(b).and_then(|(m, n)| m.checked_sub(n)) {
+        return Some(Value::from_scaled(difference));
+    }
+    cold_path();
+    boxed(heap, a, b, i64::checked_sub, |x, y| x - y)
+}
+
+#[inline(always)]
+pub fn multiply(heap: &mut Heap, a: Value, b: Value) -> Option<Value> {
+    match a.both_scaled(b) {
+        Some((m, n)) => heap.try_integer(i64::from(m >> 2) * i64::from(n >> 2)),
+        None => boxed(heap, a, b, i64::checked_mul, |x, y| x * y),
+    }
+}
+
+#[inline(always)]
+pub fn divide(heap: &mut Heap, a: Value, b: Value) -> Option<Value> {
+    boxed(heap, a, b, |m, n| (m.checked_rem(n)? == 0).then(|| m / n), |x, y| x / y)
+}
+
+#[inline(always)]
+pub fn divide_whole(heap: &mut Heap, a: Value, b: Value, how: Division) -> Option<Value> {
+    heap.try_integer(how.of_small(heap.integer(a)?, heap.integer(b)?)?)
+}
+
+#[inline(always)]
+pub fn abs(heap: &mut Heap, a: Value) -> Option<Value> {
+    match a.as_small() {
+        Some(n) => Value::small(n.abs().into()),
+        None => heap.try_float(heap.float(a)?.abs()),
+    }
+}
+
+/// `(abs (- a b))`.
+#[inline(always)]
+pub fn distance(heap: &mut Heap, a: Value, b: Value) -> Option<Value> {
+    if let Some(distance) = a.both_scaled(b).and_then(|(m, n)| i32::try_from(m.abs_diff(n)).ok()) {
+        return Some(Value::from_scaled(distance));
+    }
+    cold_path();
+    boxed(heap, a, b, |m, n| m.checked_sub(n)?.checked_abs(), |x, y| (x - y).abs())
+}
+
+/// Whether `a` compares with `b` as `wanted`.
+#[inline(always)]
+pub fn compares(heap: &Heap, a: Value, wanted: Ordering, b: Value) -> Option<bool> {
+    if let Some((m, n)) = a.both_scaled(b) {
+        return Some(m.cmp(&n) == wanted);
+    }
+    cold_path();
+    let order = match (heap.unboxed(a)?, heap.unboxed(b)?) {
+        (Unboxed::Int(m), Unboxed::Int(n)) => m.cmp(&n),
+        (Unboxed::Real(x), Unboxed::Real(y)) => x.partial_cmp(&y)?,
+        (Unboxed::Real(x), _) => x.partial_cmp(&b.as_small()?.into())?,
+        (_, Unboxed::Real(y)) => f64::from(a.as_small()?).partial_cmp(&y)?,
+    };
+    Some(order == wanted)
+}

@@ -1,0 +1,149 @@
+//! Safe points, and the one limit that stack, heap and code share.
+//!
+//! The only safe point is just before a slow step, when every value is in a root.
+
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::{Cause, Machine, Outcome, Result};
+use crate::code::{Code, Op, Registers, Site, UNDERFLOW};
+use crate::heap::{Stop, Value, try_grow};
+
+/// How many registers an instruction can name.
+pub const WINDOW: usize = 1 << 16;
+
+/// In words.
+const SMALLEST_STACK: usize = WINDOW + (1 << 12);
+
+/// An instruction, its site, and a share of the expression that they came from.
+const BYTES_PER_INSTRUCTION: usize = size_of::<Op>() + size_of::<Site>() + 128;
+
+pub fn new_stack() -> Vec<Value> {
+    vec![Value::ZERO; SMALLEST_STACK]
+}
+
+/// Forgets what the calls in `stack` will not use again, given the last one's callee.
+pub fn clear_dead_registers(
+    code: &Code,
+    stack: &mut [Value],
+    mut window: usize,
+    mut resume: usize,
+) {
+    while resume != UNDERFLOW {
+        let base = window - code.frame_before(resume);
+        keep_only(code.sites[resume].live, &mut stack[base..window]);
+        (window, resume) = (base, stack[base].index());
+    }
+}
+
+fn keep_only(live: Registers, registers: &mut [Value]) {
+    for (index, register) in registers.iter_mut().take(64).enumerate() {
+        *register = if live >> index & 1 == 0 { Value::ZERO } else { *register };
+    }
+}
+
+impl Machine {
+    pub(super) fn step_within_limits(&mut self) -> Result<Option<Outcome>> {
+        if let Op::Analyze { .. } | Op::Underflow = self.code.ops[self.pc] {
+            return self.step();
+        }
+        if self.heap.meter.is_empty() {
+            self.heap.meter.refuel()?;
+            self.host.flush()?;
+        }
+        let size = self.heap.bytes() + self.base;
+        // Under stress a large heap is collected less often, or large tests would never end.
+        let is_stressed = self.stress && self.heap.meter.steps() % (1 + size as u64 / 4096) == 0;
+        if is_stressed || self.heap.collection_due || !self.heap.has_room(16) {
+            self.collect()?;
+        }
+        self.repeatable = true;
+        let mut result = self.step();
+        if self.repeatable
+            && result.as_ref().is_err_and(|fault| matches!(fault.cause, Cause::Stop(Stop::Memory)))
+        {
+            self.collect()?;
+            result = self.step();
+        }
+        if self.stress {
+            self.heap.meter.fill(0);
+        }
+        result
+    }
+
+    fn collect(&mut self) -> Result<()> {
+        let site = &self.code.sites[self.pc];
+        let top = self.base + usize::from(site.registers).max(1);
+        if self.base > 0 {
+            keep_only(site.live, &mut self.stack[self.base..top]);
+            let resume = self.stack[self.base].index();
+            clear_dead_registers(&self.code, &mut self.stack, self.base, resume);
+        }
+        self.stack.truncate(top + SMALLEST_STACK);
+        self.stack[top..].fill(Value::ZERO);
+        if self.stack.capacity() > 4 * self.stack.len()
+            && self.heap.stack_bytes > self.heap.limit / 64
+        {
+            self.stack.shrink_to_fit();
+        }
+        self.heap.stack_bytes = self.stack.capacity() * size_of::<Value>();
+
+        let forwarding = self.heap.collect(&mut [
+            &mut self.stack[..top],
+            &mut self.globals.values,
+            &mut self.constants,
+            &mut self.held,
+            self.all_frames.as_deref_mut().unwrap_or_default(),
+            std::slice::from_mut(&mut self.port),
+            std::slice::from_mut(&mut self.scheduler),
+        ])?;
+        self.observer.iter_mut().for_each(|observer| observer.collected(&forwarding));
+        self.publish_size();
+        if self.heap.is_choked() { Err(Stop::Memory.into()) } else { Ok(()) }
+    }
+
+    fn publish_size(&self) {
+        let bytes = self.heap.limit.saturating_sub(self.heap.spare_bytes());
+        self.heap.meter.signals.bytes_in_use.store(bytes, Relaxed);
+    }
+
+    /// Makes sure that a window fits at `base`.
+    pub(super) fn make_room(&mut self, base: usize) -> Result<()> {
+        let length = base + SMALLEST_STACK;
+        if base + WINDOW < self.stack.len() {
+            return Ok(());
+        }
+        if length > self.stack.capacity() {
+            let spare = self.heap.spare_bytes() / size_of::<Value>();
+            let wanted = (length + length / 4).min(self.stack.capacity() + spare).min(1 << 30);
+            let more = wanted.saturating_sub(self.stack.len());
+            if wanted < length || !try_grow(&mut self.stack, more) {
+                return Err(Stop::Memory.into());
+            }
+            self.heap.stack_bytes = self.stack.capacity() * size_of::<Value>();
+            self.heap.fit();
+            self.publish_size();
+        }
+        self.stack.resize(length, Value::ZERO);
+        Ok(())
+    }
+
+    /// Code is never collected, so a loop around `eval` must meet the limit too.
+    pub(super) fn account_for_code(&mut self, instructions: usize) -> Result<()> {
+        self.heap.other_bytes += instructions * BYTES_PER_INSTRUCTION;
+        self.heap.meter.charge(instructions)?;
+        let is_crowded = self.code.sites.capacity() - self.code.sites.len() < 1 << 10;
+        Ok(self.heap.afford(if is_crowded { self.heap.other_bytes } else { 1 })?)
+    }
+
+    pub(super) fn clear_stack(&mut self) {
+        (self.stack[0], self.base, self.pc) = (Value::NIL, 0, 0);
+    }
+
+    /// Abandons the calls in progress, and returns to the system what only they were using.
+    pub fn release_memory(&mut self) {
+        self.clear_stack();
+        self.stack = new_stack();
+        // If this fails, so will whatever runs next, and that is the place to say so.
+        let _ = self.collect();
+    }
+}

@@ -1,0 +1,246 @@
+//! Syntax to core forms: resolves every name, checks the shape of special forms, and expands
+//! derived forms and macros.
+//!
+//! No name is reserved. Whatever a form needs from the library it takes from the library's own
+//! namespace, where a student's definitions cannot reach.
+
+mod binding;
+mod body;
+mod conditional;
+pub mod core;
+mod quasiquote;
+mod rules;
+mod special;
+mod structure;
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use self::core::{Block, Expr, GlobalId, Kind, Variable};
+use crate::read::{Datum, Name, Namespace, Syntax};
+use crate::source::{Diagnostic, ErrorKind, MAX_NESTING, Result, Span, Symbol, deeper};
+pub use rules::Macro;
+use special::Form;
+pub use special::{SPECIAL_FORMS, SpecialForm};
+
+/// How many forms the macros in one top-level form may make.
+const MAX_EXPANSION: usize = 5_000_000;
+
+#[derive(Clone)]
+pub enum Meaning {
+    Local(Rc<Variable>),
+    Global(GlobalId),
+    Special(&'static SpecialForm),
+    Macro(Rc<Macro>),
+}
+
+/// Where and why a global name is looked up.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Use {
+    AtTopLevel,
+    InBlock,
+}
+
+/// The global names, as the expander needs them.
+pub trait Globals {
+    /// A name that means nothing yet becomes a variable, to be defined later.
+    fn lookup(&mut self, namespace: Namespace, name: Symbol, place: Use) -> Meaning;
+    /// Makes the name a variable, whatever it was.
+    fn define(&mut self, namespace: Namespace, name: Symbol) -> GlobalId;
+    fn define_macro(&mut self, namespace: Namespace, name: Symbol, rules: Rc<Macro>);
+}
+
+pub fn expand(form: &Syntax, namespace: Namespace, globals: &mut dyn Globals) -> Result<Expr> {
+    let mut expander = Expander {
+        globals,
+        namespace,
+        locals: FxHashMap::default(),
+        scopes: Vec::new(),
+        nesting: 0,
+        expansion: 0,
+    };
+    expander.expression(form)
+}
+
+/// Whether this is one of the blanks that the book leaves in its exercises.
+fn is_placeholder(name: &str) -> bool {
+    let inside =
+        name.strip_prefix(['<', '⟨', '〈']).and_then(|rest| rest.strip_suffix(['>', '⟩', '〉']));
+    inside.is_some_and(|marks| marks.len() >= 2 && marks.bytes().all(|mark| mark == b'?'))
+}
+
+pub struct Expander<'a> {
+    globals: &'a mut dyn Globals,
+    namespace: Namespace,
+    /// For each name, its meanings with their levels, innermost last.
+    locals: FxHashMap<Name, Vec<(usize, Meaning)>>,
+    scopes: Vec<Scope>,
+    nesting: usize,
+    /// How much work macros have caused.
+    expansion: usize,
+}
+
+#[derive(Default)]
+struct Scope {
+    names: Vec<Name>,
+    variables: Vec<Rc<Variable>>,
+}
+
+impl Expander<'_> {
+    fn expression(&mut self, form: &Syntax) -> Result<Expr> {
+        self.nested(form.span, |this| match &form.datum {
+            Datum::Name(name) => this.variable(name, form.span),
+            Datum::List(items) if !items.is_empty() => match this.keyword(&items[0]) {
+                Some(Meaning::Special(special)) => {
+                    (special.expand)(this, Form { special, operands: &items[1..], span: form.span })
+                }
+                Some(Meaning::Macro(rules)) => {
+                    let expansion = this.apply_macro(&rules, form)?;
+                    this.expression(&expansion)
+                }
+                _ => {
+                    Ok(Expr::call(this.expression(&items[0])?, this.each(&items[1..])?, form.span))
+                }
+            },
+            Datum::Dotted(_) => {
+                Err(Diagnostic::syntax("a combination cannot have a dot in it", form.span)
+                    .with_help("to make a pair, use `cons` or put a ' in front"))
+            }
+            _ => Ok(Expr::quote(form.clone())),
+        })
+    }
+
+    fn each(&mut self, forms: &[Syntax]) -> Result<Vec<Expr>> {
+        forms.iter().map(|form| self.expression(form)).collect()
+    }
+
+    /// Goes one level into a form. The parser has limited what people write, so only a macro
+    /// can run into these limits.
+    fn nested<T>(&mut self, span: Span, inside: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        self.expansion += usize::from(self.expansion > 0);
+        if self.nesting > 2 * MAX_NESTING || self.expansion > MAX_EXPANSION {
+            return Err(Diagnostic::syntax("the expansion of this macro does not end", span)
+                .with_help("a macro that uses itself needs a rule that does not"));
+        }
+        self.nesting += 1;
+        let result = deeper(|| inside(self));
+        self.nesting -= 1;
+        result
+    }
+
+    fn variable(&mut self, name: &Name, span: Span) -> Result<Expr> {
+        let symbol = name.symbol;
+        match self.resolve(name) {
+            Meaning::Local(variable) => Ok(Expr::new(Kind::Local(variable), span)),
+            Meaning::Global(_) if is_placeholder(&symbol.text()) => {
+                let message = format!("`{symbol}` is a placeholder");
+                Err(Diagnostic::new(ErrorKind::Placeholder, message, Some(span))
+                    .with_help("the book leaves this blank for you to fill in"))
+            }
+            Meaning::Global(cell) => Ok(Expr::new(Kind::Global(cell), span)),
+            Meaning::Special(_) | Meaning::Macro(_) => {
+                let message =
+                    format!("`{symbol}` is a special form, so it cannot be used as a value");
+                Err(Diagnostic::syntax(message, span).with_help(match &*symbol.text() {
+                    "or" | "and" => format!("pass a procedure: (lambda (a b) ({symbol} a b))"),
+                    _ => format!("it belongs just after an opening parenthesis: ({symbol} ...)"),
+                }))
+            }
+        }
+    }
+
+    fn resolve(&mut self, name: &Name) -> Meaning {
+        self.resolve_in(name, self.namespace, usize::MAX)
+    }
+
+    /// What `name` means to code that can see only the outermost `depth` scopes.
+    fn resolve_in(
+        &mut self,
+        mut name: &Name,
+        mut namespace: Namespace,
+        mut depth: usize,
+    ) -> Meaning {
+        loop {
+            let meanings = self.locals.get(name).into_iter().flatten();
+            if let Some((_, meaning)) = meanings.rev().find(|(level, _)| *level <= depth) {
+                return meaning.clone();
+            }
+            let Some((original, home)) = name.renames.as_deref() else { break };
+            (name, namespace, depth) = (original, home.namespace, depth.min(home.depth));
+        }
+        let place = if self.scopes.is_empty() { Use::AtTopLevel } else { Use::InBlock };
+        self.globals.lookup(namespace, name.symbol, place)
+    }
+
+    /// The meaning of `form`, if it is a name.
+    fn keyword(&mut self, form: &Syntax) -> Option<Meaning> {
+        form.name().map(|name| self.resolve(name))
+    }
+
+    /// Whether `form` is `else`, `=>` or the like, and not a local variable of that name.
+    fn is_word(&mut self, form: &Syntax, word: &str) -> bool {
+        form.is(word) && !matches!(self.keyword(form), Some(Meaning::Local(_)))
+    }
+
+    fn call_library(&mut self, name: &str, operands: Vec<Expr>, span: Span) -> Expr {
+        let Meaning::Global(cell) =
+            self.globals.lookup(Namespace::LIBRARY, Symbol::new(name), Use::InBlock)
+        else {
+            unreachable!("the library defines {name} as a procedure")
+        };
+        Expr::call(Expr::new(Kind::Global(cell), span), operands, span)
+    }
+
+    fn open_scope(&mut self) {
+        self.scopes.push(Scope::default());
+    }
+
+    fn close_scope(&mut self, parameters: usize, statements: Vec<Expr>) -> Rc<Block> {
+        let level = self.scopes.len();
+        let Scope { names, variables } = self.scopes.pop().unwrap_or_default();
+        for name in names {
+            self.locals.get_mut(&name).and_then(Vec::pop);
+        }
+        Rc::new(Block {
+            variables,
+            parameters,
+            statements,
+            level,
+            in_library: self.namespace == Namespace::LIBRARY,
+            needs_frame: Cell::new(false),
+        })
+    }
+
+    /// Adds a variable to the innermost scope, without yet giving it a name.
+    fn new_variable(&mut self, name: Symbol) -> Rc<Variable> {
+        let level = self.scopes.len();
+        let variables = &mut self.scopes[level - 1].variables;
+        let (unstable, lifted) = Default::default();
+        let variable = Rc::new(Variable { name, level, index: variables.len(), unstable, lifted });
+        variables.push(variable.clone());
+        variable
+    }
+
+    fn bind(&mut self, name: &Name, meaning: Meaning) {
+        let level = self.scopes.len();
+        self.scopes[level - 1].names.push(name.clone());
+        self.locals.entry(name.clone()).or_default().push((level, meaning));
+    }
+
+    fn declare(&mut self, name: &Name) -> Rc<Variable> {
+        let variable = self.new_variable(name.symbol);
+        self.bind(name, Meaning::Local(variable.clone()));
+        variable
+    }
+
+    fn declared_here(&self, name: &Name) -> Option<Rc<Variable>> {
+        match self.locals.get(name)?.last()? {
+            (level, Meaning::Local(variable)) if *level == self.scopes.len() => {
+                Some(variable.clone())
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! The garbage collector: mark what the roots reach, then slide it down over the gaps.
+//!
+//! Sliding needs no second space and no write barrier, and keeps objects in order of age.
+//! Marks are bits in a side table, so a cell's new address is the number of marks below it.
+
+use super::{Cell, Heap, Kind, Stop, Tag, Value, try_grow};
+
+/// In cells. It fits the processor's cache, as small programs then do.
+pub(super) const SMALLEST_HEAP: usize = 1 << 15;
+
+/// The marks of 64 cells.
+#[derive(Clone, Copy, Default)]
+struct Page {
+    live: u64,
+    /// Cells that hold a number's bits, which must not be taken for pointers.
+    raw: u64,
+    live_below: u32,
+}
+
+/// Where a collection moved everything.
+pub struct Forwarding {
+    pages: Vec<Page>,
+    /// No cell below this one moves.
+    first_gap: usize,
+}
+
+impl Forwarding {
+    /// Marks a cell, and says whether it was unmarked.
+    #[inline(always)]
+    fn mark(&mut self, cell: usize, raw: bool) -> bool {
+        let (page, bit) = (&mut self.pages[cell / 64], 1 << (cell % 64));
+        let fresh = page.live & bit == 0;
+        page.live |= bit;
+        if raw {
+            page.raw |= bit;
+        }
+        fresh
+    }
+
+    #[inline(always)]
+    fn forward(&self, value: Value) -> Value {
+        let cell = value.address();
+        if cell < self.first_gap || !value.is_pointer() {
+            return value;
+        }
+        let page = &self.pages[cell / 64];
+        value.moved_to(
+            (page.live_below + (page.live & !(u64::MAX << (cell % 64))).count_ones()) as usize,
+        )
+    }
+
+    /// What became of a value that was not a root: `None` if it was garbage.
+    pub fn survivor(&self, value: Value) -> Option<Value> {
+        let is_live = |cell: usize| self.pages[cell / 64].live >> (cell % 64) & 1 != 0;
+        (!value.is_pointer() || is_live(value.address())).then(|| self.forward(value))
+    }
+}
+
+impl Heap {
+    /// Frees whatever `roots` do not reach, and updates them. If it fails, nothing has changed.
+    pub fn collect(&mut self, roots: &mut [&mut [Value]]) -> Result<Forwarding, Stop> {
+        let mut marks = Forwarding { pages: Vec::new(), first_gap: 0 };
+        let pages = self.cells.len() / 64 + 1;
+        marks.pages.try_reserve_exact(pages).map_err(|_| Stop::Memory)?;
+        marks.pages.resize(pages, Page::default());
+        let (mut pending, mut marked) = (Vec::new(), 0);
+        for &root in roots.iter().flat_map(|roots| roots.iter()).filter(|root| root.is_pointer()) {
+            self.mark_from(root, &mut marks, &mut pending, &mut marked)?;
+        }
+
+        let mut live = 0;
+        for page in &mut marks.pages {
+            page.live_below = live;
+            live += page.live.count_ones();
+        }
+        let full_pages = marks.pages.iter().take_while(|page| page.live == u64::MAX).count();
+        marks.first_gap = full_pages * 64 + marks.pages[full_pages].live.trailing_ones() as usize;
+        let (before, live) = (self.cells.len(), live as usize);
+        if marks.first_gap < live {
+            roots
+                .iter_mut()
+                .flat_map(|roots| roots.iter_mut())
+                .for_each(|root| *root = marks.forward(*root));
+            self.slide(&marks);
+        }
+        self.cells.truncate(live);
+        self.collections += 1;
+        self.collection_due = false;
+        self.plan(before, roots.iter().map(|roots| roots.len()).sum());
+        Ok(marks)
+    }
+
+    #[inline(always)]
+    fn mark_from(
+        &self,
+        root: Value,
+        marks: &mut Forwarding,
+        pending: &mut Vec<Value>,
+        marked: &mut u32,
+    ) -> Result<(), Stop> {
+        let mut value = root;
+        loop {
+            let address = value.address();
+            let is_number = value.has(Tag::Float) || value.has(Tag::Long);
+            if marks.mark(address, is_number) && !is_number {
+                *marked = marked.wrapping_add(1);
+                if *marked % (1 << 18) == 0 {
+                    self.meter.poll()?;
+                }
+                if value.has(Tag::Object) {
+                    self.mark_object(value, marks, pending)?;
+                } else {
+                    let [car, cdr]: Cell = self.cells[address];
+                    if car.is_pointer() && cdr.is_pointer() {
+                        pending.try_reserve(1).map_err(|_| Stop::Memory)?;
+                        pending.push(cdr);
+                    }
+                    value = if car.is_pointer() { car } else { cdr };
+                    if value.is_pointer() {
+                        continue;
+                    }
+                }
+            }
+            let Some(next) = pending.pop() else { return Ok(()) };
+            value = next;
+        }
+    }
+
+    #[inline(always)]
+    fn mark_object(
+        &self,
+        object: Value,
+        marks: &mut Forwarding,
+        pending: &mut Vec<Value>,
+    ) -> Result<(), Stop> {
+        let raw = self.kind(object) == Some(Kind::BigInteger);
+        let first = object.address() + 1;
+        // Whole cells, because the padding after an odd field is updated like any other word.
+        for cell in first..first + self.fields(object).len().div_ceil(2) {
+            marks.mark(cell, raw);
+            for field in self.cells[cell] {
+                if !raw && field.is_pointer() {
+                    pending.try_reserve(1).map_err(|_| Stop::Memory)?;
+                    pending.push(field);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn slide(&mut self, marks: &Forwarding) {
+        let (cells, mut free) = (&mut self.cells[..], 0);
+        for (number, page) in marks.pages.iter().enumerate() {
+            let mut live = page.live;
+            while live != 0 {
+                let bit = live.trailing_zeros() as usize;
+                let [car, cdr] = cells[number * 64 + bit];
+                let is_raw = page.raw >> bit & 1 != 0;
+                cells[free] =
+                    if is_raw { [car, cdr] } else { [marks.forward(car), marks.forward(cdr)] };
+                free += 1;
+                live &= live - 1;
+            }
+        }
+    }
+
+    /// Decides how much may be allocated before the next collection: enough to pay for this
+    /// one, and more if it found little garbage.
+    fn plan(&mut self, before: usize, roots: usize) {
+        let live = self.cells.len();
+        let work = live + roots / 2;
+        let room = if live > before - before / 8 || work < 1 << 20 { 3 * work } else { work };
+        let mut room = room.max(SMALLEST_HEAP).min(self.spare_cells());
+        if self.cells.capacity() - live > 4 * room {
+            self.cells.shrink_to(live + room);
+        }
+        while !self.has_room(room) && !try_grow(&mut self.cells, room) {
+            room /= 2;
+        }
+        self.fit();
+    }
+
+    /// Whether so little is free after a collection that going on would mean little but collecting.
+    pub fn is_choked(&self) -> bool {
+        !self.has_room(self.cells.len() / 16 + 64)
+    }
+}

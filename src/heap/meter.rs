@@ -1,0 +1,108 @@
+//! The one counter behind Ctrl-C, time limits and step limits.
+//!
+//! Calls, loops and long primitives burn fuel, a step at a time. Only when it runs out does
+//! anyone look at the clock's or the keyboard's wishes.
+
+use std::cell::Cell;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
+
+/// A reason to stop that is not a mistake in any one expression.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum Stop {
+    #[error("out of memory")]
+    Memory,
+    #[error("out of steps")]
+    Steps,
+    #[error("out of time")]
+    Time,
+    #[error("interrupted")]
+    Interrupted,
+}
+
+/// What other threads can say to a running program, and learn about it.
+#[derive(Default)]
+pub struct Signals {
+    pub interrupt: AtomicBool,
+    pub time_is_up: AtomicBool,
+    pub bytes_in_use: AtomicUsize,
+}
+
+pub struct Meter {
+    fuel: Cell<i64>,
+    /// All the fuel that has been handed out.
+    issued: Cell<u64>,
+    step_limit: u64,
+    pub signals: Arc<Signals>,
+}
+
+/// Steps between looks at the signals: well under a millisecond.
+const TANK: i64 = 1 << 14;
+
+impl Meter {
+    pub fn new(signals: Arc<Signals>) -> Meter {
+        Meter { fuel: Cell::new(0), issued: Cell::new(0), step_limit: u64::MAX, signals }
+    }
+
+    pub fn steps(&self) -> u64 {
+        self.issued.get().wrapping_sub(self.fuel.get() as u64)
+    }
+
+    /// Allows this many steps from now on.
+    pub fn allow(&mut self, steps: Option<u64>) {
+        self.step_limit = self.steps().saturating_add(steps.unwrap_or(u64::MAX));
+        self.fill(0);
+    }
+
+    /// Takes one step, and says whether there was fuel for it.
+    #[inline(always)]
+    pub fn tick(&self) -> bool {
+        self.fuel.set(self.fuel.get() - 1);
+        self.fuel.get() >= 0
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.fuel.get() < 0
+    }
+
+    #[inline(always)]
+    pub fn charge(&self, steps: usize) -> Result<(), Stop> {
+        self.fuel.set(self.fuel.get() - steps as i64);
+        if self.is_empty() { self.refuel() } else { Ok(()) }
+    }
+
+    #[cold]
+    pub fn refuel(&self) -> Result<(), Stop> {
+        self.poll()?;
+        let left = self.step_limit.checked_sub(self.steps()).ok_or(Stop::Steps)?;
+        self.fill(left.min(TANK as u64) as i64);
+        Ok(())
+    }
+
+    pub fn fill(&self, fuel: i64) {
+        self.issued.set(self.steps() + fuel as u64);
+        self.fuel.set(fuel);
+    }
+
+    pub fn poll(&self) -> Result<(), Stop> {
+        if self.signals.interrupt.load(Relaxed) {
+            return Err(Stop::Interrupted);
+        }
+        if self.signals.time_is_up.load(Relaxed) { Err(Stop::Time) } else { Ok(()) }
+    }
+
+    /// Waits for work that cannot poll, such as one huge multiplication. If we are told to
+    /// stop, its thread is left to finish alone.
+    pub fn await_work<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Stop> {
+        let worker = std::thread::Builder::new().spawn(work).map_err(|_| Stop::Memory)?;
+        while !worker.is_finished() {
+            self.poll()?;
+            std::thread::sleep(Duration::from_micros(200));
+        }
+        worker.join().map_err(|_| Stop::Memory)
+    }
+}

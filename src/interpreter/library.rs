@@ -1,0 +1,160 @@
+//! The library that the binary embeds, and the catalogue of everything predefined.
+//!
+//! A definition is found by its first line, and is read only when a program names it. The
+//! `;;` comment above it is its help. One that computes a value may use procedures from
+//! anywhere, but only values that are defined before it.
+
+use std::sync::LazyLock;
+
+use super::Session;
+use crate::expand::SPECIAL_FORMS;
+use crate::read::Dialect;
+
+pub struct File {
+    pub topic: &'static str,
+    pub text: &'static str,
+    /// The book itself defines these names, so `--bare` leaves them out.
+    from_the_book: bool,
+}
+
+const fn file(topic: &'static str, text: &'static str, from_the_book: bool) -> File {
+    File { topic, text, from_the_book }
+}
+
+pub static FILES: [File; 14] = [
+    file("Numbers", include_str!("../../scheme/lib/numbers.scm"), false),
+    file("Lists", include_str!("../../scheme/lib/lists.scm"), false),
+    file("Text", include_str!("../../scheme/lib/text.scm"), false),
+    file("Vectors, tables and records", include_str!("../../scheme/lib/containers.scm"), false),
+    file("Control", include_str!("../../scheme/lib/control.scm"), false),
+    file("Input and output", include_str!("../../scheme/lib/io.scm"), false),
+    file("Errors and tests", include_str!("../../scheme/lib/errors.scm"), false),
+    file("Streams", include_str!("../../scheme/lib/streams.scm"), false),
+    file("Concurrency", include_str!("../../scheme/lib/concurrency.scm"), false),
+    file("The book's helpers", include_str!("../../scheme/sequences.scm"), true),
+    file("The book's helpers", include_str!("../../scheme/lib/book.scm"), true),
+    file("The book's pictures", include_str!("../../scheme/lib/pictures.scm"), true),
+    file("Seeing", include_str!("../../scheme/lib/painters.scm"), false),
+    file("Seeing", include_str!("../../scheme/lib/seeing.scm"), false),
+];
+
+pub struct Entry {
+    pub name: &'static str,
+    pub file: usize,
+    pub offset: usize,
+}
+
+/// In the order of the text.
+static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+    let in_file = |(file, File { text, .. }): (usize, &'static File)| {
+        text.match_indices("\n(define").filter_map(move |(newline, _)| {
+            let name = text[newline..]
+                .split([' ', '(', ')', '\n', '\r'])
+                .filter(|word| !word.is_empty())
+                .nth(1)?;
+            Some(Entry { name, file, offset: newline + 1 })
+        })
+    };
+    FILES.iter().enumerate().flat_map(in_file).collect()
+});
+
+pub fn entry(name: &str) -> Option<&'static Entry> {
+    ENTRIES.iter().find(|entry| entry.name == name)
+}
+
+impl Entry {
+    pub fn is_macro(&self) -> bool {
+        self.text().starts_with("(define-syntax")
+    }
+
+    /// The definition, and the rest of its file.
+    pub fn text(&self) -> &'static str {
+        &FILES[self.file].text[self.offset..]
+    }
+
+    /// Whether a file that must stand alone in this dialect would lack it.
+    pub fn is_the_books(&self, dialect: Dialect) -> bool {
+        let built_in: &[&str] = match dialect {
+            Dialect::Book => &[],
+            Dialect::Sicp => &["inc", "dec", "identity"],
+            Dialect::Racket => &["filter", "remove", "identity", "permutations"],
+        };
+        FILES[self.file].from_the_book && !built_in.contains(&self.name)
+    }
+
+    fn describe(&self) -> Help {
+        let above = FILES[self.file].text[..self.offset]
+            .lines()
+            .rev()
+            .map_while(|line| line.strip_prefix(";; "));
+        let comment =
+            above.collect::<Vec<&str>>().into_iter().rev().collect::<Vec<&str>>().join(" ");
+        let first_line = self.text().lines().next().unwrap_or_default();
+        let after_keyword = first_line.split_once(' ').map_or("", |(_, rest)| rest);
+        let (usage, text) = if self.is_macro() {
+            let usage = leading_form(&comment);
+            (usage, comment[usage.len()..].trim().to_owned())
+        } else if after_keyword.starts_with('(') {
+            (leading_form(after_keyword), comment.clone())
+        } else if comment.is_empty() {
+            (
+                self.name,
+                format!(
+                    "The same as {}.",
+                    after_keyword[self.name.len()..].trim_matches([' ', ')'])
+                ),
+            )
+        } else {
+            (self.name, comment.clone())
+        };
+        Help { name: self.name, topic: FILES[self.file].topic, usage: usage.into(), text }
+    }
+}
+
+/// The parenthesised form that `text` starts with.
+fn leading_form(text: &str) -> &str {
+    let mut depth = 0;
+    let end = text.find(|character: char| {
+        depth += i32::from(character == '(') - i32::from(character == ')');
+        depth == 0
+    });
+    end.map_or(text, |end| &text[..=end])
+}
+
+pub struct Help {
+    pub name: &'static str,
+    pub topic: &'static str,
+    pub usage: String,
+    pub text: String,
+}
+
+impl Session {
+    /// Every name that the user can use now.
+    pub fn names(&self) -> Vec<String> {
+        let own = self.names_in(crate::read::Namespace::USER).map(|name| name.to_string());
+        own.chain(self.catalogue().iter().map(|help| help.name.into())).collect()
+    }
+
+    /// Everything that is predefined here.
+    pub fn catalogue(&self) -> Vec<Help> {
+        let help = |name: &'static str, topic: &'static str, operands: &str, text: &str| Help {
+            name,
+            topic,
+            usage: format!("({})", format!("{name} {operands}").trim_end()),
+            text: text.into(),
+        };
+        let forms = SPECIAL_FORMS
+            .iter()
+            .map(|form| help(form.name, "Special forms", form.operands, form.help));
+        let primitives = self.topics.iter().flat_map(|&(topic, table)| {
+            table.iter().map(move |p| help(p.name, topic, p.parameters, p.help))
+        });
+        let library =
+            ENTRIES.iter().filter(|entry| !(self.bare && entry.is_the_books(self.machine.dialect)));
+        forms
+            .chain(primitives)
+            .chain(library.map(Entry::describe))
+            .filter(|help| !help.name.starts_with('%'))
+            .collect()
+    }
+}

@@ -1,0 +1,206 @@
+//! Running files: finding them, reading them whole, and evaluating their forms in order.
+
+use std::path::{Path, PathBuf};
+
+use super::{Echo, Session};
+use crate::eval::{Cause, FileError, Outcome};
+use crate::heap::Value;
+use crate::read::{Dialect, Parser, Syntax, header};
+use crate::source::{Diagnostic, ErrorKind, Origin, Result, SourceId, Span, decode, deeper};
+
+/// How deeply files may load one another. Only files that do so for ever come near it.
+const MAX_LOAD_DEPTH: usize = 100;
+
+/// How to run a file for its definitions alone, whatever else is in it.
+pub struct Lenience {
+    pub steps_per_form: u64,
+    /// The step count at which loading is given up altogether.
+    pub last_step: u64,
+    /// The forms that failed, each with the name that it would have defined.
+    pub skipped: Vec<(Option<crate::source::Symbol>, Box<Diagnostic>)>,
+}
+
+pub(super) struct File {
+    /// As it is shown to the user.
+    pub path: PathBuf,
+    pub identity: PathBuf,
+    bytes: Vec<u8>,
+}
+
+fn cannot_load(path: &Path, why: impl std::fmt::Display, at: Option<Span>) -> Box<Diagnostic> {
+    Diagnostic::new(ErrorKind::Runtime, format!("cannot load {}: {why}", path.display()), at)
+}
+
+impl Session {
+    /// Runs a file that the user named. Its header chooses the dialect.
+    pub fn run_file(&mut self, path: &Path, echo: Echo) -> Result<()> {
+        let (identity, bytes) =
+            self.machine.host.read_file(path).map_err(|why| cannot_load(path, why, None))?;
+        self.run(File { path: path.into(), identity, bytes }, echo, None)
+    }
+
+    /// Runs text that is in no file, and gives the last value.
+    pub fn run_text(&mut self, name: &str, text: &str, echo: Echo) -> Result<Value> {
+        let source = self.machine.sources.add(name, text, Origin::Typed);
+        let (dialect, forms) = self.read(source, false)?;
+        self.machine.dialect = dialect.unwrap_or(self.machine.dialect);
+        self.run_forms(&forms, echo)
+    }
+
+    /// `named_at` is the form that asks for the file, if one does.
+    pub(super) fn run(&mut self, file: File, echo: Echo, named_at: Option<Span>) -> Result<()> {
+        if self.loading.len() == MAX_LOAD_DEPTH {
+            let error = cannot_load(
+                &file.path,
+                format!("files are loading each other, {MAX_LOAD_DEPTH} deep"),
+                named_at,
+            );
+            return Err(error.with_help("a file must not load itself, or a file that loads it"));
+        }
+        let decoded = decode(&file.bytes).map_err(|why| cannot_load(&file.path, why, named_at))?;
+        // The text is kept, and its syntax takes many times as much for a while.
+        self.machine.heap.other_bytes += decoded.text.len();
+        let paid = self.machine.heap.afford(decoded.text.len().saturating_mul(24));
+        paid.and(self.machine.heap.meter.charge(decoded.text.len()))
+            .map_err(|stop| self.report(&stop.into()))?;
+        let name = file.path.display().to_string();
+        let source = self.machine.sources.add(&name, &decoded.text, Origin::File(file.path));
+        let (dialect, forms) = self.read(source, decoded.guessed)?;
+        if let (Some(dialect), None) = (dialect, named_at) {
+            self.machine.dialect = dialect;
+        }
+        self.loading.push(file.identity);
+        let result = deeper(|| {
+            self.run_forms(
+                &forms,
+                if dialect.is_some() && echo == Echo::Never { Echo::InPlace } else { echo },
+            )
+        });
+        self.loading.pop();
+        result.map(drop)
+    }
+
+    /// The dialect that a source asks for, and all its forms.
+    pub fn read(
+        &mut self,
+        source: SourceId,
+        encoding_was_guessed: bool,
+    ) -> Result<(Option<Dialect>, Vec<Syntax>)> {
+        let text = self.machine.sources.get(source).text.clone();
+        let (dialect, start) = header(&text, source)?;
+        let mut parser = Parser::new(&text, source, start);
+        let forms = parser.all()?;
+        if let Some(span) = parser.beyond_ascii.filter(|_| encoding_was_guessed) {
+            let warning =
+                Diagnostic::syntax("this file is not UTF-8, so it was read as Windows-1252", span);
+            self.warn(&warning.with_help("if this looks wrong, save the file as UTF-8"));
+        }
+        if let Some(span) = parser.typeset
+            && !std::mem::replace(&mut self.has_warned_of_typesetting, true)
+        {
+            let warning = Diagnostic::syntax(
+                "typeset characters, such as this one, were read as the plain ones",
+                span,
+            );
+            self.warn(&warning.with_help("they come with code copied from a book or a web page; other Schemes need them retyped"));
+        }
+        let variables = forms
+            .iter()
+            .filter(|form| form.split_tail().0.first().is_some_and(|head| head.is("define")));
+        self.namespaces[self.namespace.0]
+            .announced
+            .extend(variables.filter_map(Syntax::defined_name));
+        Ok((dialect, forms))
+    }
+
+    pub(super) fn run_forms(&mut self, forms: &[Syntax], echo: Echo) -> Result<Value> {
+        let mut last = Value::UNSPECIFIED;
+        for form in forms {
+            let meter = &mut self.machine.heap.meter;
+            if let Some(lenience) = &self.lenience {
+                meter.allow(Some(
+                    lenience.steps_per_form.min(lenience.last_step.saturating_sub(meter.steps())),
+                ));
+            }
+            let result =
+                self.evaluate(form).and_then(|value| self.echo(value, echo).map(|()| value));
+            last = match (result, &mut self.lenience) {
+                (Err(error), Some(lenience))
+                    if error.kind != ErrorKind::Interrupted
+                        && self.machine.heap.meter.steps() < lenience.last_step =>
+                {
+                    lenience.skipped.push((form.defined_name(), error));
+                    Value::UNSPECIFIED
+                }
+                (result, _) => result?,
+            };
+        }
+        Ok(last)
+    }
+
+    pub(super) fn answer_load(&mut self, name: Value) -> Result<crate::eval::Result<Outcome>> {
+        let Some(name) = self.machine.heap.string(name) else {
+            let got = self.machine.brief(name, 80);
+            return Ok(Err(Cause::Raised(format!(
+                "`load` needs a file name in double quotes, but got {got}"
+            ))
+            .into()));
+        };
+        let at = self.users_place().unwrap_or_default();
+        let file = self.find_file(&name, at)?;
+        self.aside(|session| session.run(file, Echo::Never, Some(at)))
+            .map_err(|error| self.loaded_from(error, at))?;
+        let nothing = self
+            .machine
+            .primitives
+            .iter()
+            .position(|primitive| primitive.name == "void")
+            .unwrap_or_default();
+        Ok(self.machine.answer_by_calling(Value::primitive(nothing)))
+    }
+
+    pub(super) fn loaded_from(&self, mut error: Box<Diagnostic>, at: Span) -> Box<Diagnostic> {
+        let note = format!("loaded from {}", self.machine.sources.line_of(at));
+        if error.span != Some(at) && !error.notes.contains(&note) && error.notes.len() < 20 {
+            error.notes.push(note);
+        }
+        error
+    }
+
+    /// Looks beside the file that names it, in the working folder, and in the folders above.
+    pub(super) fn find_file(&mut self, name: &str, at: Span) -> Result<File> {
+        let name = PathBuf::from(name.replace('\\', "/"));
+        let beside = match &self.machine.sources.get(at.source).origin {
+            Origin::File(path) => path.parent().unwrap_or(path).to_owned(),
+            _ => PathBuf::new(),
+        };
+        let above = self
+            .loading
+            .last()
+            .into_iter()
+            .flat_map(|path| path.ancestors().skip(2))
+            .map(Path::to_owned);
+        let mut places: Vec<PathBuf> = [beside, PathBuf::new()]
+            .into_iter()
+            .chain(above)
+            .map(|folder| folder.join(&name))
+            .collect();
+        places.dedup();
+        let mut obstacle = None;
+        for place in &places {
+            for extension in ["", "scm", "rkt", "ss"] {
+                let path = place.with_added_extension(extension);
+                match self.machine.host.read_file(&path) {
+                    Ok((identity, bytes)) => return Ok(File { path, identity, bytes }),
+                    Err(FileError::Missing) => {}
+                    Err(other) => drop(obstacle.get_or_insert(other)),
+                }
+            }
+        }
+        let mut error = cannot_load(&name, obstacle.unwrap_or(FileError::Missing), Some(at));
+        error
+            .notes
+            .extend(places.iter().take(12).map(|place| format!("tried {}", place.display())));
+        Err(error.with_help("each was also tried with .scm, .rkt and .ss added"))
+    }
+}

@@ -1,0 +1,127 @@
+//! Pairs and lists, and sameness.
+
+use super::{DONE, count, natural, truth};
+use crate::eval::{Fault, Primitive as P, Result};
+use crate::heap::{Heap, Tag, Value};
+use crate::source::counted;
+
+#[rustfmt::skip]
+pub static PRIMITIVES: &[P] = &[
+    P::pure("cons", "a b", "A new pair.", |h, a| Ok(h.cons(a[0], a[1])?)),
+    P::pure("car", "pair", "The first part of a pair: the first element of a list.", |h, a| select(h, a[0], "a")),
+    P::pure("cdr", "pair", "The second part of a pair: the rest of a list.", |h, a| select(h, a[0], "d")),
+    P::pure("set-car!", "pair x", "Replaces the first part.", |h, a| replace(h, a, 0)),
+    P::pure("set-cdr!", "pair x", "Replaces the second part.", |h, a| replace(h, a, 1)),
+    P::pure("pair?", "x", "Whether x is a pair.", |_, a| truth(a[0].has(Tag::Pair))),
+    P::pure("null?", "x", "Whether x is the empty list.", |_, a| truth(a[0] == Value::NIL)),
+    P::pure("list?", "x", "Whether x is a chain of pairs that ends in the empty list.", |h, a| truth(h.length(a[0])?.is_some())),
+    P::pure("list", "x ...", "A new list.", |h, a| Ok(h.list(a, Value::NIL)?)),
+    P::pure("length", "list", "The number of elements.", |h, a| count(h, length(h, a[0])?)),
+    P::pure("append", "list ...", "The lists joined. The last is shared, not copied.", append),
+    P::pure("reverse", "list", "A new list in the opposite order.", reverse),
+    P::pure("list-ref", "list k", "The element at index k, counting from 0.", |h, a| select(h, tail(h, a, 1)?, "a")),
+    P::pure("list-tail", "list k", "The list without its first k elements.", |h, a| tail(h, a, 0)),
+    P::pure("memq", "x list", "The rest of the list from x on, going by eq?, or #f.", |h, a| search(h, a[1], |rest, item| Ok(h.identical(a[0], item).then_some(rest)))),
+    P::pure("memv", "x list", "The same, going by eqv?.", |h, a| search(h, a[1], |rest, item| Ok(h.eqv(a[0], item).then_some(rest)))),
+    P::pure("member", "x list", "The same, going by equal?.", |h, a| search(h, a[1], |rest, item| Ok(h.equal(a[0], item)?.then_some(rest)))),
+    P::pure("assq", "key list", "The first pair in the list whose car is the key, going by eq?, or #f.", |h, a| search(h, a[1], |_, entry| Ok(h.identical(a[0], key(h, entry)?).then_some(entry)))),
+    P::pure("assv", "key list", "The same, going by eqv?.", |h, a| search(h, a[1], |_, entry| Ok(h.eqv(a[0], key(h, entry)?).then_some(entry)))),
+    P::pure("assoc", "key list", "The same, going by equal?.", |h, a| search(h, a[1], |_, entry| Ok(h.equal(a[0], key(h, entry)?)?.then_some(entry)))),
+    P::pure("eq?", "a b", "Whether a and b are the same object.", |h, a| truth(h.identical(a[0], a[1]))),
+    P::pure("eqv?", "a b", "Whether they are the same object, or the same number.", |h, a| truth(h.eqv(a[0], a[1]))),
+    P::pure("equal?", "a b", "Whether they have the same structure and contents.", |h, a| truth(h.equal(a[0], a[1])?)),
+    P::pure("not", "x", "Whether x is #f.", |_, a| truth(!a[0].is_true())),
+];
+
+macro_rules! selectors {
+    ($($path:literal)*) => {
+        &[$(P::pure(concat!("c", $path, "r"), "pair", "Cars (a) and cdrs (d), from right to left.", |h, a| select(h, a[0], $path))),*]
+    };
+}
+
+pub static SELECTORS: &[P] = selectors! {
+    "aa" "ad" "da" "dd" "aaa" "aad" "ada" "add" "daa" "dad" "dda" "ddd"
+    "aaaa" "aaad" "aada" "aadd" "adaa" "adad" "adda" "addd"
+    "daaa" "daad" "dada" "dadd" "ddaa" "ddad" "ddda" "dddd"
+};
+
+fn select(heap: &Heap, value: Value, path: &'static str) -> Result<Value> {
+    let selected = path.bytes().rev().try_fold(value, |pair, step| heap.select(pair, step == b'd'));
+    selected.ok_or_else(|| {
+        Fault::needs(if value.has(Tag::Pair) { "a longer or deeper list" } else { "a pair" }, value)
+    })
+}
+
+fn replace(heap: &mut Heap, arguments: &[Value], part: usize) -> Result<Value> {
+    heap.pair_mut(arguments[0]).ok_or_else(|| Fault::needs("a pair", arguments[0]))?[part] =
+        arguments[1];
+    DONE
+}
+
+#[inline(always)]
+fn length(heap: &Heap, list: Value) -> Result<usize> {
+    heap.length(list)?.ok_or_else(|| Fault::needs("a list", list))
+}
+
+fn append(heap: &mut Heap, lists: &[Value]) -> Result<Value> {
+    let Some((&last, front)) = lists.split_last() else { return Ok(Value::NIL) };
+    front
+        .iter()
+        .rev()
+        .try_fold(last, |tail, &list| Ok(heap.copy_onto(list, length(heap, list)?, tail)?))
+}
+
+fn reverse(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
+    heap.reserve(length(heap, arguments[0])?)?;
+    let (mut rest, mut reversed) = (arguments[0], Value::NIL);
+    while let Some([car, cdr]) = heap.pair(rest) {
+        (rest, reversed) = (cdr, heap.cons(car, reversed)?);
+    }
+    Ok(reversed)
+}
+
+/// The tail at an index, which must have at least `elements` elements, 0 or 1.
+fn tail(heap: &Heap, arguments: &[Value], elements: usize) -> Result<Value> {
+    let (list, index) = (arguments[0], natural(heap, arguments[1])?);
+    let too_short = || match length(heap, list) {
+        Ok(length) => Fault::complaint(format!(
+            "got index {index}, but the list has {} and indexes start at 0",
+            counted(length, "element")
+        )),
+        Err(fault) => fault,
+    };
+    let mut rest = list;
+    for _ in 0..index {
+        heap.meter.charge(1)?;
+        rest = heap.cdr(rest).ok_or_else(too_short)?;
+    }
+    if elements == 1 && !rest.has(Tag::Pair) { Err(too_short()) } else { Ok(rest) }
+}
+
+#[inline(always)]
+fn key(heap: &Heap, entry: Value) -> Result<Value> {
+    heap.car(entry).ok_or_else(|| Fault::needs("each element to be a pair", entry))
+}
+
+/// What `found` first makes of a tail and its first element, or `#f`.
+#[inline(always)]
+fn search(
+    heap: &Heap,
+    list: Value,
+    found: impl Fn(Value, Value) -> Result<Option<Value>>,
+) -> Result<Value> {
+    let (mut rest, mut seen) = (list, 0);
+    while let Some([item, next]) = heap.pair(rest) {
+        if let Some(result) = found(rest, item)? {
+            heap.meter.charge(seen / 4)?;
+            return Ok(result);
+        }
+        (rest, seen) = (next, seen + 1);
+        // Only a cycle can be longer than the heap.
+        if seen > heap.bytes() / 8 {
+            break;
+        }
+    }
+    heap.meter.charge(seen / 4)?;
+    if rest == Value::NIL { Ok(Value::FALSE) } else { Err(Fault::needs("a list", list)) }
+}

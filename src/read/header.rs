@@ -1,0 +1,50 @@
+//! The `#lang` line, or DrRacket's three-line header, at the top of a file.
+
+use super::lexer::{Token, tokens};
+use crate::number::FloatStyle;
+use crate::source::{Diagnostic, Result, SourceId, Span};
+
+/// Chooses between the few behaviours on which students' Schemes disagree.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Dialect {
+    /// No header: the book's own MIT Scheme.
+    #[default]
+    Book,
+    Sicp,
+    Racket,
+}
+
+impl Dialect {
+    pub fn float_style(self) -> FloatStyle {
+        if self == Dialect::Book { FloatStyle::Book } else { FloatStyle::Racket }
+    }
+}
+
+/// The dialect that the text asks for, if any, and the byte at which its program starts.
+pub fn header(text: &str, source: SourceId) -> Result<(Option<Dialect>, usize)> {
+    let mut code =
+        tokens(text, 0).filter(|(token, _)| !matches!(token, Token::Space | Token::Comment));
+    let Some((_, first)) = code.next() else { return Ok((None, 0)) };
+    let end_of_line = text[first.end..].find('\n').map_or(text.len(), |at| first.end + at);
+    match &text[first.clone()] {
+        "#reader" => return Ok((Some(Dialect::Racket), end_of_line)),
+        "#lang" => {}
+        _ => return Ok((None, 0)),
+    }
+    let mut words = code.map(|(_, word)| word).take_while(|word| word.end <= end_of_line);
+    let mut language = words.next().unwrap_or(first.end..first.end);
+    if &text[language.clone()] == "planet" {
+        language.end = words.next().map_or(language.end, |package| package.end);
+    }
+    let dialect = match &text[language.clone()] {
+        "sicp" | "r5rs" => Dialect::Sicp,
+        name if name.starts_with("planet") && name.contains("neil/sicp") => Dialect::Sicp,
+        "racket" | "racket/base" | "scheme" | "scheme/base" => Dialect::Racket,
+        other => {
+            let span = Span::new(source, first.start..language.end);
+            return Err(Diagnostic::syntax(format!("`#lang {other}` is not supported"), span)
+                .with_help("these are: sicp, planet neil/sicp, racket, racket/base and scheme"));
+        }
+    };
+    Ok((Some(dialect), language.end))
+}

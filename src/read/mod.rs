@@ -1,0 +1,12 @@
+//! Text to syntax. Tells input that is unfinished from input that is wrong.
+
+mod balance;
+mod header;
+mod lexer;
+mod parser;
+mod syntax;
+
+pub use header::{Dialect, header};
+pub use lexer::{CHARACTER_NAMES, Token, tokens};
+pub use parser::{Parser, parse};
+pub use syntax::{Datum, Home, Name, Namespace, Syntax};

@@ -1,0 +1,78 @@
+//! Errors as plain data: what went wrong, where, how it got there, and what to try.
+
+use super::{Sources, Span};
+
+pub type Result<T> = std::result::Result<T, Box<Diagnostic>>;
+
+/// Why a program stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The text ends inside a form, a string or a comment: more input could finish it.
+    Unfinished,
+    /// The text is not Scheme, or a special form has the wrong shape.
+    Syntax,
+    /// A `<??>` from the book has not been filled in.
+    Placeholder,
+    /// The program failed while it ran.
+    Runtime,
+    /// The program ran out of memory, steps or time.
+    Limit,
+    /// The program was interrupted from outside.
+    Interrupted,
+    /// The program called `exit` with this status.
+    Exit(u8),
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{message}")]
+pub struct Diagnostic {
+    pub kind: ErrorKind,
+    pub message: String,
+    pub span: Option<Span>,
+    /// The calls that led here, innermost first, and other context.
+    pub notes: Vec<String>,
+    pub help: Option<String>,
+}
+
+impl Diagnostic {
+    pub fn new(kind: ErrorKind, message: impl Into<String>, span: Option<Span>) -> Box<Self> {
+        Box::new(Diagnostic { kind, message: message.into(), span, notes: Vec::new(), help: None })
+    }
+
+    pub fn syntax(message: impl Into<String>, span: Span) -> Box<Self> {
+        Diagnostic::new(ErrorKind::Syntax, message, Some(span))
+    }
+
+    pub fn with_help(mut self: Box<Self>, help: impl Into<String>) -> Box<Self> {
+        self.help = Some(help.into());
+        self
+    }
+
+    /// The place and the cause on one line.
+    pub fn headline(&self, sources: &Sources) -> String {
+        match self.span {
+            Some(span) => format!("{}: {}", sources.place_of(span), self.message),
+            None => self.message.clone(),
+        }
+    }
+}
+
+/// "1 argument", "2 arguments".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", thousands(count as u64), if count == 1 { "" } else { "s" })
+}
+
+pub fn thousands(number: u64) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        high => format!("{},{:03}", thousands(high), number % 1000),
+    }
+}
+
+/// One line, with nothing in it that a terminal would obey.
+pub fn printable(text: &str) -> String {
+    let is_obeyed =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace(['\n', '\t'], " ").replace(is_obeyed, "\u{fffd}")
+}

@@ -1,0 +1,115 @@
+//! Program text, places in it, and what we say about those places.
+
+mod decode;
+mod diagnostic;
+mod symbol;
+
+use std::path::PathBuf;
+use std::rc::Rc;
+
+pub use decode::decode;
+pub use diagnostic::{Diagnostic, ErrorKind, Result, counted, printable, thousands};
+pub use symbol::Symbol;
+
+/// How deeply parentheses, macro uses and their like may nest.
+pub const MAX_NESTING: usize = 20_000;
+
+/// Runs one level of a recursive pass over code, on a new native stack if this one is low.
+pub fn deeper<T>(pass: impl FnOnce() -> T) -> T {
+    stacker::maybe_grow(64 << 10, 1 << 20, pass)
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct SourceId(u32);
+
+/// A range of bytes in one source.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Span {
+    pub source: SourceId,
+    start: u32,
+    end: u32,
+}
+
+impl Span {
+    pub fn new(source: SourceId, range: std::ops::Range<usize>) -> Span {
+        Span { source, start: range.start as u32, end: range.end as u32 }
+    }
+
+    pub fn range(self) -> std::ops::Range<usize> {
+        self.start as usize..self.end as usize
+    }
+
+    /// From the start of this span to the end of `last`.
+    pub fn through(self, last: Span) -> Span {
+        Span { end: last.end, ..self }
+    }
+
+    pub fn contains(self, inner: Span) -> bool {
+        self.source == inner.source && self.start <= inner.start && inner.end <= self.end
+    }
+}
+
+/// Where a text came from.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Origin {
+    File(PathBuf),
+    /// A REPL entry, or an expression on the command line.
+    Typed,
+    /// Embedded in the binary. Errors are never shown there, but at the user's call.
+    Library,
+}
+
+pub struct Source {
+    pub name: String,
+    pub text: Rc<str>,
+    pub origin: Origin,
+}
+
+/// Every text that an interpreter has read.
+pub struct Sources(Vec<Source>);
+
+impl Sources {
+    /// Starts with an empty text, for the default span to lie in.
+    pub fn new() -> Sources {
+        Sources(vec![Source { name: String::new(), text: "".into(), origin: Origin::Library }])
+    }
+
+    pub fn add(&mut self, name: &str, text: &str, origin: Origin) -> SourceId {
+        self.0.push(Source { name: name.into(), text: text.into(), origin });
+        SourceId(self.0.len() as u32 - 1)
+    }
+
+    pub fn get(&self, id: SourceId) -> &Source {
+        &self.0[id.0 as usize]
+    }
+
+    /// The user's own texts, newest first.
+    pub fn written_by_user(&self) -> impl Iterator<Item = SourceId> {
+        (0..self.0.len() as u32).rev().map(SourceId).filter(|&id| !self.is_library(id))
+    }
+
+    pub fn is_library(&self, id: SourceId) -> bool {
+        self.get(id).origin == Origin::Library
+    }
+
+    pub fn text(&self, span: Span) -> &str {
+        &self.get(span.source).text[span.range()]
+    }
+
+    /// `file:line`.
+    pub fn line_of(&self, span: Span) -> String {
+        let source = self.get(span.source);
+        format!("{}:{}", source.name, line_number(&source.text, span.range().start))
+    }
+
+    /// `file:line:column`, with the column counted in characters.
+    pub fn place_of(&self, span: Span) -> String {
+        let before = &self.get(span.source).text[..span.range().start];
+        let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
+        format!("{}:{column}", self.line_of(span))
+    }
+}
+
+pub fn line_number(text: &str, offset: usize) -> usize {
+    text[..offset].matches('\n').count() + 1
+}

@@ -1,0 +1,51 @@
+//! Interned names: equal spellings are one small number.
+
+use std::cell::RefCell;
+use std::fmt;
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+/// Belongs to the thread that made it, as an interpreter does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Symbol(pub u32);
+
+#[derive(Default)]
+struct Table {
+    spellings: Vec<Rc<str>>,
+    symbols: FxHashMap<Rc<str>, Symbol>,
+}
+
+thread_local!(static TABLE: RefCell<Table> = RefCell::default());
+
+impl Symbol {
+    pub fn new(spelling: &str) -> Symbol {
+        Symbol::existing(spelling).unwrap_or_else(|| {
+            TABLE.with_borrow_mut(|table| {
+                let symbol = Symbol(table.spellings.len() as u32);
+                let spelling: Rc<str> = spelling.into();
+                table.spellings.push(spelling.clone());
+                table.symbols.insert(spelling, symbol);
+                symbol
+            })
+        })
+    }
+
+    pub fn existing(spelling: &str) -> Option<Symbol> {
+        TABLE.with_borrow(|table| table.symbols.get(spelling).copied())
+    }
+
+    pub fn text(self) -> Rc<str> {
+        TABLE.with_borrow(|table| table.spellings[self.0 as usize].clone())
+    }
+
+    pub fn is(self, spelling: &str) -> bool {
+        &*self.text() == spelling
+    }
+}
+
+impl fmt::Display for Symbol {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.text())
+    }
+}

@@ -1,0 +1,60 @@
+//! An answer's work, column by column.
+
+use super::answer::Answer;
+use super::oracle::{attack, line_name, squares};
+use super::spy::Question;
+use crate::draw::board::{self, Board};
+use crate::draw::{Medium, Screen};
+use crate::interpreter::Session;
+use crate::source::{Diagnostic, ErrorKind, Result, thousands};
+
+/// Up to this size the candidates are few enough to draw.
+const MAX_DRAWN_SIZE: usize = 5;
+
+pub fn explain(session: &mut Session, size: usize, screen: Screen) -> Result<String> {
+    let mut answer = Answer::find(session, "queens")?;
+    (1..=size).try_for_each(|size| answer.solve(size).map(drop))?;
+    let (boards, findings) = answer.follow(size);
+    boards?;
+    if findings.columns.is_empty() {
+        let message = "there is nothing to explain: this answer does not ask `safe?` about boards made by `adjoin-position`";
+        return Err(Diagnostic::new(ErrorKind::Runtime, message, None));
+    }
+    let mut text = String::new();
+    for column in (1..=findings.columns.len()).filter(|_| size <= MAX_DRAWN_SIZE) {
+        let candidates: Vec<Board> = findings
+            .questions
+            .iter()
+            .filter(|question| question.rows.len() == column)
+            .map(|question| candidate(question, size))
+            .collect();
+        text += &format!("Column {column}\n\n{}\n", board::draw(&candidates, Medium::Text(screen)));
+    }
+    let (kept_mark, refused_mark) = if screen.unicode { ("█", "░") } else { ("#", ".") };
+    let most = findings.columns.iter().map(|(made, _)| *made).max().unwrap_or(1);
+    let length = |count: u64| {
+        (count * screen.width.saturating_sub(44).clamp(4, 50) as u64).div_ceil(most) as usize
+    };
+    text += &format!(
+        "column  boards in  candidates       kept  {kept_mark} kept {refused_mark} refused\n"
+    );
+    for (column, &(made, kept)) in (1..).zip(&findings.columns) {
+        let [coming, candidates, survivors] = [made / size as u64, made, kept].map(thousands);
+        let bar =
+            kept_mark.repeat(length(kept)) + &refused_mark.repeat(length(made) - length(kept));
+        text += &format!("{column:>6} {coming:>10} {candidates:>11} {survivors:>10}  {bar}\n");
+    }
+    Ok(text)
+}
+
+fn candidate(question: &Question, size: usize) -> Board {
+    let queens = squares(&question.rows);
+    let attack = attack(&queens);
+    let caption = match (question.accepted, attack) {
+        (true, None) => "kept".into(),
+        (true, Some(_)) => "kept wrongly".into(),
+        (false, None) => "refused wrongly".into(),
+        (false, Some(pair)) => format!("same {}", line_name(pair)),
+    };
+    Board { size, queens, attack, caption }
+}
