@@ -34,7 +34,7 @@
 ;; The list without the elements that pass a test, or that equal an item; under #lang racket,
 ;; without the first that equals the item.
 (define (remove test-or-item list)
-  (cond ((eq? (%dialect) 'racket)
+  (cond ((memq (%dialect) '(racket scheme))
          (let ((found (member test-or-item list)))
            (if found (append (take list (- (length list) (length found))) (cdr found)) list)))
         ((procedure? test-or-item) (filter (lambda (x) (not (test-or-item x))) list))

@@ -106,6 +106,13 @@
 (define (check-not-exn thunk . message)
   (%check (%catch (lambda () (thunk) #t) not) "check-not-exn" thunk))
 
+;; (define-check (name parameter ...) body ...) A check of your own, which fails by calling fail-check.
+(define-syntax define-check
+  (syntax-rules ()
+    ((_ (name parameter ...) . body) (define (name parameter ... . message) (let () . body) (void)))))
+;; Reports a failure.
+(define (fail-check . message) (apply %check #f "a check" message))
+
 ;; The outcomes of the tests so far, while run-tests is at work.
 (define %outcomes '())
 

@@ -13,7 +13,7 @@
 (define (print . values)
   (case (%dialect)
     ((book) (for-each display values) (newline))
-    ((sicp) (apply write values))
+    ((sicp scheme) (apply write values))
     (else (apply %write-expression values))))
 
 ;; Shows x as the top level does, then ends the line.

@@ -22,12 +22,15 @@
 ;; Whether x is a stream.
 (define (stream? x) (or (null? x) (stream-pair? x)))
 
-;; (stream-cons first rest) The same as cons-stream.
+;; (stream-cons first rest) Like cons-stream, but as in Racket the first element is delayed too.
 (define-syntax stream-cons
-  (syntax-rules () ((_ first rest) (cons-stream first rest))))
+  (syntax-rules () ((_ first rest) (cons-stream (%record #f %delayed-type (delay first)) rest))))
+(define %delayed-type '(delayed promise))
 
 ;; The first element.
-(define (stream-car stream) (car stream))
+(define (stream-car stream)
+  (let ((first (car stream)))
+    (if (%record? first %delayed-type) (force (%record-ref first %delayed-type 1)) first)))
 (define stream-first stream-car)
 ;; The stream of the other elements.
 (define (stream-cdr stream) (force (cdr stream)))

@@ -52,8 +52,8 @@ impl Generator<'_> {
     }
 
     pub fn takes(&self, routine: u32, operands: usize) -> bool {
-        let parameters = self.code.entries[routine as usize].parameters;
-        parameters != u16::MAX && usize::from(parameters) == operands
+        let lambda = &self.code.routines[routine as usize].lambda;
+        !lambda.variadic && lambda.block.parameters == operands
     }
 
     /// Generates the call if knowing the global's value helps, and says whether it did.

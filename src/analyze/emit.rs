@@ -55,7 +55,6 @@ pub struct Generator<'a> {
     ops: Vec<Op>,
     sites: Vec<Site>,
     labels: Vec<usize>,
-    last_resumption: Option<usize>,
 }
 
 impl<'a> Generator<'a> {
@@ -86,7 +85,6 @@ impl<'a> Generator<'a> {
             ops: Vec::new(),
             sites: Vec::new(),
             labels: vec![0],
-            last_resumption: None,
         }
     }
 
@@ -117,12 +115,11 @@ impl<'a> Generator<'a> {
         if self.most_registers > MAX_REGISTERS {
             return Err(TooLarge);
         }
-        let address = self.code.ops.len();
+        let address = self.code.sites.len();
         self.assumptions.resumptions.values_mut().for_each(|at| *at += address as u32);
         self.sites.iter_mut().for_each(|site| site.registers = self.most_registers as Register + 2);
         finish::finish(&mut self.ops, &mut self.sites, &self.labels, address);
-        self.code.ops.append(&mut self.ops);
-        self.code.sites.append(&mut self.sites);
+        self.ops.into_iter().zip(self.sites).for_each(|(op, site)| self.code.push(op, site));
         Ok((address as u32, self.assumptions))
     }
 
@@ -169,13 +166,6 @@ impl<'a> Generator<'a> {
     }
 
     pub fn emit_with(&mut self, op: Op, fallback: Option<Fallback>) {
-        // `retract` overwrites resumptions, and a call must stay for its callee to return to.
-        if op.frame().is_some() && self.last_resumption == Some(self.ops.len()) {
-            let (next, reads) = (self.label(), self.reads);
-            self.emit(Op::Jump { target: next });
-            self.place(next);
-            self.reads = reads;
-        }
         fallback
             .iter()
             .flat_map(|fallback| &fallback.operands)
@@ -205,7 +195,6 @@ impl<'a> Generator<'a> {
 
     /// Marks the point after `expr`'s own instruction, which may have changed any global.
     pub fn resumption(&mut self, expr: &Expr) {
-        self.last_resumption = Some(self.ops.len());
         self.assumptions.resumptions.insert(expr, self.ops.len() as u32);
     }
 

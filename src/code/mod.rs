@@ -10,8 +10,12 @@ use crate::source::{Span, Symbol};
 pub use op::{GLOBAL_ENVIRONMENT, Op, Register, Registers, only, run_of};
 
 /// All the code of one interpreter. Instructions are added, and never moved.
+#[derive(Default)]
 pub struct Code {
+    /// Padded with one more, so that every instruction has a next.
     pub ops: Vec<Op>,
+    /// At each address that a call returns to, where in the caller's window the callee's began.
+    pub frames: Vec<Register>,
     /// One for each instruction.
     pub sites: Vec<Site>,
     pub routines: Vec<Routine>,
@@ -40,8 +44,8 @@ pub struct Routine {
 #[derive(Clone, Copy)]
 pub struct Entry {
     pub address: u32,
-    /// A count that no call has, if it is variadic.
     pub parameters: u16,
+    pub variadic: bool,
     /// Whether a user's tail call of it should stay on the stack, for errors to point at.
     pub keeps_caller: bool,
 }
@@ -93,24 +97,30 @@ const TAIL_CALLERS: [&str; 2] = ["call-with-current-continuation", "call-with-va
 
 impl Code {
     pub fn new() -> Code {
-        Code {
-            ops: vec![Op::CallKnown { frame: 1, routine: 0 }, Op::Underflow],
-            sites: vec![Site::default(); 2],
-            routines: Vec::new(),
-            entries: Vec::new(),
-            blocks: Vec::new(),
-        }
+        let mut code = Code::default();
+        // The call that everything else runs inside.
+        code.push(Op::CallKnown { frame: 1, routine: 0 }, Site::default());
+        code.push(Op::Underflow, Site::default());
+        code
+    }
+
+    pub fn push(&mut self, op: Op, site: Site) {
+        let address = self.sites.len();
+        self.ops.resize(address + 2, Op::Underflow);
+        self.frames.resize(address + 2, 0);
+        (self.ops[address], self.frames[address + 1]) = (op, op.frame().unwrap_or(0));
+        self.sites.push(site);
     }
 
     pub fn add_routine(&mut self, lambda: &Rc<Lambda>, outer_frames: usize) -> u32 {
-        let (routine, stub) = (self.routines.len() as u32, self.ops.len() as u32);
-        self.ops.push(Op::Analyze { routine });
-        self.sites.push(Site { span: lambda.span, routine, ..Site::default() });
-        let fixed = u16::try_from(lambda.block.parameters).ok().filter(|_| !lambda.variadic);
+        let (routine, stub) = (self.routines.len() as u32, self.sites.len() as u32);
+        self.push(Op::Analyze { routine }, Site { span: lambda.span, routine, ..Site::default() });
         let is_tail_caller = |name: Symbol| TAIL_CALLERS.contains(&&*name.text());
         self.entries.push(Entry {
             address: stub,
-            parameters: fixed.unwrap_or(u16::MAX),
+            // Analysis refuses a routine with this many, so no call gets far.
+            parameters: lambda.block.parameters.try_into().unwrap_or(u16::MAX - 1),
+            variadic: lambda.variadic,
             keeps_caller: lambda.block.in_library && !lambda.name.get().is_some_and(is_tail_caller),
         });
         self.routines.push(Routine {
@@ -126,14 +136,14 @@ impl Code {
     /// How far below a call's window is its caller's, given the address that it returns to.
     #[inline(always)]
     pub fn frame_before(&self, return_address: usize) -> usize {
-        self.ops[return_address - 1].frame().expect("a call returns to just after itself").into()
+        self.frames[return_address].into()
     }
 
     /// The current instructions of a routine, one a line.
     pub fn disassemble(&self, routine: usize) -> String {
         let start = self.entries[routine].address as usize;
         let end =
-            (start..self.ops.len()).take_while(|&at| self.sites[at].routine as usize == routine);
+            (start..self.sites.len()).take_while(|&at| self.sites[at].routine as usize == routine);
         end.map(|at| format!("{at:>6}  {:?}\n", self.ops[at])).collect()
     }
 }

@@ -101,7 +101,7 @@ impl Layout<'_> {
                 Shape::Circle(code),
                 Shape::Circle(environment),
             ]);
-            self.objects[number].0 = Some((environment.0 + 1, environment.1));
+            self.objects[number].0 = Some((environment.0 + 2, environment.1));
             self.next_line += 3;
             self.label(code.0, &format!("parameters: {}", procedure.parameters), 0);
             for (count, line) in procedure.body.iter().take(MAX_BODY_LINES).enumerate() {

@@ -1,8 +1,8 @@
 //! Arithmetic for the fast loop, on numbers that fit the processor. `None` means that the
 //! primitive must be asked: for a big number, an error, or a full heap.
+//! Without `BOXES`, a function handles only the integers that need no cell.
 
 use std::cmp::Ordering;
-use std::hint::cold_path;
 
 use crate::heap::{Heap, Unboxed, Value};
 use crate::number::Division;
@@ -26,20 +26,20 @@ fn boxed(
 }
 
 #[inline(always)]
-pub fn add(heap: &mut Heap, a: Value, b: Value) -> Option<Value> {
+pub fn add<const BOXES: bool>(heap: &mut Heap, a: Value, b: Value) -> Option<Value> {
     if let Some(sum) = a.both_scaled(b).and_then(|(m, n)| m.checked_add(n)) {
         return Some(Value::from_scaled(sum));
     }
-    cold_path();
+    BOXES.then_some(())?;
     boxed(heap, a, b, i64::checked_add, |x, y| x + y)
 }
 
 #[inline(always)]
-pub fn subtract(heap: &mut Heap, a: Value, b: Value) -> Option<Value> {
+pub fn subtract<const BOXES: bool>(heap: &mut Heap, a: Value, b: Value) -> Option<Value> {
     if let Some(difference) = a.both_scaled(b).and_then(|(m, n)| m.checked_sub(n)) {
         return Some(Value::from_scaled(difference));
     }
-    cold_path();
+    BOXES.then_some(())?;
     boxed(heap, a, b, i64::checked_sub, |x, y| x - y)
 }
 
@@ -71,21 +71,26 @@ pub fn abs(heap: &mut Heap, a: Value) -> Option<Value> {
 
 /// `(abs (- a b))`.
 #[inline(always)]
-pub fn distance(heap: &mut Heap, a: Value, b: Value) -> Option<Value> {
+pub fn distance<const BOXES: bool>(heap: &mut Heap, a: Value, b: Value) -> Option<Value> {
     if let Some(distance) = a.both_scaled(b).and_then(|(m, n)| i32::try_from(m.abs_diff(n)).ok()) {
         return Some(Value::from_scaled(distance));
     }
-    cold_path();
+    BOXES.then_some(())?;
     boxed(heap, a, b, |m, n| m.checked_sub(n)?.checked_abs(), |x, y| (x - y).abs())
 }
 
 /// Whether `a` compares with `b` as `wanted`.
 #[inline(always)]
-pub fn compares(heap: &Heap, a: Value, wanted: Ordering, b: Value) -> Option<bool> {
+pub fn compares<const BOXES: bool>(
+    heap: &Heap,
+    a: Value,
+    wanted: Ordering,
+    b: Value,
+) -> Option<bool> {
     if let Some((m, n)) = a.both_scaled(b) {
         return Some(m.cmp(&n) == wanted);
     }
-    cold_path();
+    BOXES.then_some(())?;
     let order = match (heap.unboxed(a)?, heap.unboxed(b)?) {
         (Unboxed::Int(m), Unboxed::Int(n)) => m.cmp(&n),
         (Unboxed::Real(x), Unboxed::Real(y)) => x.partial_cmp(&y)?,

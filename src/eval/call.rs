@@ -44,7 +44,14 @@ impl Machine {
                         self.stack[first..][..count].to_vec(),
                     )));
                 }
-                Body::Pure(_) | Body::Effect(_) => {
+                Body::Pure(body) => {
+                    let arguments = &self.stack[first..][..count];
+                    let value = body(&mut self.heap, arguments)
+                        .map_err(|fault| fault.in_primitive(number, arguments));
+                    (self.stack[first - 1], self.pc) = (value?, self.pc + 1);
+                    return Ok(None);
+                }
+                Body::Effect(_) => {
                     let arguments = self.stack[first..][..count].to_vec();
                     self.stack[first - 1] = self.run_primitive(number, &arguments)?;
                     self.pc += 1;

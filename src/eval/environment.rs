@@ -57,30 +57,21 @@ impl GlobalCells {
 
 /// The frame `depth` links up from this one.
 #[inline(always)]
-pub fn enclosing(heap: &mut Heap, frame: Value, depth: u32) -> Value {
-    (0..depth).fold(frame, |frame, _| *heap.field(frame, 0))
+pub fn enclosing(heap: &mut Heap, frame: Value, depth: u32) -> Option<Value> {
+    (0..depth).try_fold(frame, |frame, _| heap.try_field(frame, 0).copied())
 }
 
 #[inline(always)]
-pub fn variable(heap: &mut Heap, frame: Value, depth: u32, index: u32) -> &mut Value {
-    let frame = enclosing(heap, frame, depth);
-    heap.field(frame, 1 + index as usize)
+pub fn variable(heap: &mut Heap, frame: Value, depth: u32, index: u32) -> Option<&mut Value> {
+    let frame = enclosing(heap, frame, depth)?;
+    heap.try_field(frame, 1 + index as usize)
 }
 
 /// A frame of `size` variables, if there is room without growing the heap.
 #[inline(always)]
-pub fn try_frame(
-    heap: &mut Heap,
-    block: u32,
-    parent: Value,
-    values: &[Value],
-    size: usize,
-) -> Option<Value> {
-    let value = |index: usize| values.get(index).copied().unwrap_or(Value::UNASSIGNED);
-    heap.try_object(Kind::Frame, block, 1 + size, |cell| match cell {
-        0 => [parent, value(0)],
-        _ => [value(2 * cell - 1), value(2 * cell)],
-    })
+pub fn try_frame(heap: &mut Heap, block: u32, parent: Value, size: usize, initial: impl Fn(usize) -> Option<Value>) -> Option<Value> {
+    let value = |index: usize| initial(index).unwrap_or(Value::UNASSIGNED);
+    heap.try_object(Kind::Frame, block, 1 + size, |cell| [if cell == 0 { parent } else { value(2 * cell - 1) }, value(2 * cell)])
 }
 
 impl Machine {
@@ -128,7 +119,7 @@ impl Machine {
                 _ => Known::Nothing,
             }
         };
-        let length = self.code.ops.len();
+        let length = self.code.sites.len();
         let assumptions = analyze::generate(&mut self.code, routine, self.mode, &known)
             .map_err(|_| Cause::TooLarge)?;
         if !assumptions.globals.is_empty() {
@@ -137,6 +128,6 @@ impl Machine {
             }
             self.assumptions.push(Some(assumptions));
         }
-        self.account_for_code(self.code.ops.len() - length)
+        self.account_for_code(self.code.sites.len() - length)
     }
 }

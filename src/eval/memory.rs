@@ -46,13 +46,16 @@ impl Machine {
         if let Op::Analyze { .. } | Op::Underflow = self.code.ops[self.pc] {
             return self.step();
         }
-        if self.heap.meter.is_empty() {
+        // Some calls are made only here, and a loop of them must burn fuel too.
+        if !self.heap.meter.tick() {
             self.heap.meter.refuel()?;
             self.host.flush()?;
         }
-        let size = self.heap.bytes() + self.base;
-        // Under stress a large heap is collected less often, or large tests would never end.
-        let is_stressed = self.stress && self.heap.meter.steps() % (1 + size as u64 / 4096) == 0;
+        let is_stressed = self.stress.as_mut().is_some_and(|safe_points| {
+            *safe_points += 1;
+            // A long run is collected ever less often, or large tests would never end.
+            *safe_points < 512 || safe_points.trailing_zeros() + 6 > safe_points.ilog2()
+        });
         if is_stressed || self.heap.collection_due || !self.heap.has_room(16) {
             self.collect()?;
         }
@@ -64,7 +67,7 @@ impl Machine {
             self.collect()?;
             result = self.step();
         }
-        if self.stress {
+        if self.stress.is_some() {
             self.heap.meter.fill(0);
         }
         result

@@ -6,7 +6,7 @@
 //! Every word on the stack is always a valid value, if perhaps a stale one: return addresses
 //! are small integers, and a collection wipes everything above the top.
 
-mod arithmetic;
+pub mod arithmetic;
 mod call;
 mod continuation;
 mod environment;
@@ -70,7 +70,7 @@ pub struct Machine {
     pub random: Pcg64,
     /// Standard input that has been fetched but not yet read.
     pub input: String,
-    /// `read` has returned the end-of-file object.
+    /// The program ended because `read` found no more input.
     pub input_has_ended: bool,
     /// Standard output is thrown away.
     pub is_muted: bool,
@@ -84,8 +84,8 @@ pub struct Machine {
     pub held: Vec<Value>,
     /// Every frame made so far, if a diagram is to show the dead ones.
     pub all_frames: Option<Vec<Value>>,
-    /// Collect at every safe point, so that tests find any root that is missed.
-    pub stress: bool,
+    /// Collect at every safe point, so that tests find any root that is missed. Counts them.
+    pub stress: Option<u64>,
     mode: Mode,
     assumptions: Vec<Option<Assumptions>>,
     /// Word 0 is the continuation that lies beneath the stack, or `()`.
@@ -119,7 +119,7 @@ impl Machine {
             unscheduled_mode: None,
             held: Vec::new(),
             all_frames: None,
-            stress: false,
+            stress: None,
             mode: Mode::Optimised,
             assumptions: Vec::new(),
             stack: memory::new_stack(),
@@ -148,6 +148,7 @@ impl Machine {
     /// Calls a procedure on an empty stack.
     pub fn call(&mut self, procedure: Value, arguments: &[Value]) -> Result<Outcome> {
         self.clear_stack();
+        self.stress = self.stress.and(Some(0));
         self.stack[2..2 + arguments.len()].copy_from_slice(arguments);
         self.invoke(procedure, arguments.len())?.map_or_else(|| self.run(), Ok)
     }

@@ -152,26 +152,23 @@ impl Expander<'_> {
     }
 
     fn resolve(&mut self, name: &Name) -> Meaning {
-        self.resolve_in(name, self.namespace, usize::MAX)
+        self.local(name, usize::MAX).unwrap_or_else(|namespace| {
+            let place = if self.scopes.is_empty() { Use::AtTopLevel } else { Use::InBlock };
+            self.globals.lookup(namespace, name.symbol, place)
+        })
     }
 
-    /// What `name` means to code that can see only the outermost `depth` scopes.
-    fn resolve_in(
-        &mut self,
-        mut name: &Name,
-        mut namespace: Namespace,
-        mut depth: usize,
-    ) -> Meaning {
+    /// What `name` means in the outermost `depth` scopes, or else the namespace to look in.
+    fn local(&self, mut name: &Name, mut depth: usize) -> std::result::Result<Meaning, Namespace> {
+        let mut namespace = self.namespace;
         loop {
             let meanings = self.locals.get(name).into_iter().flatten();
             if let Some((_, meaning)) = meanings.rev().find(|(level, _)| *level <= depth) {
-                return meaning.clone();
+                return Ok(meaning.clone());
             }
-            let Some((original, home)) = name.renames.as_deref() else { break };
+            let (original, home) = name.renames.as_deref().ok_or(namespace)?;
             (name, namespace, depth) = (original, home.namespace, depth.min(home.depth));
         }
-        let place = if self.scopes.is_empty() { Use::AtTopLevel } else { Use::InBlock };
-        self.globals.lookup(namespace, name.symbol, place)
     }
 
     /// The meaning of `form`, if it is a name.
@@ -180,8 +177,8 @@ impl Expander<'_> {
     }
 
     /// Whether `form` is `else`, `=>` or the like, and not a local variable of that name.
-    fn is_word(&mut self, form: &Syntax, word: &str) -> bool {
-        form.is(word) && !matches!(self.keyword(form), Some(Meaning::Local(_)))
+    fn is_word(&self, form: &Syntax, word: &str) -> bool {
+        form.is(word) && form.name().is_some_and(|name| self.local(name, usize::MAX).is_err())
     }
 
     fn call_library(&mut self, name: &str, operands: Vec<Expr>, span: Span) -> Expr {

@@ -156,10 +156,10 @@ impl Expander<'_> {
     }
 
     /// Whether a name at a macro's use means what one of its literals does.
-    fn is_same(&mut self, name: &Name, literal: &Name, home: Home) -> bool {
-        match (self.resolve(name), self.resolve_in(literal, home.namespace, home.depth)) {
-            (Meaning::Local(a), Meaning::Local(b)) => Rc::ptr_eq(&a, &b),
-            (Meaning::Local(_), _) | (_, Meaning::Local(_)) => false,
+    fn is_same(&self, name: &Name, literal: &Name, home: Home) -> bool {
+        match (self.local(name, usize::MAX), self.local(literal, home.depth)) {
+            (Ok(Meaning::Local(a)), Ok(Meaning::Local(b))) => Rc::ptr_eq(&a, &b),
+            (Ok(_), _) | (_, Ok(_)) => false,
             _ => name.symbol == literal.symbol,
         }
     }

@@ -62,7 +62,7 @@ impl Meter {
         self.fuel.get() >= 0
     }
 
-    pub fn is_empty(&self) -> bool {
+    fn is_empty(&self) -> bool {
         self.fuel.get() < 0
     }
 

@@ -133,6 +133,11 @@ impl Heap {
     }
 
     #[inline(always)]
+    pub fn try_pair(&mut self, car: Value, cdr: Value) -> Option<Value> {
+        self.try_cell(Tag::Pair, [car, cdr])
+    }
+
+    #[inline(always)]
     fn cell(&mut self, tag: Tag, cell: Cell) -> Allocated {
         self.reserve(1)?;
         self.try_cell(tag, cell).ok_or(Stop::Memory)
@@ -199,11 +204,11 @@ impl Heap {
         if !self.has_room(1 + cells) {
             return None;
         }
-        self.cells.push([
-            Value::from_index(fields),
-            Value::from_index((detail as usize) << 4 | kind as usize),
-        ]);
-        self.cells.extend((0..cells).map(fill));
+        let header = [fields, (detail as usize) << 4 | kind as usize].map(Value::from_index);
+        self.try_cell(Tag::Object, header)?;
+        for cell in 0..cells {
+            self.try_cell(Tag::Object, fill(cell))?;
+        }
         Some(Value::pointer(Tag::Object, address))
     }
 
@@ -249,7 +254,13 @@ impl Heap {
     /// One field of an object that is known to have it.
     #[inline(always)]
     pub fn field(&mut self, object: Value, index: usize) -> &mut Value {
-        &mut self.cells.as_flattened_mut()[2 * object.address() + 2 + index]
+        self.try_field(object, index).expect("the object has the field")
+    }
+
+    /// The same, for a caller that must not panic.
+    #[inline(always)]
+    pub fn try_field(&mut self, object: Value, index: usize) -> Option<&mut Value> {
+        self.cells.as_flattened_mut().get_mut(2 * object.address() + 2 + index)
     }
 
     pub fn copy_fields(

@@ -77,7 +77,7 @@ impl Entry {
         let built_in: &[&str] = match dialect {
             Dialect::Book => &[],
             Dialect::Sicp => &["inc", "dec", "identity"],
-            Dialect::Racket => &["filter", "remove", "identity", "permutations"],
+            Dialect::Racket | Dialect::Scheme => &["filter", "remove", "identity", "permutations"],
         };
         FILES[self.file].from_the_book && !built_in.contains(&self.name)
     }
@@ -123,6 +123,7 @@ fn leading_form(text: &str) -> &str {
 
 pub struct Help {
     pub name: &'static str,
+    #[cfg_attr(not(test), expect(dead_code, reason = "a test writes the reference page"))]
     pub topic: &'static str,
     pub usage: String,
     pub text: String,

@@ -106,12 +106,12 @@ impl Session {
                 self.run(file, echo, Some(form.span))
                     .map_err(|error| self.loaded_from(error, form.span))?;
             }
-            ("module+", [name, body @ ..])
+            ("module+", [name, body @ ..]) | ("module*", [name, _, body @ ..])
                 if name.is("main") && self.namespace == Namespace::USER =>
             {
                 crate::source::deeper(|| self.run_forms(body, Echo::InPlace))?;
             }
-            ("module+" | "declare", _) => {}
+            ("module+" | "module*" | "declare", _) => {}
             _ => return Ok(false),
         }
         Ok(true)
@@ -141,13 +141,17 @@ impl Session {
     /// The names that a `require` clause brings. A built-in library brings none: they are here.
     fn imports(&mut self, specification: &Syntax) -> Result<Imports> {
         if let Datum::String(name) = &specification.datum {
-            return self.module(name, specification);
+            return self.module(name, specification, false);
         }
         let (keyword, parts) = split(specification).unwrap_or(("".into(), &[]));
         let inner =
             |session: &mut Session, part: &Syntax| crate::source::deeper(|| session.imports(part));
         match (&*keyword, parts) {
             ("file", [name]) => inner(self, name),
+            // A submodule is a way to provide some other choice of the file's names.
+            ("submod", [Syntax { datum: Datum::String(name), .. }, _]) => {
+                self.module(name, specification, true)
+            }
             ("only-in" | "only" | "rename-in", [from, names @ ..]) => {
                 let mut all = inner(self, from)?;
                 let mut chosen = Imports::new();
@@ -196,7 +200,7 @@ impl Session {
     }
 
     /// Runs a module unless it has run, and gives what it provides.
-    fn module(&mut self, name: &str, named_at: &Syntax) -> Result<Imports> {
+    fn module(&mut self, name: &str, named_at: &Syntax, everything: bool) -> Result<Imports> {
         let file = self.find_file(name, named_at.span)?;
         if self.loading.contains(&file.identity) {
             return Err(Diagnostic::syntax(
@@ -216,7 +220,7 @@ impl Session {
         let namespace = self.modules[&identity];
         let exports = &self.namespaces[namespace.0].exports;
         let is_wanted = |name: &Symbol| match self.defines(namespace, *name) {
-            true => exports.own_definitions || !exports.is_declared,
+            true => everything || exports.own_definitions || !exports.is_declared,
             false => exports.imports,
         };
         let mut names: Vec<(Symbol, Symbol)> =

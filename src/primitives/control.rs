@@ -4,7 +4,6 @@ use super::{DONE, truth};
 use crate::eval::Control::{Apply, Ask, Capture};
 use crate::eval::{Body, Cause, Machine, Primitive as P, Request, Result};
 use crate::heap::{Heap, Kind, Value};
-use crate::read::Dialect;
 use crate::source::Symbol;
 
 #[rustfmt::skip]
@@ -24,7 +23,7 @@ pub static PRIMITIVES: &[P] = &[
     P::pure("%keep-promise", "promise value", "", keep_promise),
     P::pure("%fail", "message", "", |h, a| Err(Cause::Raised(h.string(a[0]).unwrap_or_default()).into())),
     P::effect("exit", "[status]", "Ends the program, with status 0 unless a number or #f says otherwise.", exit),
-    P::effect("%dialect", "", "", dialect),
+    P::effect("%dialect", "", "", |m, _| Ok(Symbol::new(m.dialect.name()).into())),
     P::effect("%clock", "since-1970?", "", clock),
     P::effect("%schedule!", "scheduler", "", |m, a| m.schedule(a[0]).and(DONE)),
 ];
@@ -43,15 +42,6 @@ fn exit(machine: &mut Machine, arguments: &[Value]) -> Result<Value> {
         .first()
         .map(|&status| machine.heap.integer(status).unwrap_or((!status.is_true()).into()));
     Err(Cause::Exit(status.unwrap_or(0) as u8).into())
-}
-
-fn dialect(machine: &mut Machine, _: &[Value]) -> Result<Value> {
-    let name = match machine.dialect {
-        Dialect::Book => "book",
-        Dialect::Sicp => "sicp",
-        Dialect::Racket => "racket",
-    };
-    Ok(Symbol::new(name).into())
 }
 
 /// Without a clock, time goes by steps, which every machine agrees on.

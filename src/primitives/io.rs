@@ -1,7 +1,7 @@
 //! Standard input, standard output and string ports.
 
 use super::{DONE, fields, truth};
-use crate::eval::{Fault, Machine, Primitive as P, Result};
+use crate::eval::{Cause, Fault, Machine, Primitive as P, Result};
 use crate::heap::{Kind, Style, Value};
 use crate::read::Parser;
 use crate::source::{Diagnostic, ErrorKind, SourceId};
@@ -72,14 +72,14 @@ fn fetch_line(machine: &mut Machine) -> Result<bool> {
     Ok(line.map(|line| machine.input += &line).is_some())
 }
 
-/// The book's driver loops never test for the end of the input, and would evaluate it for ever.
-/// So a program that has been told of the end and reads again is over, as in MIT Scheme.
+/// The book's driver loops never test for the end of the input, and would try to evaluate it.
+/// So a program that has no way to tell is over, as it is in MIT Scheme.
 fn end_of_input(machine: &mut Machine) -> Result<Value> {
-    if std::mem::replace(&mut machine.input_has_ended, true) {
-        Err(crate::eval::Cause::Exit(0).into())
-    } else {
-        Ok(Value::END_OF_FILE)
+    if machine.globals.cells.iter().any(|cell| cell.name.text().starts_with("eof-object")) {
+        return Ok(Value::END_OF_FILE);
     }
+    machine.input_has_ended = true;
+    Err(Cause::Exit(0).into())
 }
 
 fn read(machine: &mut Machine, _: &[Value]) -> Result<Value> {

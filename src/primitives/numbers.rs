@@ -6,15 +6,15 @@ use num_bigint::BigUint;
 use rand_core::Rng;
 
 use super::{natural, string, truth};
-use crate::eval::{Fault, Machine, Primitive as P, Result};
+use crate::eval::{Fault, Machine, Primitive as P, Result, arithmetic};
 use crate::heap::{Heap, Value};
 use crate::number::Number::{self, Int, Ratio, Real};
 use crate::number::{Computed, Division, NumberError, Rounding};
 
 #[rustfmt::skip]
 pub static PRIMITIVES: &[P] = &[
-    P::pure("+", "number ...", "The sum.", |h, a| fold(h, a, 0, true, |x, y| Ok(x.plus(y)))),
-    P::pure("*", "number ...", "The product.", |h, a| fold(h, a, 1, false, |x, y| Ok(x.times(y)))),
+    P::pure("+", "number ...", "The sum.", add),
+    P::pure("*", "number ...", "The product.", multiply),
     P::pure("-", "first number ...", "The first less the others; of one number, its negative.", subtract),
     P::pure("/", "first number ...", "The first divided by the others, exactly if they are exact; of one number, its reciprocal.", divide),
     P::pure("=", "first number ...", "Whether the numbers are all equal.", |h, a| ordered(h, a, Ordering::is_eq)),
@@ -56,6 +56,7 @@ pub static PRIMITIVES: &[P] = &[
     P::pure("odd?", "n", "Whether 2 does not divide n.", |h, a| truth(!is_even(h, a[0])?)),
     P::pure("string->number", "string [radix]", "The number that the string spells, or #f.", string_to_number),
     P::effect("number->string", "x [radix]", "The number's digits.", number_to_string),
+    P::effect("random-seed", "n", "Makes random repeat itself, as --seed does.", |m, a| natural(&m.heap, a[0]).map(|seed| m.seed(seed as u64)).and(super::DONE)),
     P::effect("random", "[bound]", "A number from 0 up to but not including the bound, and as exact as it is.", random),
 ];
 
@@ -120,8 +121,23 @@ fn real(
     Ok(heap.new_number(if x == Int(exact_at) { Int(y as i64) } else { Real(y) })?)
 }
 
+fn add(heap: &mut Heap, numbers: &[Value]) -> Result<Value> {
+    match *numbers {
+        [a, b] if let Some(sum) = arithmetic::add::<true>(heap, a, b) => Ok(sum),
+        _ => fold(heap, numbers, 0, true, |x, y| Ok(x.plus(y))),
+    }
+}
+
+fn multiply(heap: &mut Heap, numbers: &[Value]) -> Result<Value> {
+    match *numbers {
+        [a, b] if let Some(product) = arithmetic::multiply(heap, a, b) => Ok(product),
+        _ => fold(heap, numbers, 1, false, |x, y| Ok(x.times(y))),
+    }
+}
+
 fn subtract(heap: &mut Heap, numbers: &[Value]) -> Result<Value> {
-    match numbers {
+    match *numbers {
+        [a, b] if let Some(difference) = arithmetic::subtract::<true>(heap, a, b) => Ok(difference),
         [_] => unary(heap, numbers, true, |x| Ok(x.negated())),
         _ => fold(heap, numbers, 0, true, |x, y| Ok(x.minus(y))),
     }
@@ -135,6 +151,11 @@ fn divide(heap: &mut Heap, numbers: &[Value]) -> Result<Value> {
 }
 
 fn ordered(heap: &mut Heap, numbers: &[Value], holds: fn(Ordering) -> bool) -> Result<Value> {
+    if let [a, b] = *numbers
+        && let Some((m, n)) = a.both_scaled(b)
+    {
+        return truth(holds(m.cmp(&n)));
+    }
     let (mut previous, mut in_order) = (number(heap, numbers[0])?, true);
     for &next in &numbers[1..] {
         let next = number(heap, next)?;

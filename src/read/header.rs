@@ -12,9 +12,20 @@ pub enum Dialect {
     Book,
     Sicp,
     Racket,
+    /// Racket under its old name, which shows values without a quote.
+    Scheme,
 }
 
 impl Dialect {
+    pub fn name(self) -> &'static str {
+        match self {
+            Dialect::Book => "book",
+            Dialect::Sicp => "sicp",
+            Dialect::Racket => "racket",
+            Dialect::Scheme => "scheme",
+        }
+    }
+
     pub fn float_style(self) -> FloatStyle {
         if self == Dialect::Book { FloatStyle::Book } else { FloatStyle::Racket }
     }
@@ -39,7 +50,8 @@ pub fn header(text: &str, source: SourceId) -> Result<(Option<Dialect>, usize)> 
     let dialect = match &text[language.clone()] {
         "sicp" | "r5rs" => Dialect::Sicp,
         name if name.starts_with("planet") && name.contains("neil/sicp") => Dialect::Sicp,
-        "racket" | "racket/base" | "scheme" | "scheme/base" => Dialect::Racket,
+        "racket" | "racket/base" => Dialect::Racket,
+        "scheme" | "scheme/base" => Dialect::Scheme,
         other => {
             let span = Span::new(source, first.start..language.end);
             return Err(Diagnostic::syntax(format!("`#lang {other}` is not supported"), span)

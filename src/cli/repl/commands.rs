@@ -153,9 +153,8 @@ fn code(repl: &mut Repl, name: &str) -> Result<()> {
 
 fn save(repl: &mut Repl, file: &str, replace: bool) -> Result<()> {
     let header = match repl.session.machine.dialect {
-        Dialect::Book => "",
-        Dialect::Sicp => "#lang sicp\n\n",
-        Dialect::Racket => "#lang racket\n\n",
+        Dialect::Book => String::new(),
+        other => format!("#lang {}\n\n", other.name()),
     };
     let definitions = repl.session.current_definitions();
     match files::write_whole(

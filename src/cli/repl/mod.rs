@@ -63,6 +63,8 @@ impl Repl<'_> {
             self.session.machine.heap.meter.signals.interrupt.store(false, Relaxed);
             self.session.machine.input_has_ended = false;
             match self.entry(&entry) {
+                // Ctrl-D was meant for the program's own prompt.
+                Err(_) if self.session.machine.input_has_ended => {}
                 Err(error) if let ErrorKind::Exit(status) = error.kind => return status,
                 result => self.note(result),
             }
@@ -85,6 +87,7 @@ impl Repl<'_> {
                 .poll()
                 .map_err(|stop| self.session.report(&stop.into()));
             match polled.and_then(|()| self.entry(&std::mem::take(&mut entry))) {
+                Err(_) if self.session.machine.input_has_ended => break,
                 Err(error) if let ErrorKind::Exit(status) = error.kind => return status,
                 result => self.note(result),
             }

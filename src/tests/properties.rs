@@ -1,0 +1,167 @@
+//! Laws of the reader, the printer and arithmetic.
+
+use num_bigint::BigInt;
+use num_integer::Integer;
+use num_rational::BigRational;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::{WAYS, outcome, seeded, session};
+use crate::heap::{Heap, Kind, Style, Value};
+use crate::number::Number;
+use crate::read::{Dialect, parse};
+
+#[derive(Clone, Debug)]
+enum Data {
+    Number(Number),
+    Char(char),
+    String(String),
+    Symbol(String),
+    Boolean(bool),
+    Vector(Vec<Data>),
+    List(Vec<Data>, Option<Box<Data>>),
+}
+
+fn build(heap: &mut Heap, data: &Data) -> Value {
+    let mut each = |items: &[Data]| items.iter().map(|item| build(heap, item)).collect::<Vec<_>>();
+    match data {
+        Data::Number(number) => heap.new_number(number.clone()),
+        Data::Char(character) => Ok((*character).into()),
+        Data::String(text) => heap.new_string(text),
+        Data::Symbol(name) => heap.intern(name),
+        Data::Boolean(truth) => Ok((*truth).into()),
+        Data::Vector(items) => {
+            let items = each(items);
+            heap.object(Kind::Vector, &items)
+        }
+        Data::List(items, tail) => {
+            let (items, tail) =
+                (each(items), tail.as_ref().map_or(Value::NIL, |tail| build(heap, tail)));
+            heap.list(&items, tail)
+        }
+    }
+    .unwrap()
+}
+
+/// Integers at and around each size at which the representation changes.
+fn edge() -> impl Strategy<Value = BigInt> {
+    (
+        select(&[0, 1, 14, 15, 28, 29, 30, 31, 32, 53, 62, 63, 64, 65, 128][..]),
+        -2..=2i32,
+        any::<bool>(),
+    )
+        .prop_map(|(bits, offset, negative)| {
+            (BigInt::from(if negative { -1 } else { 1 }) << bits) + offset
+        })
+}
+
+#[test]
+fn what_is_written_reads_back_equal() {
+    let text = || {
+        prop::collection::vec(
+            prop_oneof![
+                any::<char>(),
+                select(&['.', '1', '|', '#', '\\', '"', '’', '−', 'ﬁ', ' ', '“', '+', 'e'][..])
+            ],
+            0..5,
+        )
+        .prop_map(String::from_iter)
+    };
+    let atom = prop_oneof![
+        edge().prop_map(|n| Data::Number(n.into())),
+        (edge(), 1..1000i32).prop_map(|(n, d)| Data::Number(BigRational::new(n, d.into()).into())),
+        any::<f64>().prop_map(|x| Data::Number(Number::Real(x))),
+        (any::<i32>(), -25..25)
+            .prop_map(|(n, e)| Data::Number(Number::Real(f64::from(n) * 10f64.powi(e)))),
+        any::<char>().prop_map(Data::Char),
+        text().prop_map(Data::String),
+        text().prop_map(Data::Symbol),
+        any::<bool>().prop_map(Data::Boolean),
+    ];
+    let data = atom.prop_recursive(4, 20, 4, |inner| {
+        let items = || prop::collection::vec(inner.clone(), 0..4);
+        prop_oneof![
+            items().prop_map(Data::Vector),
+            (items(), prop::option::of(inner.clone()))
+                .prop_map(|(items, tail)| Data::List(items, tail.map(Box::new)))
+        ]
+    });
+    let check = |(data, dialect): (Data, Dialect)| {
+        let machine = &mut session(WAYS[0]).0.machine;
+        machine.dialect = dialect;
+        let value = build(&mut machine.heap, &data);
+        let written = machine.printer(Style::Write, usize::MAX).print(value).unwrap();
+        let forms = parse(&written, Default::default())
+            .map_err(|error| TestCaseError::fail(format!("{written}: {error}")))?;
+        let read = machine.heap.new_datum(&forms[0], &[]).unwrap();
+        prop_assert!(forms.len() == 1 && machine.heap.equal(value, read).unwrap(), "{}", written);
+        Ok(())
+    };
+    seeded(3000).run(&(data, select(&[Dialect::Book, Dialect::Racket][..])), check).unwrap();
+}
+
+#[test]
+fn arithmetic_agrees_with_big_integers_at_every_boundary() {
+    let check = |(a, b): (BigInt, BigInt)| {
+        let truth = |truth: bool| if truth { "#t" } else { "#f" }.to_owned();
+        let mut laws = vec![
+            ("(+ A B)", (&a + &b).to_string()),
+            ("(- A B)", (&a - &b).to_string()),
+            ("(* A B)", (&a * &b).to_string()),
+            ("(abs (- A B))", (&a - &b).magnitude().to_string()),
+            ("(abs A)", a.magnitude().to_string()),
+            ("(- A)", (-&a).to_string()),
+            ("(gcd A B)", a.gcd(&b).to_string()),
+            ("(sqrt (* A A))", a.magnitude().to_string()),
+            ("(< A B)", truth(a < b)),
+            ("(>= A B)", truth(a >= b)),
+            ("(= A B)", truth(a == b)),
+            ("(eqv? (+ A B) (+ B A))", truth(true)),
+        ];
+        if b != BigInt::ZERO {
+            laws.extend([
+                ("(quotient A B)", (&a / &b).to_string()),
+                ("(remainder A B)", (&a % &b).to_string()),
+                ("(modulo A B)", a.mod_floor(&b).to_string()),
+                ("(/ A B)", BigRational::new(a.clone(), b.clone()).to_string()),
+            ]);
+        }
+        for way in [WAYS[0], WAYS[3]] {
+            let mut session = session(way).0;
+            for (law, wanted) in &laws {
+                // As variables, and as constants, which have instructions of their own.
+                for body in [law.to_string(), law.replace('B', &b.to_string())] {
+                    prop_assert_eq!(
+                        &outcome(&mut session, &format!("((lambda (A B) {body}) {a} {b})")),
+                        wanted,
+                        "{}",
+                        body
+                    );
+                }
+            }
+        }
+        Ok(())
+    };
+    seeded(1500).run(&(edge(), edge()), check).unwrap();
+}
+
+#[test]
+fn any_jumble_of_tokens_gets_a_value_or_a_placed_error() {
+    let words = "( ( ( ( ) ) ) ) ' ` , ,@ . #( #; [ ] x y 1 \"s\" #\\a ... _ else => define lambda let let* letrec do cond case if set! \
+                 quote begin define-syntax syntax-rules let-syntax struct define-record-type cons-stream require provide car apply eval “ ’ #| \n";
+    let jumble = prop::collection::vec(select(words.split(' ').collect::<Vec<_>>()), 0..14);
+    let check = |words: Vec<&str>| {
+        let text = format!("({}", words.join(" "));
+        let missing = text.matches('(').count().saturating_sub(text.matches(')').count());
+        let mut session = session(WAYS[0]).0;
+        session.machine.heap.meter.allow(Some(100_000));
+        let result = outcome(&mut session, &(text + &")".repeat(missing)));
+        prop_assert!(
+            !result.starts_with("error") || result.starts_with("error: test:"),
+            "{}",
+            result
+        );
+        Ok(())
+    };
+    seeded(5000).run(&jumble, check).unwrap();
+}

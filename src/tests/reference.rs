@@ -1,0 +1,64 @@
+//! The catalogue behind `,help` is complete, loads, and is what `docs/procedures.md` lists.
+
+use super::{WAYS, outcome, session};
+
+#[test]
+fn every_predefined_name_has_help_and_loads_on_its_own() {
+    let catalogue = session(WAYS[0]).0.catalogue();
+    for help in &catalogue {
+        assert!(
+            help.text.ends_with('.') && help.usage.contains(help.name),
+            "{}: {} {}",
+            help.name,
+            help.usage,
+            help.text
+        );
+        assert_eq!(
+            catalogue.iter().filter(|other| other.name == help.name).count(),
+            1,
+            "{}",
+            help.name
+        );
+        let mut session = session(WAYS[0]).0;
+        let result = outcome(&mut session, help.name);
+        assert!(!result.starts_with("error") || result.contains("is a special form"), "{result}");
+        let globals = &session.machine.globals;
+        let unbound = globals
+            .cells
+            .iter()
+            .zip(&globals.values)
+            .find(|(_, value)| **value == crate::heap::Value::UNASSIGNED);
+        assert_eq!(unbound.map(|(cell, _)| cell.name.to_string()), None, "{} uses it", help.name);
+    }
+}
+
+#[test]
+fn the_reference_page_is_current() {
+    let catalogue = session(WAYS[0]).0.catalogue();
+    let mut page = String::from(
+        "# Predefined names\n\nThe same table answers `,help NAME` in the REPL. Any of these names may be redefined. `--bare` leaves out the\n\
+         sections that are the book's. `TRYCMD=overwrite cargo test` writes this page.\n",
+    );
+    let mut topics: Vec<&str> = Vec::new();
+    catalogue
+        .iter()
+        .for_each(|help| topics.extend(Some(help.topic).filter(|topic| !topics.contains(topic))));
+    for topic in topics {
+        page += &format!("\n## {topic}\n\n| Use | Meaning |\n|---|---|\n");
+        let entries = catalogue.iter().filter(|help| help.topic == topic);
+        page.extend(entries.map(|help| {
+            format!(
+                "| `{}` | {} |\n",
+                help.usage,
+                help.text.replace('*', "\\*").replace('~', "\\~")
+            )
+        }));
+    }
+    if std::env::var("TRYCMD").is_ok_and(|mode| mode == "overwrite") {
+        std::fs::write("docs/procedures.md", &page).unwrap();
+    }
+    assert!(
+        std::fs::read_to_string("docs/procedures.md").unwrap() == page,
+        "run `TRYCMD=overwrite cargo test`"
+    );
+}

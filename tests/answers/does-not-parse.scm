@@ -1,0 +1,2 @@
+; verdict: error
+(define (safe? k positions)

@@ -1,0 +1,25 @@
+;;; Numbers.
+
+(list (/ 10 4) (/ 6 -3) (+ 1/3 2/3) (expt 2 -2) (expt 2/3 2)) ; => (5/2 -2 1 1/4 4/9)
+(list (sqrt 16) (sqrt 1/4) (sqrt 2) (expt 8 1/3) (exp 0))     ; => (4 1/2 1.4142135623730951 2 1)
+(factorial 25)                                          ; => 15511210043330985984000000
+(list .5 -.25 100. 1e21 6.02e23 .001 (/ 1. 3))          ; => (.5 -.25 100. 1e21 6.02e23 .001 .3333333333333333)
+(list (round 2.5) (round 7/2) (round -5/2) (floor -1/2) (exact (truncate 1e18))) ; => (2. 4 -2 -1 1000000000000000000)
+(list (modulo -7 2) (remainder -7 2) (quotient 7. 2))   ; => (1 -1 3.)
+(list (max 1 2.) (min 1 2.) (gcd) (gcd -4 6) (lcm 4 6)) ; => (2. 1. 0 2 12)
+(list (* 0 1.5) (exact .25) (numerator .5) (rationalize 3/10 1/10)) ; => (0 1/4 1. 1/3)
+(list #xff #b-101 #e1.5 #i1/2 (string->number "1e2") (string->number "e"))  ; => (255 -5 3/2 .5 100. #f)
+(number->string 255 16)                                 ; => "ff"
+(= 9007199254740993 9007199254740992.)                  ; => #f
+(define (order a b) (list (< a b) (<= a b) (> a b) (>= a b) (= a b)))
+(order (/ 0. 0.) 1)                                     ; => (#f #f #f #f #f)
+(order 1 1.)                                            ; => (#f #t #f #t #t)
+(list (eqv? 1.5 1.5) (eqv? 1 1.) (eq? 10000000000 10000000000)) ; => (#t #f #t)
+(< 2302 (log (expt 10 1000)) 2303)                      ; => #t
+(< (expt 10 20) (random (expt 10 40)) (expt 10 40))     ; => #t
+(/ 1 0)                                                 ; error: divide by zero
+(modulo 1 0)                                            ; error: divide by zero
+(sqrt -4)                                               ; error: complex
+(random 0)                                              ; error: positive
+(expt 10 (expt 10 12))                                  ; error: out of memory ... `expt`
+(make-vector 100000000000)                              ; error: out of memory ... `make-vector`

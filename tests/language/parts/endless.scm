@@ -1,0 +1,1 @@
+(load "endless.scm")

@@ -1,0 +1,2 @@
+(load "inner")
+(define outer (list (quote outer) inner))
