@@ -112,6 +112,7 @@ pub fn generate(
 ) -> Result<Assumptions, TooLarge> {
     let (address, assumptions) = Generator::new(code, routine, mode, known, None).routine()?;
     code.entries[routine as usize].address = address;
+    code.routines[routine as usize].addresses[mode as usize] = address;
     Ok(assumptions)
 }
 
@@ -119,7 +120,9 @@ pub fn generate(
 /// analysed afresh. Calls in progress go over, as they resume, to a version that assumes
 /// nothing but keeps the same values in the same registers.
 pub fn retract(code: &mut Code, old: &Assumptions) -> Result<(), TooLarge> {
-    code.entries[old.routine as usize].address = code.routines[old.routine as usize].stub;
+    let routine = &mut code.routines[old.routine as usize];
+    routine.addresses[old.mode as usize] = routine.stub;
+    code.entries[old.routine as usize].address = routine.stub;
     if old.resumptions.is_empty() {
         return Ok(());
     }

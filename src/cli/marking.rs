@@ -79,7 +79,9 @@ fn on_all_cores(paths: &[PathBuf], check: impl Fn(&Path) -> Report + Sync) -> Ve
             && let Some(path) = paths.get(index)
         {
             // A new thread has a new table of symbols, so not even that is shared.
-            std::thread::scope(|scope| drop(scope.spawn(|| reports[index].set(check(path)))));
+            std::thread::scope(|scope| {
+                drop(scope.spawn(|| reports[index].get_or_init(|| check(path)).verdict))
+            });
             bar.inc(1);
         }
     };

@@ -12,7 +12,7 @@ pub use op::{GLOBAL_ENVIRONMENT, Op, Register, Registers, only, run_of};
 /// All the code of one interpreter. Instructions are added, and never moved.
 #[derive(Default)]
 pub struct Code {
-    /// Padded with one more, so that every instruction has a next.
+    /// Padded to a power of two.
     pub ops: Vec<Op>,
     /// At each address that a call returns to, where in the caller's window the callee's began.
     pub frames: Vec<Register>,
@@ -39,6 +39,8 @@ pub struct Routine {
     pub lifted: Option<Vec<Rc<Variable>>>,
     /// The address of its `Analyze` instruction.
     pub stub: u32,
+    /// Where it starts in each of the analyser's modes.
+    pub addresses: [u32; 4],
 }
 
 #[derive(Clone, Copy)]
@@ -106,7 +108,7 @@ impl Code {
 
     pub fn push(&mut self, op: Op, site: Site) {
         let address = self.sites.len();
-        self.ops.resize(address + 2, Op::Underflow);
+        self.ops.resize((address + 1).next_power_of_two(), Op::Underflow);
         self.frames.resize(address + 2, 0);
         (self.ops[address], self.frames[address + 1]) = (op, op.frame().unwrap_or(0));
         self.sites.push(site);
@@ -129,6 +131,7 @@ impl Code {
             outer_frames,
             lifted: None,
             stub,
+            addresses: [stub; 4],
         });
         routine
     }

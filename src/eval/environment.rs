@@ -69,9 +69,17 @@ pub fn variable(heap: &mut Heap, frame: Value, depth: u32, index: u32) -> Option
 
 /// A frame of `size` variables, if there is room without growing the heap.
 #[inline(always)]
-pub fn try_frame(heap: &mut Heap, block: u32, parent: Value, size: usize, initial: impl Fn(usize) -> Option<Value>) -> Option<Value> {
+pub fn try_frame(
+    heap: &mut Heap,
+    block: u32,
+    parent: Value,
+    size: usize,
+    initial: impl Fn(usize) -> Option<Value>,
+) -> Option<Value> {
     let value = |index: usize| initial(index).unwrap_or(Value::UNASSIGNED);
-    heap.try_object(Kind::Frame, block, 1 + size, |cell| [if cell == 0 { parent } else { value(2 * cell - 1) }, value(2 * cell)])
+    heap.try_object(Kind::Frame, block, 1 + size, |cell| {
+        [if cell == 0 { parent } else { value(2 * cell - 1) }, value(2 * cell)]
+    })
 }
 
 impl Machine {

@@ -61,7 +61,10 @@ impl Machine {
         }
         self.repeatable = true;
         let mut result = self.step();
+        // Collecting cannot help a stack that has all the memory, and would take long.
+        let may_help = self.heap.bytes() > self.base / 4;
         if self.repeatable
+            && may_help
             && result.as_ref().is_err_and(|fault| matches!(fault.cause, Cause::Stop(Stop::Memory)))
         {
             self.collect()?;
@@ -126,16 +129,15 @@ impl Machine {
             self.heap.fit();
             self.publish_size();
         }
-        self.stack.resize(length, Value::ZERO);
+        // In large steps, since each is a slow one.
+        self.stack.resize((length + base / 32).min(self.stack.capacity()), Value::ZERO);
         Ok(())
     }
 
     /// Code is never collected, so a loop around `eval` must meet the limit too.
     pub(super) fn account_for_code(&mut self, instructions: usize) -> Result<()> {
-        self.heap.other_bytes += instructions * BYTES_PER_INSTRUCTION;
         self.heap.meter.charge(instructions)?;
-        let is_crowded = self.code.sites.capacity() - self.code.sites.len() < 1 << 10;
-        Ok(self.heap.afford(if is_crowded { self.heap.other_bytes } else { 1 })?)
+        Ok(self.heap.count_elsewhere(instructions * BYTES_PER_INSTRUCTION)?)
     }
 
     pub(super) fn clear_stack(&mut self) {

@@ -177,16 +177,19 @@ impl Machine {
         self.mode
     }
 
-    /// Has every procedure analysed again at its next call, and returns the mode that there was.
+    /// Has every call from now on run in this mode, and returns the mode that there was.
     /// Closures carry over, because they hold the same frames in every mode.
     pub fn set_mode(&mut self, mode: Mode) -> Result<Mode> {
         if mode != self.mode {
-            (0..self.assumptions.len()).try_for_each(|index| self.retract(index))?;
+            // An observer should see the calls that optimised code in progress would leave out.
+            if self.observer.is_some() {
+                (0..self.assumptions.len()).try_for_each(|index| self.retract(index))?;
+            }
             self.code
                 .entries
                 .iter_mut()
                 .zip(&self.code.routines)
-                .for_each(|(entry, routine)| entry.address = routine.stub);
+                .for_each(|(entry, routine)| entry.address = routine.addresses[mode as usize]);
         }
         Ok(std::mem::replace(&mut self.mode, mode))
     }
@@ -224,7 +227,7 @@ impl Machine {
     pub fn write_to(&mut self, port: Value, text: &str) -> Result<()> {
         self.heap.meter.charge(text.len() / 8)?;
         if !port.is_pointer() {
-            return Ok(if self.is_muted { () } else { self.host.write(text)? });
+            return Ok(self.host.write(if self.is_muted { "" } else { text })?);
         }
         let string = self.heap.new_string(text)?;
         *self.heap.field(port, 0) = self.heap.cons(string, self.heap.fields(port)[0])?;

@@ -32,7 +32,8 @@ impl Machine {
             }
             Op::Local { environment, depth, index, .. } => {
                 let frame = *self.register(environment);
-                let frame = enclosing(&mut self.heap, frame, depth).expect("the address is of a frame");
+                let frame =
+                    enclosing(&mut self.heap, frame, depth).expect("the address is of a frame");
                 let block = &self.code.blocks[self.heap.detail(frame)];
                 return Err(Cause::Unassigned(block.variables[index as usize].name).into());
             }
@@ -40,7 +41,10 @@ impl Machine {
                 self.heap.reserve(usize::from(size) / 2 + 2)?;
                 let (parent, first) = (*self.register(parent), self.base + usize::from(first));
                 let values = &self.stack[first..][..count.into()];
-                *self.register(to) = try_frame(&mut self.heap, block, parent, size.into(), |index| values.get(index).copied())
+                *self.register(to) =
+                    try_frame(&mut self.heap, block, parent, size.into(), |index| {
+                        values.get(index).copied()
+                    })
                     .expect("room was reserved");
             }
             Op::MakeClosure { to, environment, routine } => {

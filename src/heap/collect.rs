@@ -44,9 +44,11 @@ impl Forwarding {
             return value;
         }
         let page = &self.pages[cell / 64];
-        value.moved_to(
-            (page.live_below + (page.live & !(u64::MAX << (cell % 64))).count_ones()) as usize,
-        )
+        let below = match page.live {
+            u64::MAX => cell % 64,
+            live => (live & !(u64::MAX << (cell % 64))).count_ones() as usize,
+        };
+        value.moved_to(page.live_below as usize + below)
     }
 
     /// What became of a value that was not a root: `None` if it was garbage.
@@ -104,7 +106,7 @@ impl Heap {
             let is_number = value.has(Tag::Float) || value.has(Tag::Long);
             if marks.mark(address, is_number) && !is_number {
                 *marked = marked.wrapping_add(1);
-                if *marked % (1 << 18) == 0 {
+                if marked.is_multiple_of(1 << 18) {
                     self.meter.poll()?;
                 }
                 if value.has(Tag::Object) {
@@ -165,11 +167,15 @@ impl Heap {
     }
 
     /// Decides how much may be allocated before the next collection: enough to pay for this
-    /// one, and more if it found little garbage.
+    /// one, and more while memory is no concern, or if it found little garbage.
     fn plan(&mut self, before: usize, roots: usize) {
         let live = self.cells.len();
         let work = live + roots / 2;
-        let room = if live > before - before / 8 || work < 1 << 20 { 3 * work } else { work };
+        let room = match work {
+            ..0x4_0000 => 6 * work,
+            _ if live > before - before / 8 || work < 0x20_0000 => 3 * work,
+            _ => work + work / 2,
+        };
         let mut room = room.max(SMALLEST_HEAP).min(self.spare_cells());
         if self.cells.capacity() - live > 4 * room {
             self.cells.shrink_to(live + room);

@@ -59,7 +59,7 @@ pub struct Heap {
     pub limit: usize,
     /// Bytes that count against the limit but lie elsewhere.
     pub stack_bytes: usize,
-    pub other_bytes: usize,
+    other_bytes: usize,
     pub meter: Meter,
     /// Counts only the pairs that primitives make.
     pub pairs_made: u64,
@@ -97,6 +97,15 @@ impl Heap {
     pub fn afford(&self, bytes: usize) -> Result<(), Stop> {
         let granted = || bytes < 1 << 20 || Vec::<u8>::new().try_reserve_exact(bytes).is_ok();
         if bytes <= self.spare_bytes() && granted() { Ok(()) } else { Err(Stop::Memory) }
+    }
+
+    /// Counts bytes that are kept outside the heap, in tables that cannot fail gracefully. So
+    /// with each megabyte, it makes sure that those could still double.
+    pub fn count_elsewhere(&mut self, bytes: usize) -> Result<(), Stop> {
+        let total = self.other_bytes + bytes;
+        self.afford(if total >> 20 == self.other_bytes >> 20 { bytes } else { total })?;
+        self.other_bytes = total;
+        Ok(())
     }
 
     /// Gives up room that was planned but that the limit no longer allows.
@@ -290,9 +299,7 @@ impl Heap {
     /// Symbols are never collected, so new ones count against the limit.
     pub fn intern(&mut self, spelling: &str) -> Allocated {
         if Symbol::existing(spelling).is_none() {
-            // The table needs room to double.
-            self.afford(self.other_bytes / 2 + spelling.len())?;
-            self.other_bytes += spelling.len() + 128;
+            self.count_elsewhere(spelling.len() + 128)?;
         }
         Ok(Symbol::new(spelling).into())
     }
@@ -301,6 +308,13 @@ impl Heap {
     pub fn list(&mut self, items: &[Value], tail: Value) -> Allocated {
         self.meter.charge(items.len() / 4)?;
         items.iter().rev().try_fold(tail, |rest, &item| self.cons(item, rest))
+    }
+
+    pub fn list_of_fields(&mut self, object: Value) -> Allocated {
+        let length = self.fields(object).len();
+        self.reserve(length)?;
+        self.meter.charge(length / 4)?;
+        (0..length).rev().try_fold(Value::NIL, |rest, at| self.cons(self.fields(object)[at], rest))
     }
 
     /// The first `length` elements of `list`, which has that many, in front of `tail`.

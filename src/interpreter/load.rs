@@ -59,9 +59,9 @@ impl Session {
         }
         let decoded = decode(&file.bytes).map_err(|why| cannot_load(&file.path, why, named_at))?;
         // The text is kept, and its syntax takes many times as much for a while.
-        self.machine.heap.other_bytes += decoded.text.len();
         let paid = self.machine.heap.afford(decoded.text.len().saturating_mul(24));
-        paid.and(self.machine.heap.meter.charge(decoded.text.len()))
+        paid.and(self.machine.heap.count_elsewhere(decoded.text.len()))
+            .and(self.machine.heap.meter.charge(decoded.text.len()))
             .map_err(|stop| self.report(&stop.into()))?;
         let name = file.path.display().to_string();
         let source = self.machine.sources.add(&name, &decoded.text, Origin::File(file.path));

@@ -100,12 +100,15 @@ fn float_text(x: f64, style: FloatStyle) -> String {
     let plain = x.to_string();
     let whole = !plain.contains('.');
     match style {
-        FloatStyle::Book if exponent >= 17 => scientific,
+        FloatStyle::Book if exponent >= 18 => scientific,
         FloatStyle::Book if whole => plain + ".",
         FloatStyle::Book if exponent >= 0 => plain,
         FloatStyle::Book if digits - exponent <= 18 => plain[1..].into(),
         FloatStyle::Book => scientific,
-        FloatStyle::Racket if exponent >= 21 || (exponent >= 14 && exponent - digits >= 4) => {
+        FloatStyle::Racket
+            if exponent >= 21
+                || (exponent >= 14 && mantissa.len() + 4 < plain.len() + 2 && whole) =>
+        {
             format!("{mantissa}e+{exponent}")
         }
         FloatStyle::Racket if exponent <= -5 => scientific,

@@ -12,7 +12,7 @@ pub static PRIMITIVES: &[P] = &[
     P::pure("vector-length", "vector", "The number of elements.", |h, a| count(h, elements(h, a[0])?.len())),
     P::pure("vector-ref", "vector k", "The element at index k, counting from 0.", |h, a| place(h, a).copied()),
     P::pure("vector-set!", "vector k x", "Replaces the element at index k.", |h, a| place(h, a).map(|place| *place = a[2]).and(DONE)),
-    P::pure("vector->list", "vector", "The elements, as a list.", vector_to_list),
+    P::pure("vector->list", "vector", "The elements, as a list.", |h, a| elements(h, a[0]).map(drop).and_then(|()| Ok(h.list_of_fields(a[0])?))),
     P::pure("list->vector", "list", "The elements, as a vector.", |h, a| Ok(h.object(Kind::Vector, &items(h, a[0])?)?)),
 
     P::pure("make-equal-hash-table", "[size]", "An empty table whose keys are compared by equal?.", |h, _| Ok(h.new_table(true)?)),
@@ -37,12 +37,6 @@ fn elements(heap: &Heap, vector: Value) -> Result<&[Value]> {
 fn place<'a>(heap: &'a mut Heap, arguments: &[Value]) -> Result<&'a mut Value> {
     let index = index(heap, arguments[1], elements(heap, arguments[0])?.len())?;
     Ok(heap.field(arguments[0], index))
-}
-
-fn vector_to_list(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
-    let length = elements(heap, arguments[0])?.len();
-    heap.reserve(length)?;
-    Ok(heap.list(&heap.fields(arguments[0]).to_vec(), Value::NIL)?)
 }
 
 fn table(heap: &Heap, arguments: &[Value]) -> Result<Value> {

@@ -14,7 +14,7 @@ pub static PRIMITIVES: &[P] = &[
     P::new("%capture", "receiver", "", Body::Control(Capture)),
     P::pure("procedure?", "x", "Whether x can be called.", |h, a| truth(h.is_procedure(a[0]))),
     P::pure("values", "x ...", "Several values at once, for call-with-values.", |h, a| if let [only] = a { Ok(*only) } else { Ok(h.object(Kind::Values, a)?) }),
-    P::pure("%values->list", "values", "", |h, a| Ok(h.list(&h.fields_of(a[0], Kind::Values).unwrap_or(a).to_vec(), Value::NIL)?)),
+    P::pure("%values->list", "values", "", |h, a| Ok(if h.kind(a[0]) == Some(Kind::Values) { h.list_of_fields(a[0]) } else { h.list(a, Value::NIL) }?)),
     P::pure("void", "x ...", "Nothing in particular: a value that is never shown.", |_, _| DONE),
     P::pure("promise?", "x", "Whether x is a promise.", |h, a| truth(h.kind(a[0]) == Some(Kind::Promise))),
     P::pure("%promise", "thunk", "", |h, a| Ok(h.object(Kind::Promise, &[Value::FALSE, a[0]])?)),

@@ -237,7 +237,7 @@ fn random(machine: &mut Machine, arguments: &[Value]) -> Result<Value> {
         _ if bound.sign() != Some(Greater) => {
             return Err(Fault::needs("a positive number", arguments[0]));
         }
-        Int(bound) => Int((u128::from(generator.next_u64()) * bound as u128 >> 64) as i64),
+        Int(bound) => Int(((u128::from(generator.next_u64()) * bound as u128) >> 64) as i64),
         Real(bound) => Real((generator.next_u64() >> 11) as f64 / (1u64 << 53) as f64 * bound),
         // A fraction with 64 more bits than the bound has, times the bound.
         exact => {

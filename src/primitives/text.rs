@@ -24,7 +24,7 @@ pub static PRIMITIVES: &[P] = &[
     P::pure("string-set!", "string k char", "Replaces the character at index k.", string_set),
     P::pure("substring", "string start [end]", "The characters from index start up to but not including end.", substring),
     P::pure("string-append", "string ...", "The strings joined.", string_append),
-    P::pure("string->list", "string", "The characters, as a list.", |h, a| Ok(h.list(&characters(h, a[0])?.to_vec(), Value::NIL)?)),
+    P::pure("string->list", "string", "The characters, as a list.", |h, a| characters(h, a[0]).map(drop).and_then(|()| Ok(h.list_of_fields(a[0])?))),
     P::pure("list->string", "list", "The string of these characters.", list_to_string),
     P::pure("%compare-strings", "a b", "", |h, a| Ok(h.new_integer(string(h, a[0])?.cmp(&string(h, a[1])?) as i64)?)),
 ];

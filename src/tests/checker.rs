@@ -62,6 +62,9 @@ const ENDINGS: [(&str, bool); 5] = [
     ("(if (and (= size 6) (pair? boards)) (cdr boards) boards)", false),
 ];
 
+/// A representation, a test, an ending, the first row, and whether the column is passed first.
+type Answer<'a> = ((&'a str, &'a str, &'a str), (&'a str, Attacks), (&'a str, bool), i32, bool);
+
 fn boards(size: usize, attacks: Attacks) -> Vec<Vec<usize>> {
     (0..size).fold(vec![Vec::new()], |boards, _| {
         let extend = |board: &Vec<usize>| {
@@ -87,15 +90,10 @@ fn verdicts_are_true_whatever_the_representation() {
         0..=1,
         any::<bool>(),
     );
-    let judge = |((empty, adjoin, row), (test, attacks), (ending, keeps), one, column_first): (
-        (&str, &str, &str),
-        (&str, Attacks),
-        (&str, bool),
-        i32,
-        bool,
-    )| {
-        let order = if column_first { "c r" } else { "r c" };
-        let program = format!(
+    let judge =
+        |((empty, adjoin, row), (test, attacks), (ending, keeps), one, column_first): Answer| {
+            let order = if column_first { "c r" } else { "r c" };
+            let program = format!(
             "(define SIZE #f) (define ONE {one}) (define empty-board {empty})
              (define (adjoin-position {order} board) {adjoin})
              (define (safe? k board)
@@ -109,19 +107,20 @@ fn verdicts_are_true_whatever_the_representation() {
                                     (flatmap (lambda (board) (map (lambda (r) (adjoin-position {order} board)) (iota size ONE))) boards))))
                    ((= c (+ size ONE)) {ending})))"
         );
-        let mut session = session(WAYS[0]).0;
-        prop_assert!(!outcome(&mut session, &program).starts_with("error"));
-        let is_right =
-            keeps && (1..=7).all(|size| boards(size, attacks) == Search::new(size).solutions);
-        let report = check(&mut session, &Settings { entry: "queens", max_size: 7 }, &Vec::new());
-        prop_assert_eq!(
-            report.verdict,
-            if is_right { Verdict::Correct } else { Verdict::Wrong },
-            "{:?}",
-            report
-        );
-        prop_assert_eq!(report.counterexample.is_some(), !is_right, "{:?}", report);
-        Ok(())
-    };
+            let mut session = session(WAYS[0]).0;
+            prop_assert!(!outcome(&mut session, &program).starts_with("error"));
+            let is_right =
+                keeps && (1..=7).all(|size| boards(size, attacks) == Search::new(size).solutions);
+            let report =
+                check(&mut session, &Settings { entry: "queens", max_size: 7 }, &Vec::new());
+            prop_assert_eq!(
+                report.verdict,
+                if is_right { Verdict::Correct } else { Verdict::Wrong },
+                "{:?}",
+                report
+            );
+            prop_assert_eq!(report.counterexample.is_some(), !is_right, "{:?}", report);
+            Ok(())
+        };
     seeded(600).run(&answers, judge).unwrap();
 }

@@ -21,7 +21,7 @@
 (do ((i 0 (+ i 1)) (fs '() (cons (lambda () i) fs))) ((= i 3) (map (lambda (f) (f)) fs))) ; => (2 1 0)
 `(1 ,(+ 1 1) ,@(list 3 4) . ,(+ 2 3))                   ; => (1 2 3 4 . 5)
 `#(a ,@(list 1))                                        ; => #(a 1)
-`(a `(b ,(c ,(+ 1 2))))                                 ; => (a (quasiquote (b (unquote (c (unquote 3))))))
+`(a `(b ,(c ,(+ 1 2))))                                 ; => (a (quasiquote (b (unquote (c 3)))))
 (list 1 #;2 #| 3 #| 4 |# |# [list 5])                   ; => (1 (5))
 (list (begin (display 1) 1) (begin (display 2) 2))      ; prints: 12
 (define (late) (display "") (define x 1) (define x (+ x 1)) x)

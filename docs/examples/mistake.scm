@@ -1,0 +1,5 @@
+(define (newest positions)
+  (car positions))
+(define (safe? k positions)
+  (= k (newest (cdr positions))))
+(safe? 1 '(4))

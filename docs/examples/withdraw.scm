@@ -1,0 +1,6 @@
+(define (make-withdraw balance)
+  (lambda (amount)
+    (set! balance (- balance amount))
+    balance))
+(define W1 (make-withdraw 100))
+(W1 50)
