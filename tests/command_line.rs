@@ -150,6 +150,14 @@ fn limits_say_which_was_met_and_where() {
         &["out of time in `spin`"],
     );
     assert_has(
+        &run(&["--timeout", "0.2", "-e", "(let spin () (apply spin '()))"]).err,
+        &["out of time"],
+    );
+    assert_has(
+        &limited("(define (cons-stream a b) (cons a b)) (define s (cons-stream 1 s))"),
+        &["special form"],
+    );
+    assert_has(
         &run(&["--timeout", "0.2", "-e", "(odd? (expt 7 200000000))"]).err,
         &["out of time"],
     );
@@ -210,6 +218,11 @@ fn large_programs_run() {
             numbered(10_000, &|i| format!("((= x {i}) {})", i + 1))
         ),
         format!("(define (f x) {}x{}) (display (f 0))", "(+ 1 ".repeat(10_000), ")".repeat(10_000)),
+        format!(
+            "(define (f n {}) (if (= n 0) v0 (f 0 10000 {}))) (display (apply f 1 (iota 5000)))",
+            numbered(5000, &|i| format!("v{i} ")),
+            numbered(4999, &|i| format!("v{i} "))
+        ),
         format!("{}(display 10000)", "; comment\n".repeat(100_000)),
     ];
     for program in programs {

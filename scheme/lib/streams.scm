@@ -41,11 +41,8 @@
 ;; The element at index k, counting from 0.
 (define (stream-ref stream k) (stream-car (stream-tail stream k)))
 
-;; The stream of the first k elements, all computed now.
-(define (stream-head stream k)
-  (let ((head (stream-take stream k)))
-    (stream-tail head k)
-    head))
+;; The first k elements, as a list, which the stream procedures also accept.
+(define (stream-head stream k) (stream->list (stream-take stream k)))
 
 ;; The stream of the first k elements.
 (define (stream-take stream k)

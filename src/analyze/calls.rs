@@ -201,21 +201,26 @@ impl Generator<'_> {
     }
 
     /// Puts `values` in the registers from 1 on, as if all at once.
-    fn move_together(&mut self, mut values: Vec<Operand>) {
+    fn move_together(&mut self, values: Vec<Operand>) {
         self.top = self.top.max(values.len() + 1);
-        // Going upwards, a value is in danger only if it lies in a place that is filled earlier.
-        for index in 0..values.len() {
-            if let Operand::In(from) = values[index]
-                && (1..=index).contains(&usize::from(from))
-                && values[usize::from(from) - 1] != values[index]
-            {
-                let copy = self.scratch();
-                self.push_value(values[index]);
-                values[index] = Operand::In(copy);
+        let mut moves: Vec<(Register, Operand)> = (1..=Register::MAX)
+            .zip(values)
+            .filter(|&(to, value)| value != Operand::In(to))
+            .collect();
+        while !moves.is_empty() {
+            let is_needed = |to: Register| moves.iter().any(|&(_, value)| value == Operand::In(to));
+            if let Some(free) = moves.iter().take(FEW).position(|&(to, _)| !is_needed(to)) {
+                let (to, value) = moves.remove(free);
+                self.deliver(value, Target::Into(to));
+            } else {
+                // The moves may go round in a circle, so one value waits in a spare register.
+                let (blocked, spare) = (Operand::In(moves[0].0), Operand::In(self.scratch()));
+                self.push_value(blocked);
+                moves
+                    .iter_mut()
+                    .filter(|(_, value)| *value == blocked)
+                    .for_each(|(_, value)| *value = spare);
             }
-        }
-        for (index, value) in values.into_iter().enumerate() {
-            self.deliver(value, Target::Into((index + 1) as Register));
         }
     }
 }

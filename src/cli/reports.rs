@@ -172,37 +172,33 @@ pub fn measurements(
             json!({"version": 1, "size": size, "results": rows.iter().map(row).collect::<Json>()}),
         );
     }
-    let heading = format!("size {size}");
-    let width =
-        rows.iter().map(|(file, _)| printable(file).width()).fold(heading.len(), usize::max);
-    let line = |[solutions, agrees, safe, calls, pairs, depth, time]: [String; 7]| {
-        format!(
-            "{solutions:>9} {agrees:>7} {safe:>12} {calls:>13} {pairs:>12} {depth:>9} {time:>10}"
-        )
+    let heading = ["solutions", "agrees", "safe? calls", "all calls", "pairs", "deepest", "ms"];
+    let cells = |row: &Measurement| {
+        [
+            row.solutions.map_or("-".into(), |count| thousands(count as u64)),
+            row.agrees.map_or("unclear", |agrees| if agrees { "yes" } else { "no" }).into(),
+            thousands(row.safe_calls),
+            thousands(row.procedure_calls),
+            thousands(row.pairs),
+            thousands(row.deepest_recursion as u64),
+            format!("{:.1}", row.seconds * 1e3),
+        ]
     };
-    let mut text = format!(
-        "{heading:width$} {}\n",
-        line(
-            ["solutions", "agrees", "safe? calls", "all calls", "pairs", "deepest", "time"]
-                .map(String::from)
-        )
-    );
-    for (file, row) in rows {
-        let cells = row.as_ref().map_or_else(
-            |why| cut(why, MAX_TEXT),
-            |row| {
-                line([
-                    row.solutions.map_or("-".into(), |count| thousands(count as u64)),
-                    row.agrees.map_or("unclear", |agrees| if agrees { "yes" } else { "no" }).into(),
-                    thousands(row.safe_calls),
-                    thousands(row.procedure_calls),
-                    thousands(row.pairs),
-                    thousands(row.deepest_recursion as u64),
-                    format!("{:.1} ms", row.seconds * 1e3),
-                ])
-            },
-        );
-        text += &format!("{:width$} {cells}\n", printable(file));
+    let mut table = vec![(format!("size {size}"), Ok(heading.map(String::from)))];
+    table.extend(rows.iter().map(|(file, row)| (printable(file), row.as_ref().map(cells))));
+    let width = |column: usize| {
+        table.iter().flat_map(|(_, row)| row).map(|row| row[column].len()).max().unwrap_or(0)
+    };
+    let name_width = table.iter().map(|(name, _)| name.width()).max().unwrap_or(0);
+    for (name, row) in &table {
+        let cells: String = match row {
+            Ok(row) => row
+                .iter()
+                .enumerate()
+                .map(|(column, cell)| format!("  {cell:>0$}", width(column)))
+                .collect(),
+            Err(why) => format!("  {}", cut(why, MAX_TEXT)),
+        };
+        console::say(&format!("{name:name_width$}{cells}\n"));
     }
-    console::say(&text);
 }

@@ -13,6 +13,7 @@ mod environment;
 mod fast;
 mod fault;
 mod host;
+mod instructions;
 mod memory;
 mod primitive;
 mod step;

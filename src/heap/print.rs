@@ -61,7 +61,8 @@ impl Printer<'_> {
             let is_full = text.len() > self.room;
             match task {
                 Task::Text(fixed) => text += fixed,
-                Task::Value(..) if is_full => text += "...",
+                // A little later than lists, which can say how much they leave out.
+                Task::Value(..) if text.len() > self.room.saturating_add(4) => text += "...",
                 Task::Value(value, style) => {
                     match labels.get_mut(&value) {
                         Some(Some(label)) => {

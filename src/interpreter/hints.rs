@@ -9,13 +9,26 @@ use crate::read::{Datum, Namespace, Parser, Syntax, header};
 use crate::source::{SourceId, Span, Symbol};
 
 const INFIX: [&str; 11] = ["+", "-", "*", "/", "=", "<", ">", "<=", ">=", "eq?", "equal?"];
+const DELAYING: [&str; 3] = ["cons-stream", "stream-cons", "delay"];
 
 impl Session {
     /// `span` is the user's expression that failed, or that called the library if `in_library`.
     pub(super) fn hint(&self, fault: &Fault, span: Span, in_library: bool) -> Option<String> {
         let around = self.forms_around(span);
         let failed = around.last()?;
+        let is_delayed = |form: &Syntax| {
+            form.split_tail()
+                .0
+                .first()
+                .is_some_and(|head| DELAYING.iter().any(|name| head.is(name)))
+        };
         let shape = match fault.cause {
+            Cause::Unbound(_) | Cause::Unassigned(_)
+                if around.iter().any(is_delayed)
+                    && let Some(hint) = self.eager_special_form() =>
+            {
+                return Some(hint);
+            }
             Cause::Unbound(name) => return self.unbound(name, &around),
             Cause::Unassigned(name) => {
                 return Some(format!(
@@ -69,6 +82,9 @@ impl Session {
         let spelling = name.text();
         if let Some(hint) = self.call_outside_parentheses(around) {
             return Some(hint);
+        }
+        if around.iter().flat_map(names_bound_by).any(|bound| bound == name) {
+            return Some("the values in a `let` cannot see its names: use `let*`".into());
         }
         for form in self.users_forms() {
             let Some(definition) = form.parts().find(|part| part.defined_name() == Some(name))
@@ -146,11 +162,12 @@ impl Session {
         {
             return None;
         }
-        let operands = self.text(&pair[1]).replace(',', "");
+        // A quotation is a list too, but is not written with a parenthesis first.
+        let operands = self.text(&pair[1]).strip_prefix('(')?.replace(',', "");
         Some(format!(
             "the procedure goes inside the parentheses: ({} {}",
             self.text(&pair[0]),
-            &operands[1..]
+            operands
         ))
     }
 
@@ -299,7 +316,7 @@ impl Session {
     }
 
     pub(super) fn eager_special_form(&self) -> Option<String> {
-        let name = ["cons-stream", "stream-cons", "delay"].into_iter().find(|name| {
+        let name = DELAYING.into_iter().find(|name| {
             self.defines(self.namespace, Symbol::new(name))
                 && self.value_in(self.namespace, Symbol::new(name)).is_some()
         })?;

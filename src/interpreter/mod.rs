@@ -122,7 +122,19 @@ impl Session {
             .link()
             .and_then(|()| self.machine.prepare(expr).map_err(|fault| self.report(&fault)));
         result.and_then(|thunk| self.apply(thunk, &[])).map_err(|mut error| {
-            error.span.get_or_insert(form.span);
+            // If the form was a tail call, nothing on the stack remembers it.
+            let is_elsewhere = !form.span.contains(*error.span.get_or_insert(form.span));
+            if is_elsewhere
+                && error.notes.last().is_some_and(|note| {
+                    note.starts_with("in ")
+                        || note.starts_with("called from") && !note.contains("the top level")
+                })
+            {
+                error.notes.push(format!(
+                    "called from the top level ({})",
+                    self.machine.sources.line_of(form.span)
+                ));
+            }
             error
         })
     }

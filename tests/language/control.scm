@@ -26,7 +26,8 @@ outer                                                   ; => (outer inner)
 (+ (force noisy) (force noisy))                         ; prints: once
 (define fibs (cons-stream 0 (cons-stream 1 (add-streams fibs (stream-cdr fibs)))))
 (stream-ref fibs 100)                                   ; => 354224848179261915075
-(stream-head (stream-filter prime? integers) 3)         ; => {2 3 5}
+(stream-head (stream-filter prime? integers) 3)         ; => (2 3 5)
+(stream-ref (stream-head integers 3) 2)                 ; => 3
 (cons-stream 1 2)                                       ; => {1 ...}
 (let* ((a (amb 1 2 3)) (b (an-integer-between 4 5))) (require (= (+ a b) 8)) (list a b)) ; => (3 5)
 (amb)                                                   ; error: exhausted

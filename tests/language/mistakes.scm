@@ -14,8 +14,12 @@
 (error "Bad thing:" 'x "y")        ; error: Bad thing: x "y"
 (+ 1 (iota 100000))                ; error: (0 1 2 ... more])
 
+(+ 1 (make-list 99 "abcdefghi"))   ; error: "abcdefghi" ...[92 more])
+
 (sqaure 2)                         ; error: `sqaure` is not defined ... did you mean `square`?
 (let ((total 1)) totl)             ; error: did you mean `total`?
+(let ((a 1) (b a)) b)              ; error: use `let*`
+(newest 5)                         ; error: in newest; called from the top level
 (define (outer) (define (hidden) 1) (hidden))
 (hidden)                           ; error: defined inside `outer`
 (further-down)                     ; error: has not been run before this use
@@ -34,6 +38,8 @@
 ((square 2))                       ; error: 4 is not a procedure ... this is (square 2)
 (let ((k 1)) (k - 1))              ; error: (- k 1)
 (let ((x 2)) (+ 1 square(x)))      ; error: (square x)
+(list nowhere,é)                   ; error: `nowhere` is not defined
+(list nowhere’x)                   ; error: `nowhere` is not defined
 (+ 1 (cdr '(1 2)))                 ; error: got (2) ... `cadr`
 (let ((list '(1))) (list 2))       ; error: hides the procedure
 (let (y 1) y)                      ; error: lacks a pair of parentheses ... (let ((y ...))

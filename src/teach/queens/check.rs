@@ -127,6 +127,9 @@ pub fn check(session: &mut Session, settings: &Settings, skipped: &Skipped) -> R
             PARTS.iter().any(|part| error.message == format!("`{part}` is not defined"));
         if blamed.is_none() && (lacks_part || !undefined.is_empty()) {
             report.verdict = Verdict::Incomplete;
+            if !undefined.is_empty() {
+                report.message = report.message.replace("not defined", "still to be filled in");
+            }
         } else if blamed.is_none() && report.verdict != Verdict::Incomplete {
             report.message = format!("at size {}: {}", report.counts.len() + 1, report.message);
         }
