@@ -15,9 +15,9 @@ use wait4::Wait4;
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const ROUNDS: usize = 5;
-/// A Scheme whose run takes this many seconds is not run again, and after the second is killed.
+/// A Scheme whose run takes this many seconds is not run again.
 const SLOW_SECONDS: f64 = 10.0;
-const KILL_SECONDS: &str = "300";
+const KILL_SECONDS: &str = "120";
 
 const QUEENS: [&str; 4] = ["queens-8", "queens-10", "queens-11", "queens-12"];
 const OTHERS: [&str; 6] = ["queens-student", "fib", "primes", "floats", "streams", "evaluator"];

@@ -270,7 +270,8 @@ fn files_as_people_save_them() {
         .replace("\"é\"", "“é”")
         .replace("- 7 -1", "−\u{a0}7\u{3000}−1")
         .replace("first", "ﬁrst");
-    let files: [(Vec<u8>, usize); 9] = [
+    let files: [(Vec<u8>, usize); 10] = [
+(format!("#!/usr/bin/guile \\\n-s\n!#\n{text}").into(), 0),
         (format!("\u{feff}{text}").into(), 0),
         (utf16(u16::to_le_bytes, &format!("\u{feff}{text}")), 0),
         (utf16(u16::to_be_bytes, text), 0),

@@ -1,5 +1,7 @@
 //! Runs the `console` examples in the README and `docs/`. `TRYCMD=overwrite` updates their output.
 
+mod common;
+
 #[test]
 fn examples_are_true() {
     let cases = trycmd::TestCases::new();
@@ -9,4 +11,14 @@ fn examples_are_true() {
         .env("COLUMNS", "80")
         .case("README.md")
         .case("docs/*.md");
+}
+
+#[test]
+fn the_picture_is_what_paint_draws() {
+    let folder = common::Folder::with(&[]);
+    folder.run(&["-e", "(paint (square-limit wave 4) \"square-limit.svg\")"]);
+    assert!(
+        folder.read("square-limit.svg")
+            == std::fs::read_to_string("docs/square-limit.svg").unwrap()
+    );
 }

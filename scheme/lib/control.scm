@@ -8,6 +8,7 @@
 (define scheme-report-environment interaction-environment)
 (define null-environment interaction-environment)
 (define nearest-repl/environment interaction-environment)
+(define the-environment interaction-environment)
 (define make-base-namespace interaction-environment)
 (define load-relative load)
 
@@ -43,6 +44,10 @@
     ((_ ((names expression) . more) . body)
      (let ((all (call-with-values (lambda () expression) list)))
        (let-values more (apply (lambda names . body) all))))))
+
+;; (named-lambda (name parameter ...) body ...) A procedure that prints with a name.
+(define-syntax named-lambda
+  (syntax-rules () ((_ (name . parameters) . body) (let ((name (lambda parameters . body))) name))))
 
 ;; (case-lambda (parameters body ...) ...) A procedure that goes by how many arguments it gets.
 (define-syntax case-lambda

@@ -64,6 +64,8 @@
 (define (current-input-port) 'keyboard)
 ;; Whether x is standard input.
 (define (input-port? x) (eq? x 'keyboard))
+;; Always true: reading waits for input if it must.
+(define (char-ready? . port) #t)
 ;; The next line on standard input, without its newline.
 (define (read-line . port)
   (if (eof-object? (peek-char))

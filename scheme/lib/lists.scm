@@ -90,6 +90,11 @@
         ((test? (car list)) (car list))
         (else (find test? (cdr list)))))
 (define findf find)
+;; The index of the first element that passes the test, or #f.
+(define (list-index test? list)
+  (do ((rest list (cdr rest)) (k 0 (+ k 1)))
+      ((or (null? rest) (test? (car rest))) (and (pair? rest) k))))
+(define reverse! reverse)
 
 ;; The first true result of the test on an element, or #f.
 (define (any test? list . lists)

@@ -167,7 +167,8 @@ fn as_svg(shapes: &[Shape], (width, height): Point) -> String {
                     (shape, &points[..], pixels.last_mut())
                 {
                     let heading = heading(*before, *last);
-                    let is_text = |other: &Shape| matches!(other, Shape::Label((x, y), _) if *y == last.1 && (*x..x + 2).contains(&last.0));
+                    let is_text =
+                        |other: &Shape| matches!(other, Shape::Label(at, _) if at == last);
                     // A box's edge runs through the middle of its cell, but text fills the cell.
                     if shapes.iter().any(is_text) {
                         *tip = if heading == DOWN {

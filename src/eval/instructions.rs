@@ -18,7 +18,10 @@ fn assigned(value: Value) -> Option<Value> {
 /// Each entry is an instruction; those that often follow it, which are quicker to test for than
 /// to find through the `match`; its action; and after `else` what to try if that gives up by `?`.
 macro_rules! instructions {
-    ($m:ident; $($name:ident { $($field:ident),* } $(then $($likely:ident)|+)? => $action:expr $(, else $other:expr)?;)*) => {
+    ($m:ident; $(
+        $name:ident { $($field:ident),* } $(then $($likely:ident)|+)? =>
+            $action:expr $(, else $other:expr)?;
+    )*) => {
         $(
             #[inline(always)]
             #[allow(non_snake_case, unused_variables)]
@@ -87,7 +90,8 @@ instructions! { m;
         let value = *variable(m.heap, m.get(environment), depth, index)?;
         m.set(to, assigned(value)?)
     };
-    SetLocal { from, environment, depth, index } => *variable(m.heap, m.get(environment), depth, index)? = m.get(from);
+    SetLocal { from, environment, depth, index } =>
+        *variable(m.heap, m.get(environment), depth, index)? = m.get(from);
     MakeFrame { to, parent, first, count, size, block } => {
         let values = &m.registers[usize::from(first)..][..usize::from(count)];
         let frame = try_frame(m.heap, block, m.get(parent), size.into(), |index| values.get(index).map(Cell::get))?;
@@ -100,26 +104,36 @@ instructions! { m;
 
     Jump { target } => m.jump(target);
     Loop { target } then JumpIfIs => m.go_to(target)?;
-    JumpIfIs { a, value, when, target } then Car | CdrAndLoop => m.jump_if((m.get(a) == value) == when, target);
-    JumpIfMatches { a, pattern, when, target } => m.jump_if(pattern.matches(m.get(a)) == when, target);
+    JumpIfIs { a, value, when, target } then Car | CdrAndLoop =>
+        m.jump_if((m.get(a) == value) == when, target);
+    JumpIfMatches { a, pattern, when, target } =>
+        m.jump_if(pattern.matches(m.get(a)) == when, target);
     JumpIfNumber { a, when, target } => m.jump_if(m.heap.is_number(m.get(a)) == when, target);
-    JumpIfSame { a, b, when, target } => m.jump_if(m.heap.identical(m.get(a), m.get(b)) == when, target);
-    JumpIfEqual { a, b, when, target } then CdrAndLoop | LoadAndReturn => m.jump_if(compares::<false>(m.heap, m.get(a), Equal, m.get(b))? == when, target),
+    JumpIfSame { a, b, when, target } =>
+        m.jump_if(m.heap.identical(m.get(a), m.get(b)) == when, target);
+    JumpIfEqual { a, b, when, target } then CdrAndLoop | LoadAndReturn =>
+        m.jump_if(compares::<false>(m.heap, m.get(a), Equal, m.get(b))? == when, target),
         else m.jump_if(compares::<true>(m.heap, m.get(a), Equal, m.get(b))? == when, target);
-    JumpIfLess { a, b, when, target } => m.jump_if(compares::<false>(m.heap, m.get(a), Less, m.get(b))? == when, target),
+    JumpIfLess { a, b, when, target } =>
+        m.jump_if(compares::<false>(m.heap, m.get(a), Less, m.get(b))? == when, target),
         else m.jump_if(compares::<true>(m.heap, m.get(a), Less, m.get(b))? == when, target);
-    JumpIfEqualTo { a, value, when, target } => m.jump_if(compares::<false>(m.heap, m.get(a), Equal, value)? == when, target),
+    JumpIfEqualTo { a, value, when, target } =>
+        m.jump_if(compares::<false>(m.heap, m.get(a), Equal, value)? == when, target),
         else m.jump_if(compares::<true>(m.heap, m.get(a), Equal, value)? == when, target);
-    JumpIfLessThan { a, value, when, target } then AddTo | Return => m.jump_if(compares::<false>(m.heap, m.get(a), Less, value)? == when, target),
+    JumpIfLessThan { a, value, when, target } then AddTo | Return =>
+        m.jump_if(compares::<false>(m.heap, m.get(a), Less, value)? == when, target),
         else m.jump_if(compares::<true>(m.heap, m.get(a), Less, value)? == when, target);
-    JumpIfGreaterThan { a, value, when, target } => m.jump_if(compares::<false>(m.heap, m.get(a), Greater, value)? == when, target),
+    JumpIfGreaterThan { a, value, when, target } =>
+        m.jump_if(compares::<false>(m.heap, m.get(a), Greater, value)? == when, target),
         else m.jump_if(compares::<true>(m.heap, m.get(a), Greater, value)? == when, target);
 
     Call { frame, count, callee } => m.call(m.get(callee), frame, count, |_| false)?,
         else m.call_other(m.get(callee), frame, count, |_| false)?;
-    CallGlobal { frame, count, cell } => m.call(*m.context.globals.get(cell as usize)?, frame, count, |_| false)?,
+    CallGlobal { frame, count, cell } =>
+        m.call(*m.context.globals.get(cell as usize)?, frame, count, |_| false)?,
         else m.call_other(*m.context.globals.get(cell as usize)?, frame, count, |_| false)?;
-    TailCall { frame, count, callee, by_user } => m.call(m.get(callee), frame, count, |entry| !(by_user && entry.keeps_caller))?,
+    TailCall { frame, count, callee, by_user } =>
+        m.call(m.get(callee), frame, count, |entry| !(by_user && entry.keeps_caller))?,
         else m.call_other(m.get(callee), frame, count, |entry| !(by_user && entry.keeps_caller))?;
     CallKnown { frame, routine } then JumpIfIs | JumpIfLessThan => {
         m.tick()?;
@@ -128,18 +142,24 @@ instructions! { m;
     GoTo { routine } then JumpIfIs => m.go_to(m.context.entries.get(routine as usize)?.address)?;
     Return { from } then AddAndReturn => m.leave(m.get(from))?;
 
-    Primitive { frame, count, number } => call_primitive(m.heap, m.context.primitives.get(number as usize)?, m.registers, frame, count)?;
-    Add { to, a, b } => compute!(m, to = add::<false>, m.get(a), m.get(b)), else compute!(m, to = add::<true>, m.get(a), m.get(b));
-    AddTo { to, a, value } then CallKnown | Loop => compute!(m, to = add::<false>, m.get(a), value), else compute!(m, to = add::<true>, m.get(a), value);
-    Subtract { to, a, b } => compute!(m, to = subtract::<false>, m.get(a), m.get(b)), else compute!(m, to = subtract::<true>, m.get(a), m.get(b));
+    Primitive { frame, count, number } =>
+        call_primitive(m.heap, m.context.primitives.get(number as usize)?, m.registers, frame, count)?;
+    Add { to, a, b } => compute!(m, to = add::<false>, m.get(a), m.get(b)),
+        else compute!(m, to = add::<true>, m.get(a), m.get(b));
+    AddTo { to, a, value } then CallKnown | Loop => compute!(m, to = add::<false>, m.get(a), value),
+        else compute!(m, to = add::<true>, m.get(a), value);
+    Subtract { to, a, b } => compute!(m, to = subtract::<false>, m.get(a), m.get(b)),
+        else compute!(m, to = subtract::<true>, m.get(a), m.get(b));
     Multiply { to, a, b } => compute!(m, to = multiply, m.get(a), m.get(b));
     Divide { to, a, b } => compute!(m, to = divide, m.get(a), m.get(b));
-    DivideWhole { to, a, b, how } => compute!(m, to = |heap, a, b| divide_whole(heap, a, b, how), m.get(a), m.get(b));
+    DivideWhole { to, a, b, how } =>
+        compute!(m, to = |heap, a, b| divide_whole(heap, a, b, how), m.get(a), m.get(b));
     Abs { to, a } => compute!(m, to = |heap, a, ()| abs(heap, a), m.get(a), ());
     Cons { to, a, b } then ConsAndReturn => compute!(m, to = Heap::try_pair, m.get(a), m.get(b));
     Car { to, a } then Call | Car | JumpIfEqual => m.set(to, m.heap.car(m.get(a))?);
     Cdr { to, a } then CallKnown | Cdr => m.set(to, m.heap.cdr(m.get(a))?);
-    VectorRef { to, a, b } => m.set(to, *m.heap.fields_of(m.get(a), Kind::Vector)?.get(m.get(b).as_small()? as usize)?);
+    VectorRef { to, a, b } =>
+        m.set(to, *m.heap.fields_of(m.get(a), Kind::Vector)?.get(m.get(b).as_small()? as usize)?);
 
     TwoSelectors { to, a, first, second } then JumpIfEqual | Distance | Subtract => {
         m.set(to, m.heap.select(m.heap.select(m.get(a), first)?, second)?);

@@ -32,7 +32,8 @@ pub(super) fn bindings<'a>(
             Some(_) => return Err(form.fault("needs a name and one value here", item.span)),
             None => {
                 let help = format!(
-                    "each binding has its own, inside the list of them all: ({keyword} (({} ...)) ...)",
+                    "each binding has its own, inside the list of them all: \
+                         ({keyword} (({} ...)) ...)",
                     item.symbol().unwrap_or(Symbol::new("name"))
                 );
                 return Err(form.fault("lacks a pair of parentheses", list.span).with_help(help));

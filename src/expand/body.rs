@@ -28,7 +28,8 @@ pub(super) fn define(expander: &mut Expander, form: Form) -> Result<Expr> {
     let name = defined_name(form)?.symbol;
     if !expander.scopes.is_empty() {
         return Err(form.fault("stands where a value is needed", form.span).with_help(
-            "a definition belongs directly in a body; is a `)` missing before it, or do you need `begin`?",
+            "a definition belongs directly in a body; is a `)` missing \
+                 before it, or do you need `begin`?",
         ));
     }
     if form.operands[0].name().is_some() {
@@ -113,7 +114,8 @@ impl Expander<'_> {
             _ => {
                 let name = defined_name(form)?.symbol;
                 return Err(form.fault("has more than one value", form.span).with_help(format!(
-                    "a procedure's name goes inside the parentheses: (define ({name} parameter ...) body ...)"
+                    "a procedure's name goes inside the parentheses: (define \
+                         ({name} parameter ...) body ...)"
                 )));
             }
         };

@@ -19,8 +19,10 @@ fn either(first: Expr, second: Expr, span: Span) -> Expr {
 pub(super) fn if_form(expander: &mut Expander, form: Form) -> Result<Expr> {
     let [test, consequent, rest @ ..] = form.operands else { return Err(form.malformed()) };
     if let [_, extra, ..] = rest {
-        return Err(form.fault("has more than two branches", extra.span)
-            .with_help("to do several things in one branch, wrap them in (begin ...); for more cases, use `cond`"));
+        return Err(form.fault("has more than two branches", extra.span).with_help(
+            "to do several things in one branch, wrap them in (begin ...); \
+                 for more cases, use `cond`",
+        ));
     }
     let (test, consequent) = (expander.expression(test)?, expander.expression(consequent)?);
     Ok(Expr::branch(test, consequent, Expr::sequence(expander.each(rest)?, form.span), form.span))

@@ -179,15 +179,40 @@ impl Session {
     fn not_a_procedure(&self, around: &[Syntax]) -> Option<String> {
         self.call_outside_parentheses(around).or_else(|| match around.last()?.items()? {
             [left, operator, right] if INFIX.iter().any(|infix| operator.is(infix)) => {
-                Some(format!("the operator comes first: ({} {} {})", self.text(operator), self.text(left), self.text(right)))
+                Some(format!(
+                    "the operator comes first: ({} {} {})",
+                    self.text(operator),
+                    self.text(left),
+                    self.text(right)
+                ))
             }
-            [only] => Some(format!("parentheses always mean a call: without the extra pair, this is {}", self.text(only))),
-            [first, ..] if first.items().is_some() => Some("the outer parentheses call the first value; to do several things in turn, use (begin ...)".into()),
-            [first, ..] if first.name().is_none() => Some("for a list, put a ' in front, or use `list`".into()),
+            [only] => Some(format!(
+                "parentheses always mean a call: without the extra pair, this is {}",
+                self.text(only)
+            )),
+            [first, ..] if first.items().is_some() => Some(
+                "the outer parentheses call the first value; to do several \
+                 things in turn, use (begin ...)"
+                    .into(),
+            ),
+            [first, ..] if first.name().is_none() => {
+                Some("for a list, put a ' in front, or use `list`".into())
+            }
             [first, ..] => {
-                let hidden = first.symbol().filter(|name| around.iter().flat_map(names_bound_by).any(|bound| bound == *name))?;
+                let hidden = first.symbol().filter(|name| {
+                    around.iter().flat_map(names_bound_by).any(|bound| bound == *name)
+                })?;
                 let is_predefined = self.catalogue().iter().any(|help| hidden.is(help.name));
-                if is_predefined { Some(format!("a variable named `{hidden}` hides the procedure of that name: rename it")) } else { self.swapped_by_type(first, around, |value| self.machine.heap.is_procedure(value)) }
+                if is_predefined {
+                    Some(format!(
+                        "a variable named `{hidden}` hides the procedure of that name: \
+                     rename it"
+                    ))
+                } else {
+                    self.swapped_by_type(first, around, |value| {
+                        self.machine.heap.is_procedure(value)
+                    })
+                }
             }
             [] => None,
         })
@@ -208,13 +233,21 @@ impl Session {
             && let Some([only, Value::NIL]) = heap.pair(got)
             && heap.is_number(only)
         {
-            return Some("this is a list of one number: `cdr` gives the rest of a list, and `cadr` its second element".into());
+            return Some(
+                "this is a list of one number: `cdr` gives the rest of a list, \
+                 and `cadr` its second element"
+                    .into(),
+            );
         }
         if got == Value::NIL && needs == "a pair" {
             return Some("test for the empty list with `null?` first".into());
         }
         if got == Value::UNSPECIFIED {
-            return Some("this comes from `display`, `set!`, or an `if` or `cond` in which no branch applied".into());
+            return Some(
+                "this comes from `display`, `set!`, or an `if` or `cond` in \
+                 which no branch applied"
+                    .into(),
+            );
         }
         let is_wanted =
             |value: Value| if wants_number { heap.is_number(value) } else { value.has(Tag::Pair) };
@@ -321,7 +354,8 @@ impl Session {
                 && self.value_in(self.namespace, Symbol::new(name)).is_some()
         })?;
         Some(format!(
-            "`{name}` must be a special form, since a procedure's operands are evaluated at once: remove your definition of it"
+            "`{name}` must be a special form, since a procedure's operands \
+                 are evaluated at once: remove your definition of it"
         ))
     }
 }

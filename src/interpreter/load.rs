@@ -102,7 +102,10 @@ impl Session {
                 "typeset characters, such as this one, were read as the plain ones",
                 span,
             );
-            self.warn(&warning.with_help("they come with code copied from a book or a web page; other Schemes need them retyped"));
+            self.warn(&warning.with_help(
+                "they come with code copied from a book or a web page; other \
+                 Schemes need them retyped",
+            ));
         }
         let variables = forms
             .iter()

@@ -29,6 +29,7 @@ const BUILT_IN: &[&str] = &[
     "rackunit",
     "rackunit/text-ui",
     "r5rs",
+    "r5rs/init",
     "scheme",
     "scheme/base",
     "scheme/mpair",
@@ -52,6 +53,9 @@ const BUILT_IN: &[&str] = &[
     "trace.ss",
     "extras",
 ];
+
+const SUPPORTED: &str = "supported are files of your own, in double quotes, and the common names \
+    of sicp, sicp-pict, rackunit, racket/base, racket/list, racket/stream, racket/trace and srfi-1";
 
 #[derive(Default)]
 pub struct Exports {
@@ -88,7 +92,10 @@ impl Session {
             return Ok(false);
         }
         match (&*keyword, parts) {
-            ("require" | "#%require" | "use" | "use-modules" | "import", _) => {
+            (
+                "require" | "#%require" | "require-extension" | "use" | "use-modules" | "import",
+                _,
+            ) => {
                 for part in parts {
                     self.imports(part)?
                         .into_iter()
@@ -191,10 +198,8 @@ impl Session {
                 {
                     return Ok(Imports::new());
                 }
-                Err(Diagnostic::syntax(format!("the library `{written:.80}` is not supported"), specification.span).with_help(
-                    "supported are files of your own, in double quotes, and the common names of sicp, sicp-pict, rackunit, \
-                     racket/base, racket/list, racket/stream, racket/trace and srfi-1, which are built in",
-                ))
+                let message = format!("the library `{written:.80}` is not supported");
+                Err(Diagnostic::syntax(message, specification.span).with_help(SUPPORTED))
             }
         }
     }

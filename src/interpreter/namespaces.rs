@@ -202,7 +202,10 @@ impl Session {
     /// The names that mean something in a namespace, as far as they have been mentioned there.
     pub fn names_in(&self, namespace: Namespace) -> impl Iterator<Item = Symbol> {
         let meanings = self.namespaces[namespace.0].meanings.iter();
-        meanings.filter(|(_, meaning)| !matches!(meaning, Meaning::Global(cell) if self.machine.globals.get(*cell).is_none())).map(|(name, _)| *name)
+        meanings.filter_map(|(&name, meaning)| match meaning {
+            Meaning::Global(cell) => self.machine.globals.get(*cell).and(Some(name)),
+            _ => Some(name),
+        })
     }
 
     /// Whether the namespace's own code defined the name.

@@ -176,7 +176,8 @@ impl Session {
         let (what, help) = match (stop, primitive) {
             (Stop::Memory, _) if is_recursion => (
                 format!(": the recursion{culprit} is {} calls deep", thousands(depth)),
-                "is there a base case, and does each call move towards it? If it really goes this deep, raise --max-memory",
+                "is there a base case, and does each call move towards it? If \
+                     it really goes this deep, raise --max-memory",
             ),
             (Stop::Memory, Some(name)) if is_request => (
                 format!(": the result of `{name}`{culprit} would not fit"),
@@ -184,7 +185,8 @@ impl Session {
             ),
             (Stop::Memory, _) => (
                 format!(": the data made{culprit} keeps growing"),
-                "does a loop allocate without ever ending? If it really needs this much, raise --max-memory",
+                "does a loop allocate without ever ending? If it really needs \
+                     this much, raise --max-memory",
             ),
             _ => (culprit, "does each loop move towards its end?"),
         };

@@ -99,7 +99,10 @@ pub fn unexpected(text: &str, closer: Span) -> Box<Diagnostic> {
         Diagnostic::syntax(format!("this `{}` closes nothing", &text[closer.range()]), closer);
     let Some(form) = form.map(|form| describe(text, form.range.start)) else { return error };
     error.with_help(match ended_early {
-        Some(line) => format!("{form} ends on line {line}, but is indented as if it went on: look for an extra `)` up to there"),
+        Some(line) => format!(
+            "{form} ends on line {line}, but is indented as if it went on: \
+             look for an extra `)` up to there"
+        ),
         None => format!("{form} has an extra `)`, or lacks a `(`"),
     })
 }

@@ -12,7 +12,7 @@ pub enum Token {
     #[regex(r"[\s\x{200b}\x{feff}]+")]
     Space,
     #[regex(r";[^\n]*", allow_greedy = true)]
-    #[regex(r"#![ /][^\n]*", allow_greedy = true)]
+    #[regex(r"#![ /][^\n]*", script_header, allow_greedy = true)]
     #[token("#|", block_comment)]
     Comment,
     #[token("#;")]
@@ -73,6 +73,14 @@ fn block_comment(lexer: &mut Lexer<Token>) -> bool {
     }
     lexer.bump(at);
     depth == 0
+}
+
+/// A `#!` line. In Guile's scripts it goes on to a line that starts with `!#`.
+fn script_header(lexer: &mut Lexer<Token>) {
+    let rest = lexer.remainder();
+    let lines = || rest.split_inclusive('\n').take(8);
+    let count = lines().position(|line| line.starts_with("!#")).map_or(0, |last| last + 1);
+    lexer.bump(lines().take(count).map(str::len).sum());
 }
 
 /// Curly quotes end only a string that one of them began: inside `"..."` they are text.

@@ -9,6 +9,7 @@
 (permutations '(1 2 3))                                 ; => ((1 2 3) (1 3 2) (2 1 3) (2 3 1) (3 1 2) (3 2 1))
 (list (enumerate-interval 2 4) (enumerate-interval 3 2) (range 1 10 4)) ; => ((2 3 4) () (1 5 9))
 (list (assoc "b" '(("b" . 1))) (member '(1) '((1) 2)) (memq 'z '(a))) ; => (("b" . 1) ((1) 2) #f)
+(list (list-index even? '(1 2)) (list-index even? '(1)) (named-lambda (f) 1)) ; => (1 #f #[compound-procedure f])
 (list-ref '(a b) 2)                                     ; error: index 2 ... 2 elements
 
 (define (ring . items) (set-cdr! (last-pair items) items) items)

@@ -13,7 +13,8 @@ const MISTAKES: [(Sees, &str); 11] = [
     (|_, _| false, "safe? is always true"),
     (
         |_, _| true,
-        "safe? refuses every queen but the first; is its test the wrong way round, or is the new queen compared with itself?",
+        "safe? refuses every queen but the first; is its test the wrong \
+             way round, or is the new queen compared with itself?",
     ),
     (|rise, run| rise.abs() == run, "there is no row test: safe? looks only along the diagonals"),
     (|rise, _| rise == 0, "there is no diagonal test: safe? looks only along the row"),

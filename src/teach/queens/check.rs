@@ -302,7 +302,8 @@ fn describe(example: &mut Counterexample, findings: &Findings) -> String {
     if let Some((a, b)) = example.board.attack {
         let line = line_name((a, b));
         return format!(
-            "it accepts a board on which the queens at row {}, column {} and row {}, column {} share a {line}",
+            "it accepts a board on which the queens at row {}, column {} \
+                 and row {}, column {} share a {line}",
             a.0, a.1, b.0, b.1
         );
     }
@@ -334,7 +335,11 @@ fn extra_work(answer: &mut Answer, max_size: usize) -> Option<String> {
     );
     let (book_at_most, interchanged_at_most) = Search::new(max_size).safe_calls();
     (calls >= 2 * book).then(|| match calls == interchanged {
-        true => format!("the mappings are interchanged, as in exercise 2.43: {measured}; at size {max_size}, {} times as often", thousands(interchanged_at_most / book_at_most)),
+        true => format!(
+            "the mappings are interchanged, as in exercise 2.43: \
+             {measured}; at size {max_size}, {} times as often",
+            thousands(interchanged_at_most / book_at_most)
+        ),
         false => measured,
     })
 }

@@ -17,7 +17,8 @@ pub fn explain(session: &mut Session, size: usize, screen: Screen) -> Result<Str
     let (boards, findings) = answer.follow(size);
     boards?;
     if findings.columns.is_empty() {
-        let message = "there is nothing to explain: this answer does not ask `safe?` about boards made by `adjoin-position`";
+        let message = "there is nothing to explain: this answer does not ask `safe?` \
+             about boards made by `adjoin-position`";
         return Err(Diagnostic::new(ErrorKind::Runtime, message, None));
     }
     let mut text = String::new();
