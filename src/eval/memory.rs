@@ -119,7 +119,8 @@ impl Machine {
             return Ok(());
         }
         if length > self.stack.capacity() {
-            let spare = self.heap.spare_bytes() / size_of::<Value>();
+            // Leaving the heap a little saves a pointless collection, with a vast stack to scan.
+            let spare = self.heap.spare_bytes().saturating_sub(1 << 18) / size_of::<Value>();
             let wanted = (length + length / 4).min(self.stack.capacity() + spare).min(1 << 30);
             let more = wanted.saturating_sub(self.stack.len());
             if wanted < length || !try_grow(&mut self.stack, more) {

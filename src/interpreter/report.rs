@@ -8,6 +8,16 @@ use crate::heap::Stop;
 use crate::source::{Diagnostic, ErrorKind, Span, Symbol, thousands};
 
 const MAX_CALLS_SHOWN: usize = 12;
+/// Walking every call of a runaway recursion would take seconds.
+const MAX_CALLS_COUNTED: u64 = 10_000_000;
+
+fn roughly(count: u64) -> String {
+    if count < 1_000_000 {
+        thousands(count)
+    } else {
+        format!("about {} million", (count + 500_000) / 1_000_000)
+    }
+}
 
 /// A call in progress, or many that are all at the same place.
 pub(super) struct Call {
@@ -50,7 +60,9 @@ impl Session {
         let (mut counts, mut places) =
             (Vec::<(usize, u64)>::new(), FxHashMap::<usize, usize>::default());
         let mut previous = (0, 0);
-        for activation in self.machine.activations() {
+        let (mut activations, mut words) = (self.machine.activations(), 0);
+        for activation in activations.by_ref().take(MAX_CALLS_COUNTED as usize) {
+            words += self.machine.code.frame_before(activation.address + 1);
             if activation.address != previous.0 {
                 let place = *places.entry(activation.address).or_insert_with(|| {
                     counts.push((activation.address, 0));
@@ -59,6 +71,13 @@ impl Session {
                 previous = (activation.address, place);
             }
             counts[previous.1].1 += 1;
+        }
+        if activations.next().is_some() {
+            // The rest of such a stack is surely more of the same.
+            let repeated = counts.iter_mut().filter(|(_, count)| *count > 1000);
+            repeated.for_each(|(_, count)| {
+                *count = *count * self.machine.depth() as u64 / words as u64
+            });
         }
         counts.into_iter().flat_map(|(address, count)| self.calls_at(address, count)).collect()
     }
@@ -83,11 +102,7 @@ impl Session {
 
     fn trail(&self, calls: &[Call]) -> Vec<String> {
         let times = |call: &Call| {
-            if call.count > 1 {
-                format!(", {} times", thousands(call.count))
-            } else {
-                String::new()
-            }
+            if call.count > 1 { format!(", {} times", roughly(call.count)) } else { String::new() }
         };
         let caller = |call: &Call| {
             format!(
@@ -171,11 +186,11 @@ impl Session {
             .map_or(String::new(), |name| format!(" in `{name}`"));
         let primitive =
             fault.primitive.as_ref().map(|(number, _)| self.machine.primitives[*number].name);
-        let is_request =
-            self.machine.heap.bytes() + stack_bytes < (self.machine.heap.limit / 4).min(32 << 20);
+        let in_use = self.machine.heap.limit - self.machine.heap.spare_bytes();
+        let is_request = in_use < (self.machine.heap.limit / 4).min(32 << 20);
         let (what, help) = match (stop, primitive) {
             (Stop::Memory, _) if is_recursion => (
-                format!(": the recursion{culprit} is {} calls deep", thousands(depth)),
+                format!(": the recursion{culprit} is {} calls deep", roughly(depth)),
                 "is there a base case, and does each call move towards it? If \
                      it really goes this deep, raise --max-memory",
             ),
