@@ -8,7 +8,7 @@ use super::instructions::run;
 use super::memory::WINDOW;
 use super::{Body, Machine, Primitive};
 use crate::code::{Entry, Register};
-use crate::heap::{Heap, Tag, Value};
+use crate::heap::{Heap, Value};
 
 /// As many registers as an instruction can name, so that using one needs no bounds check.
 pub type Window<'a> = &'a [Cell<Value>; WINDOW];
@@ -191,7 +191,7 @@ impl<'a> Running<'a, '_> {
         self.context.window(self.context.base + u32::from(frame))?;
         let mut rest = Value::NIL;
         for argument in (entry.parameters..count + 1).rev() {
-            rest = self.heap.try_cell(Tag::Pair, [self.get(frame + argument), rest])?;
+            rest = self.heap.try_pair(self.get(frame + argument), rest)?;
         }
         self.set(frame + entry.parameters, rest);
         self.start(entry, environment, frame, is_tail(entry))

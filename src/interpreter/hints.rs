@@ -83,7 +83,7 @@ impl Session {
         if let Some(hint) = self.call_outside_parentheses(around) {
             return Some(hint);
         }
-        if around.iter().flat_map(names_bound_by).any(|bound| bound == name) {
+        if binds(around, name) {
             return Some("the values in a `let` cannot see its names: use `let*`".into());
         }
         for form in self.users_forms() {
@@ -199,9 +199,7 @@ impl Session {
                 Some("for a list, put a ' in front, or use `list`".into())
             }
             [first, ..] => {
-                let hidden = first.symbol().filter(|name| {
-                    around.iter().flat_map(names_bound_by).any(|bound| bound == *name)
-                })?;
+                let hidden = first.symbol().filter(|&name| binds(around, name))?;
                 let is_predefined = self.catalogue().iter().any(|help| hidden.is(help.name));
                 if is_predefined {
                     Some(format!(
@@ -358,6 +356,10 @@ impl Session {
                  are evaluated at once: remove your definition of it"
         ))
     }
+}
+
+fn binds(forms: &[Syntax], name: Symbol) -> bool {
+    forms.iter().flat_map(names_bound_by).any(|bound| bound == name)
 }
 
 /// The names that a form binds for the code inside it.
