@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Assumptions, Known, Mode, Node, TooLarge, finish};
 use crate::code::{
-    Code, Fallback, GLOBAL_ENVIRONMENT, Inlined, Op, Operand, Register, Registers, Site, only,
+    Code, Fallback, GLOBAL_ENVIRONMENT, Inlined, Op, Operand, Register, Registers, Site, Test, only,
 };
 use crate::expand::core::{Expr, GlobalId, Lambda, Variable};
 use crate::heap::Value;
@@ -235,7 +235,8 @@ impl<'a> Generator<'a> {
             (Operand::Is(value), Target::Into(to)) => self.emit(Op::Load { to, value }),
             (Operand::In(a), Target::Jump(when, target)) => {
                 self.read(a);
-                self.emit(Op::JumpIfIs { a, value: Value::FALSE, when: !when, target });
+                let test = Test::Is { a, value: Value::FALSE };
+                self.emit(Op::JumpIf { test, when: !when, target });
             }
             (Operand::Is(value), Target::Jump(when, target)) if value.is_true() == when => {
                 self.emit(Op::Jump { target })

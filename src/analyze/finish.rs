@@ -56,13 +56,6 @@ fn fuse(first: Op, second: Op, is_dead: impl Fn(Register) -> bool) -> Option<Op>
         {
             Op::Distance { to, a, b }
         }
-        (Op::Move { to, from }, Op::Move { to: then_to, from: then_from }) => {
-            Op::TwoMoves { to, from, then_to, then_from }
-        }
-        (Op::Cdr { to, a }, Op::Loop { target }) => Op::CdrAndLoop { to, a, target },
-        (Op::Cons { to, a, b }, Op::Return { from }) if to == from => Op::ConsAndReturn { a, b },
-        (Op::Add { to, a, b }, Op::Return { from }) if to == from => Op::AddAndReturn { a, b },
-        (Op::Load { to, value }, Op::Return { from }) if to == from => Op::LoadAndReturn { value },
         _ => return None,
     })
 }

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use super::emit::{Generator, Label, Target};
 use super::{Known, Mode};
-use crate::code::{Delivery, Fallback, Inlined, Op, Operand, Register};
+use crate::code::{Delivery, Fallback, Inlined, Op, Operand, Register, Test};
 use crate::expand::core::{Expr, Kind};
 use crate::heap::{Pattern, Value};
 use crate::number::Division;
@@ -226,29 +226,27 @@ impl Generator<'_> {
         let when = truth != matches!(open.name, "<=" | ">=");
         let a = self.in_register(values[0]);
         let is_small = |value: Value| value.as_small().is_some();
-        let op = match (open.name, values.get(1).copied()) {
-            ("null?", _) => Op::JumpIfIs { a, value: Value::NIL, when, target },
-            ("pair?", _) => Op::JumpIfMatches { a, pattern: Pattern::PAIR, when, target },
-            ("symbol?", _) => Op::JumpIfMatches { a, pattern: Pattern::SYMBOL, when, target },
-            ("number?", _) => Op::JumpIfNumber { a, when, target },
-            (_, None) => Op::JumpIfEqualTo { a, value: Value::ZERO, when, target },
-            ("eq?", Some(Operand::Is(value))) => Op::JumpIfIs { a, value, when, target },
-            ("=", Some(Operand::Is(value))) if is_small(value) => {
-                Op::JumpIfEqualTo { a, value, when, target }
-            }
+        let test = match (open.name, values.get(1).copied()) {
+            ("null?", _) => Test::Is { a, value: Value::NIL },
+            ("pair?", _) => Test::Matches { a, pattern: Pattern::PAIR },
+            ("symbol?", _) => Test::Matches { a, pattern: Pattern::SYMBOL },
+            ("number?", _) => Test::Number { a },
+            (_, None) => Test::EqualTo { a, value: Value::ZERO },
+            ("eq?", Some(Operand::Is(value))) => Test::Is { a, value },
+            ("=", Some(Operand::Is(value))) if is_small(value) => Test::EqualTo { a, value },
             ("<" | ">=", Some(Operand::Is(value))) if is_small(value) => {
-                Op::JumpIfLessThan { a, value, when, target }
+                Test::LessThan { a, value }
             }
             (">" | "<=", Some(Operand::Is(value))) if is_small(value) => {
-                Op::JumpIfGreaterThan { a, value, when, target }
+                Test::GreaterThan { a, value }
             }
             (name, Some(second)) => match (name, self.both_in_registers(Operand::In(a), second)) {
-                ("eq?", (a, b)) => Op::JumpIfSame { a, b, when, target },
-                ("=", (a, b)) => Op::JumpIfEqual { a, b, when, target },
-                ("<" | ">=", (a, b)) | (_, (b, a)) => Op::JumpIfLess { a, b, when, target },
+                ("eq?", (a, b)) => Test::Same { a, b },
+                ("=", (a, b)) => Test::Equal { a, b },
+                ("<" | ">=", (a, b)) | (_, (b, a)) => Test::Less { a, b },
             },
         };
         self.read(a);
-        self.stand_for(op, open, &values, Delivery::JumpWhen(truth));
+        self.stand_for(Op::JumpIf { test, when, target }, open, &values, Delivery::JumpWhen(truth));
     }
 }

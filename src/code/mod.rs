@@ -7,12 +7,11 @@ use std::rc::Rc;
 use crate::expand::core::{Block, Lambda, Variable};
 use crate::heap::Value;
 use crate::source::{Span, Symbol};
-pub use op::{GLOBAL_ENVIRONMENT, Op, Register, Registers, only, run_of};
+pub use op::{GLOBAL_ENVIRONMENT, Op, Register, Registers, Test, only, run_of};
 
 /// All the code of one interpreter. Instructions are added, and never moved.
 #[derive(Default)]
 pub struct Code {
-    /// Padded to a power of two.
     pub ops: Vec<Op>,
     /// At each address that a call returns to, where in the caller's window the callee's began.
     pub frames: Vec<Register>,
@@ -99,7 +98,7 @@ const TAIL_CALLERS: [&str; 2] = ["call-with-current-continuation", "call-with-va
 
 impl Code {
     pub fn new() -> Code {
-        let mut code = Code::default();
+        let mut code = Code { frames: vec![0], ..Code::default() };
         // The call that everything else runs inside.
         code.push(Op::CallKnown { frame: 1, routine: 0 }, Site::default());
         code.push(Op::Underflow, Site::default());
@@ -107,10 +106,8 @@ impl Code {
     }
 
     pub fn push(&mut self, op: Op, site: Site) {
-        let address = self.sites.len();
-        self.ops.resize((address + 1).next_power_of_two(), Op::Underflow);
-        self.frames.resize(address + 2, 0);
-        (self.ops[address], self.frames[address + 1]) = (op, op.frame().unwrap_or(0));
+        self.ops.push(op);
+        self.frames.push(op.frame().unwrap_or(0));
         self.sites.push(site);
     }
 

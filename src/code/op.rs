@@ -31,16 +31,8 @@ pub enum Op {
     Jump { target: u32 },
     /// A jump that stands for a call, and so counts as a step.
     Loop { target: u32 },
-    /// The conditional jumps are taken if their test comes out as `when`.
-    JumpIfIs { a: Register, value: Value, when: bool, target: u32 },
-    JumpIfMatches { a: Register, pattern: Pattern, when: bool, target: u32 },
-    JumpIfNumber { a: Register, when: bool, target: u32 },
-    JumpIfSame { a: Register, b: Register, when: bool, target: u32 },
-    JumpIfEqual { a: Register, b: Register, when: bool, target: u32 },
-    JumpIfLess { a: Register, b: Register, when: bool, target: u32 },
-    JumpIfEqualTo { a: Register, value: Value, when: bool, target: u32 },
-    JumpIfLessThan { a: Register, value: Value, when: bool, target: u32 },
-    JumpIfGreaterThan { a: Register, value: Value, when: bool, target: u32 },
+    /// Jumps if the test comes out as `when`.
+    JumpIf { test: Test, when: bool, target: u32 },
 
     Call { frame: Register, count: u16, callee: Register },
     CallGlobal { frame: Register, count: u16, cell: u32 },
@@ -73,12 +65,11 @@ pub enum Op {
     // second. When it cannot, only the first is done, by the slow way, and the second follows.
     /// Two of `Car` and `Cdr`; `first` and `second` are true for `Cdr`.
     TwoSelectors { to: Register, a: Register, first: bool, second: bool },
-    TwoMoves { to: Register, from: Register, then_to: Register, then_from: Register },
     Distance { to: Register, a: Register, b: Register },
-    CdrAndLoop { to: Register, a: Register, target: u32 },
-    ConsAndReturn { a: Register, b: Register },
-    AddAndReturn { a: Register, b: Register },
-    LoadAndReturn { value: Value },
+
+    /// Only in a stretch, for a call whose callee has been guessed: if that is a closure of
+    /// `routine`, this gets its environment.
+    Expect { to: Register, callee: Register, routine: u32 },
 
     /// Tell the observer, if there is one.
     Entered,
@@ -88,6 +79,20 @@ pub enum Op {
     Analyze { routine: u32 },
     /// Where the oldest call on the stack returns to.
     Underflow,
+}
+
+#[derive(Clone, Copy, Debug)]
+#[rustfmt::skip]
+pub enum Test {
+    Is { a: Register, value: Value },
+    Matches { a: Register, pattern: Pattern },
+    Number { a: Register },
+    Same { a: Register, b: Register },
+    Equal { a: Register, b: Register },
+    Less { a: Register, b: Register },
+    EqualTo { a: Register, value: Value },
+    LessThan { a: Register, value: Value },
+    GreaterThan { a: Register, value: Value },
 }
 
 /// A set of registers. Those past the first 64 are not tracked, and count as always in use.
@@ -117,28 +122,38 @@ impl Op {
 
     pub fn target(&mut self) -> Option<&mut u32> {
         match self {
-            Op::Jump { target }
-            | Op::Loop { target }
-            | Op::JumpIfIs { target, .. }
-            | Op::JumpIfMatches { target, .. }
-            | Op::JumpIfNumber { target, .. }
-            | Op::JumpIfSame { target, .. }
-            | Op::JumpIfEqual { target, .. }
-            | Op::JumpIfLess { target, .. }
-            | Op::JumpIfEqualTo { target, .. }
-            | Op::JumpIfLessThan { target, .. }
-            | Op::JumpIfGreaterThan { target, .. } => Some(target),
+            Op::Jump { target } | Op::Loop { target } | Op::JumpIf { target, .. } => Some(target),
             _ => None,
         }
+    }
+
+    /// How many addresses it stands for.
+    pub fn length(&self) -> u32 {
+        if let Op::TwoSelectors { .. } | Op::Distance { .. } = self { 2 } else { 1 }
     }
 
     pub fn falls_through(&self) -> bool {
         !matches!(self, Op::Jump { .. } | Op::Loop { .. } | Op::GoTo { .. } | Op::Return { .. })
     }
 
+    /// Whether it ends a stretch that does not follow it.
+    pub fn leaves(&self) -> bool {
+        !self.falls_through()
+            || self.frame().is_some()
+            || matches!(self, Op::Analyze { .. } | Op::Underflow)
+    }
+
     /// The register that this sets.
-    pub fn output(&self) -> Option<Register> {
-        match *self {
+    pub fn output(mut self) -> Option<Register> {
+        match self {
+            Op::Primitive { frame, .. } => Some(frame),
+            _ => self.destination().copied().or(self.frame()),
+        }
+    }
+
+    /// The same, if it could be any register.
+    pub fn destination(&mut self) -> Option<&mut Register> {
+        match self {
             Op::Move { to, .. }
             | Op::Load { to, .. }
             | Op::Constant { to, .. }
@@ -146,7 +161,6 @@ impl Op {
             | Op::Local { to, .. }
             | Op::MakeFrame { to, .. }
             | Op::MakeClosure { to, .. }
-            | Op::Primitive { frame: to, .. }
             | Op::Add { to, .. }
             | Op::AddTo { to, .. }
             | Op::Subtract { to, .. }
@@ -157,8 +171,10 @@ impl Op {
             | Op::Cons { to, .. }
             | Op::Car { to, .. }
             | Op::Cdr { to, .. }
-            | Op::VectorRef { to, .. } => Some(to),
-            _ => self.frame(),
+            | Op::VectorRef { to, .. }
+            | Op::TwoSelectors { to, .. }
+            | Op::Distance { to, .. } => Some(to),
+            _ => None,
         }
     }
 }

@@ -1,11 +1,17 @@
 //! Arithmetic for the fast loop, on numbers that fit the processor. `None` means that the
 //! primitive must be asked: for a big number, an error, or a full heap.
-//! Without `BOXES`, a function handles only the integers that need no cell.
 
 use std::cmp::Ordering;
 
 use crate::heap::{Heap, Unboxed, Value};
 use crate::number::Division;
+
+/// An operation that is right for small integers as they are held, four times too large.
+#[inline(always)]
+pub fn small(a: Value, operation: impl Fn(i32, i32) -> Option<i32>, b: Value) -> Option<Value> {
+    let (m, n) = a.both_scaled(b)?;
+    operation(m, n).map(Value::from_scaled)
+}
 
 #[inline(always)]
 fn boxed(
@@ -26,21 +32,19 @@ fn boxed(
 }
 
 #[inline(always)]
-pub fn add<const BOXES: bool>(heap: &mut Heap, a: Value, b: Value) -> Option<Value> {
-    if let Some(sum) = a.both_scaled(b).and_then(|(m, n)| m.checked_add(n)) {
-        return Some(Value::from_scaled(sum));
+pub fn add(heap: &mut Heap, a: Value, b: Value) -> Option<Value> {
+    match small(a, i32::checked_add, b) {
+        None => boxed(heap, a, b, i64::checked_add, |x, y| x + y),
+        result => result,
     }
-    BOXES.then_some(())?;
-    boxed(heap, a, b, i64::checked_add, |x, y| x + y)
 }
 
 #[inline(always)]
-pub fn subtract<const BOXES: bool>(heap: &mut Heap, a: Value, b: Value) -> Option<Value> {
-    if let Some(difference) = a.both_scaled(b).and_then(|(m, n)| m.checked_sub(n)) {
-        return Some(Value::from_scaled(difference));
+pub fn subtract(heap: &mut Heap, a: Value, b: Value) -> Option<Value> {
+    match small(a, i32::checked_sub, b) {
+        None => boxed(heap, a, b, i64::checked_sub, |x, y| x - y),
+        result => result,
     }
-    BOXES.then_some(())?;
-    boxed(heap, a, b, i64::checked_sub, |x, y| x - y)
 }
 
 #[inline(always)]
@@ -71,26 +75,16 @@ pub fn abs(heap: &mut Heap, a: Value) -> Option<Value> {
 
 /// `(abs (- a b))`.
 #[inline(always)]
-pub fn distance<const BOXES: bool>(heap: &mut Heap, a: Value, b: Value) -> Option<Value> {
-    if let Some(distance) = a.both_scaled(b).and_then(|(m, n)| i32::try_from(m.abs_diff(n)).ok()) {
-        return Some(Value::from_scaled(distance));
-    }
-    BOXES.then_some(())?;
+pub fn distance(heap: &mut Heap, a: Value, b: Value) -> Option<Value> {
     boxed(heap, a, b, |m, n| m.checked_sub(n)?.checked_abs(), |x, y| (x - y).abs())
 }
 
 /// Whether `a` compares with `b` as `wanted`.
 #[inline(always)]
-pub fn compares<const BOXES: bool>(
-    heap: &Heap,
-    a: Value,
-    wanted: Ordering,
-    b: Value,
-) -> Option<bool> {
+pub fn compares(heap: &Heap, a: Value, wanted: Ordering, b: Value) -> Option<bool> {
     if let Some((m, n)) = a.both_scaled(b) {
         return Some(m.cmp(&n) == wanted);
     }
-    BOXES.then_some(())?;
     let order = match (heap.unboxed(a)?, heap.unboxed(b)?) {
         (Unboxed::Int(m), Unboxed::Int(n)) => m.cmp(&n),
         (Unboxed::Real(x), Unboxed::Real(y)) => x.partial_cmp(&y)?,

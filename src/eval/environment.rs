@@ -32,6 +32,14 @@ pub struct GlobalCell {
     retractions: u32,
 }
 
+impl GlobalCell {
+    /// Whether a new value matters to anything but those who read it.
+    #[inline(always)]
+    pub fn is_watched(&self) -> bool {
+        !(self.relied_on_by.is_empty() && self.importers.is_empty())
+    }
+}
+
 impl GlobalCells {
     pub fn add(&mut self, name: Symbol) -> GlobalId {
         self.values.push(Value::UNASSIGNED);
@@ -102,6 +110,7 @@ impl Machine {
 
     pub(super) fn retract(&mut self, index: usize) -> Result<()> {
         let Some(assumptions) = self.assumptions[index].take() else { return Ok(()) };
+        self.stretches.forget_all();
         Ok(analyze::retract(&mut self.code, &assumptions).map_err(|_| Cause::TooLarge)?)
     }
 

@@ -1,218 +1,180 @@
-//! The fast way through instructions. Each is either carried out, or stopped before with
-//! nothing changed. `instructions.rs` says what each one does with the means here.
+//! The fast way through instructions: one at a time at first, and by execution procedures from
+//! the addresses that are reached often.
 
 use std::cell::Cell;
-use std::hint::black_box;
 
-use super::instructions::run;
+use super::Machine;
+use super::assemble::assemble;
+use super::instructions::{Action, Receiver, with_action};
+use super::link::{Procedure, Run};
 use super::memory::WINDOW;
-use super::{Body, Machine, Primitive};
-use crate::code::{Entry, Register};
+use super::profile::Profile;
+use super::running::{Context, Exit, Flow, Place, Running, STUCK, Window, give_up};
+use crate::code::{Code, Op};
 use crate::heap::{Heap, Value};
 
-/// As many registers as an instruction can name, so that using one needs no bounds check.
-pub type Window<'a> = &'a [Cell<Value>; WINDOW];
+/// How often an address is reached before it is worth an execution procedure.
+const OFTEN: u8 = 40;
+/// Holds the execution procedures to about ten megabytes.
+const MAX_INSTRUCTIONS: usize = 200_000;
 
-/// The parts of the machine that few instructions need. They stay in memory, which leaves the
-/// processor's registers for `Running`.
-pub struct Context<'a> {
-    frames: &'a [Register],
-    pub entries: &'a [Entry],
-    pub globals: &'a [Value],
-    pub constants: &'a [Value],
-    pub primitives: &'a [&'static Primitive],
-    stack: &'a [Cell<Value>],
-    pub base: u32,
-    pub is_observed: bool,
+/// The execution procedures, by address. Any of them can be forgotten at any time.
+#[derive(Default)]
+pub struct Stretches {
+    procedures: Vec<Option<Procedure>>,
+    profiles: Vec<Profile>,
+    assembled: Vec<usize>,
+    instructions: usize,
 }
 
-impl<'a> Context<'a> {
-    #[inline(always)]
-    pub fn window(&self, base: u32) -> Option<Window<'a>> {
-        self.stack.get(base as usize..base as usize + WINDOW)?.first_chunk()
+impl Stretches {
+    /// To be called when an instruction, or where a routine starts, has changed.
+    pub fn forget_all(&mut self) {
+        std::mem::take(&mut self.assembled).into_iter().for_each(|address| self.forget(address));
+        self.instructions = 0;
+    }
+
+    fn forget(&mut self, address: usize) {
+        (self.procedures[address], self.profiles[address].visits) = (None, 0);
+    }
+
+    fn visit(&mut self, code: &Code, address: usize) {
+        self.profiles[address].visits += 1;
+        if self.profiles[address].visits == OFTEN {
+            if self.instructions > MAX_INSTRUCTIONS {
+                self.forget_all();
+            }
+            let (procedure, size) = assemble(code, &self.profiles, address as u32);
+            self.procedures[address] = Some(procedure);
+            self.assembled.push(address);
+            self.instructions += size;
+        }
     }
 }
 
-pub struct Running<'a, 'b> {
-    pub context: &'b mut Context<'a>,
-    pub heap: &'b mut Heap,
-    pub pc: usize,
-    pub registers: Window<'a>,
+/// Why the fast way ended.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Halt {
+    /// The next instruction has met a case that its action leaves alone.
+    Stuck,
+    /// It needs more fuel, or more stack.
+    Empty,
+}
+
+/// The next instruction, and where its window starts.
+#[derive(Clone, Copy)]
+struct Position {
+    address: u32,
+    base: u32,
+}
+
+impl Position {
+    #[inline(always)]
+    fn take(&mut self, exit: Exit) {
+        *self = Position { address: exit.address, base: self.base.wrapping_add_signed(exit.shift) };
+    }
+
+    #[inline(always)]
+    fn window(self, stack: &mut [Value]) -> Option<&mut Window> {
+        stack.get_mut(self.base as usize..self.base as usize + WINDOW)?.first_chunk_mut()
+    }
 }
 
 impl Machine {
-    pub(super) fn fast(&mut self) {
-        let mut context = Context {
-            frames: &self.code.frames,
-            entries: &self.code.entries,
-            globals: &self.globals.values,
+    pub(super) fn fast(&mut self) -> Halt {
+        let (code, heap, stretches) = (&self.code, &mut self.heap, &mut self.stretches);
+        stretches.profiles.resize(code.ops.len(), Profile::default());
+        stretches.procedures.resize_with(code.ops.len(), || None);
+        let context = &Context {
+            frames: &code.frames,
+            entries: &code.entries,
+            globals: Cell::from_mut(&mut self.globals.values[..]).as_slice_of_cells(),
+            cells: &self.globals.cells,
             constants: &self.constants,
             primitives: &self.primitives,
-            stack: Cell::from_mut(&mut self.stack[..]).as_slice_of_cells(),
-            base: self.base as u32,
             is_observed: self.observer.is_some() || self.all_frames.is_some(),
         };
-        self.pc = run(&mut context, &mut self.heap, &self.code.ops, self.pc);
-        self.base = context.base as usize;
-    }
-}
-
-impl<'a> Running<'a, '_> {
-    #[inline(always)]
-    pub fn get(&self, register: Register) -> Value {
-        self.registers[usize::from(register)].get()
-    }
-
-    #[inline(always)]
-    pub fn set(&self, register: Register, value: Value) {
-        self.registers[usize::from(register)].set(value);
-    }
-
-    #[inline(always)]
-    pub fn jump(&mut self, address: u32) {
-        self.pc = address as usize;
-    }
-
-    #[inline(always)]
-    pub fn jump_if(&mut self, taken: bool, address: u32) {
-        if taken {
-            // Keeps this a branch, which the processor predicts, and not a conditional move,
-            // which it waits for.
-            black_box(());
-            self.jump(address);
-        }
-    }
-
-    /// Passes over the second of a fused pair of instructions.
-    #[inline(always)]
-    pub fn skip(&mut self) {
-        self.pc += 1;
-    }
-
-    #[inline(always)]
-    pub fn tick(&self) -> Option<()> {
-        self.heap.meter.tick().then_some(())
-    }
-
-    #[inline(always)]
-    pub fn go_to(&mut self, address: u32) -> Option<()> {
-        self.tick().map(|()| self.jump(address))
-    }
-
-    #[inline(always)]
-    pub fn enter(&mut self, frame: Register, address: u32) -> Option<()> {
-        let (base, resume) = (self.context.base + u32::from(frame), self.pc);
-        self.registers = self.context.window(base)?;
-        self.jump(address);
-        self.context.base = base;
-        self.set(0, Value::from_index(resume));
-        Some(())
-    }
-
-    #[inline(always)]
-    pub fn leave(&mut self, value: Value) -> Option<()> {
-        let resume = self.get(0).index();
-        let (base, result) =
-            (self.context.base - u32::from(*self.context.frames.get(resume)?), &self.registers[0]);
-        self.registers = self.context.window(base)?;
-        self.jump(resume as u32);
-        self.context.base = base;
-        result.set(value);
-        Some(())
-    }
-
-    /// Starts a closure whose arguments are ready after `frame`, in place of this call if `is_tail`.
-    #[inline(always)]
-    fn start(
-        &mut self,
-        entry: &Entry,
-        environment: Value,
-        frame: Register,
-        is_tail: bool,
-    ) -> Option<()> {
-        let after_arguments = entry.parameters.wrapping_add(1);
-        if is_tail {
-            for register in 1..after_arguments {
-                // Too few to be worth the vector instructions that this would become.
-                black_box(());
-                self.set(register, self.get(frame.wrapping_add(register)));
+        let stack = &mut self.stack[..];
+        let mut at = Position { address: self.pc as u32, base: self.base as u32 };
+        let halt = loop {
+            let last = run_stretches(&stretches.procedures, stack, heap, context, &mut at);
+            let (address, gave_up) = (at.address & !STUCK, at.address & STUCK != 0);
+            let Some(registers) = at.window(stack).filter(|_| gave_up || !heap.meter.is_empty())
+            else {
+                break Halt::Empty;
+            };
+            if !gave_up {
+                stretches.visit(code, address as usize);
             }
-            self.jump(entry.address);
-        } else {
-            self.enter(frame, entry.address)?;
-        }
-        self.set(after_arguments, environment);
-        Some(())
-    }
-
-    /// Calls a compound procedure that takes just `count` arguments.
-    #[inline(always)]
-    pub fn call(
-        &mut self,
-        callee: Value,
-        frame: Register,
-        count: u16,
-        is_tail: impl Fn(&Entry) -> bool,
-    ) -> Option<()> {
-        let (routine, environment) = self.heap.closure(callee)?;
-        let entry = self
-            .context
-            .entries
-            .get(routine)
-            .filter(|entry| entry.parameters == count && !entry.variadic)?;
-        self.tick()?;
-        self.start(entry, environment, frame, is_tail(entry))
-    }
-
-    /// The rarer calls that can still be fast: of a variadic procedure, or a pure primitive.
-    #[inline(always)]
-    pub fn call_other(
-        &mut self,
-        callee: Value,
-        frame: Register,
-        count: u16,
-        is_tail: impl Fn(&Entry) -> bool,
-    ) -> Option<()> {
-        let Some((routine, environment)) = self.heap.closure(callee) else {
-            let primitive = self
-                .context
-                .primitives
-                .get(callee.as_primitive()?)
-                .filter(|primitive| primitive.accepts(count.into()))?;
-            return call_primitive(self.heap, primitive, self.registers, frame, count);
+            let running = &mut Running { registers, heap, context };
+            at.take(interpret(code, &mut stretches.profiles, address, running));
+            if gave_up && at.address != address | STUCK {
+                // The stretch was made for too few cases, and the profile now has this one too.
+                stretches.forget(last as usize);
+            }
+            if at.address & STUCK != 0 {
+                break Halt::Stuck;
+            }
         };
-        let entry = self
-            .context
-            .entries
-            .get(routine)
-            .filter(|entry| entry.variadic && entry.parameters <= count + 1)?;
-        self.tick()?;
-        // Gathering the rest changes the arguments, so from there on nothing may give up.
-        self.context.window(self.context.base + u32::from(frame))?;
-        let mut rest = Value::NIL;
-        for argument in (entry.parameters..count + 1).rev() {
-            rest = self.heap.try_pair(self.get(frame + argument), rest)?;
-        }
-        self.set(frame + entry.parameters, rest);
-        self.start(entry, environment, frame, is_tail(entry))
+        (self.pc, self.base) = ((at.address & !STUCK) as usize, at.base as usize);
+        halt
     }
 }
 
+/// Goes from stretch to stretch for as long as it can, and says where the last one began.
 #[inline(never)]
-pub fn call_primitive(
+fn run_stretches(
+    procedures: &[Option<Procedure>],
+    stack: &mut [Value],
     heap: &mut Heap,
-    primitive: &Primitive,
-    registers: Window,
-    frame: Register,
-    count: u16,
-) -> Option<()> {
-    let Body::Pure(body) = primitive.body else { return None };
-    let arguments: [Value; 6] = std::array::from_fn(|index| {
-        registers[usize::from(frame.wrapping_add(1 + index as Register))].get()
-    });
-    registers[usize::from(frame)].set(body(heap, arguments.get(..count.into())?).ok()?);
-    if heap.collection_due {
-        heap.meter.fill(0);
+    context: &Context,
+    position: &mut Position,
+) -> u32 {
+    let (mut at, mut last) = (*position, 0);
+    while let Some(Some(procedure)) = procedures.get(at.address as usize)
+        && let Some(registers) = at.window(stack)
+        && !heap.meter.is_empty()
+    {
+        last = at.address;
+        at.take(procedure.run(registers, heap, context));
     }
-    Some(())
+    *position = at;
+    last
+}
+
+/// Carries out instructions up to the next call, return or jump, and notes what they meet.
+#[inline(never)]
+fn interpret(code: &Code, profiles: &mut [Profile], mut address: u32, m: &mut Running) -> Exit {
+    loop {
+        let (op, here) = (code.ops[address as usize], Place::at(address));
+        let profile = &mut profiles[address as usize];
+        if let Op::Call { callee, .. } | Op::TailCall { callee, .. } = op {
+            let routine = m.heap.closure(m[callee]).map(|(routine, _)| routine);
+            profile.note_callee(routine.filter(|&r| !code.entries[r].variadic).map(|r| r as u32));
+        }
+        match (with_action(op, here, profile.is_general, &mut *m), op) {
+            (Some(Flow::Leave(exit)), _) => return exit,
+            (Some(flow), Op::JumpIf { when, target, .. }) => {
+                let truth = matches!(flow, Flow::Branch);
+                profile.note_outcome(truth);
+                address = if truth == when { target } else { address + 1 };
+            }
+            (Some(_), _) => address += op.length(),
+            (None, _) if profile.is_general => return give_up(&here, m.heap),
+            (None, _) => profile.is_general = true,
+        }
+    }
+}
+
+/// Runs an action at once.
+impl Receiver for &mut Running<'_> {
+    type Result = Option<Flow>;
+
+    fn light(self, action: impl Action) -> Option<Flow> {
+        action(self)
+    }
+
+    fn heavy(self, action: impl Action) -> Option<Flow> {
+        action(self)
+    }
 }

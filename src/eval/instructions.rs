@@ -1,206 +1,150 @@
-//! What each instruction does in its common cases, and the loop that runs them.
+//! What each instruction does in its common cases. An action that meets any other case gives up,
+//! by `?`, before it has changed anything.
 
-use std::cell::Cell;
 use std::cmp::Ordering::{Equal, Greater, Less};
-use std::hint::cold_path;
 
-use super::arithmetic::{abs, add, compares, distance, divide, divide_whole, multiply, subtract};
+use super::arithmetic::{
+    abs, add, compares, distance, divide, divide_whole, multiply, small, subtract,
+};
 use super::environment::{try_frame, variable};
-use super::fast::{Context, Running, call_primitive};
-use crate::code::Op;
-use crate::heap::{Heap, Kind, Tag, Value};
+use super::running::{Flow, Place, Running};
+use crate::code::{Op, Test};
+use crate::heap::{Kind, Tag, Value};
+
+pub trait Action: Fn(&mut Running) -> Option<Flow> + 'static {}
+impl<F: Fn(&mut Running) -> Option<Flow> + 'static> Action for F {}
+
+/// Something to do with an instruction's action. Every action has a type of its own, so Rust
+/// compiles each method once for each, with the action inside.
+pub trait Receiver: Sized {
+    type Result;
+    /// An action of a few machine instructions, so that getting to it is much of its cost.
+    fn light(self, action: impl Action) -> Self::Result;
+    fn heavy(self, action: impl Action) -> Self::Result;
+}
+
+/// Returns from the function if an entry matches. An entry is
+/// `Name(registers) { other fields } => action`, where the action comes to a `Flow`.
+macro_rules! table {
+    ($receiver:ident.$weight:ident($m:ident, $here:ident), $subject:ident: $kind:ident; $(
+        $name:ident($($register:ident),*) $({ $($field:tt)* })? => $action:expr;
+    )*) => {
+        $(if let $kind::$name { $($register,)* $($($field)*,)? .. } = $subject {
+            $(let $register = $register + $here.shift;)*
+            return $receiver.$weight(#[inline(always)] move |$m: &mut Running| Some(Flow::from($action)));
+        })*
+    };
+}
 
 #[inline(always)]
 fn assigned(value: Value) -> Option<Value> {
     (value != Value::UNASSIGNED).then_some(value)
 }
 
-/// Each entry is an instruction; those that often follow it, which are quicker to test for than
-/// to find through the `match`; its action; and after `else` what to try if that gives up by `?`.
-macro_rules! instructions {
-    ($m:ident; $(
-        $name:ident { $($field:ident),* } $(then $($likely:ident)|+)? =>
-            $action:expr $(, else $other:expr)?;
-    )*) => {
-        $(
-            #[inline(always)]
-            #[allow(non_snake_case, unused_variables)]
-            fn $name($m: &mut Running, op: &Op) -> Option<()> {
-                let Op::$name { $($field,)* .. } = *op else { return None };
-                let () = $action;
-                Some(())
-            }
-        )*
-
-        /// Gives the address of the instruction that it stopped before.
-        #[inline(never)]
-        pub fn run(context: &mut Context, heap: &mut Heap, ops: &[Op], pc: usize) -> usize {
-            let registers = context.window(context.base).expect("the current window is on the stack");
-            let mut running = Running { context, heap, pc, registers };
-            // There is a power of two of instructions, so masking an address does for checking it.
-            let mask = ops.len() - 1;
-            let ops = &ops[..=mask];
-            loop {
-                let op = &ops[running.pc & mask];
-                running.pc += 1;
-                match op {
-                    $(Op::$name { .. } => if $name(&mut running, op).is_some() {
-                        $(
-                            let op = &ops[running.pc & mask];
-                            running.pc += 1;
-                            $(if $likely(&mut running, op).is_some() { continue; })+
-                            running.pc -= 1;
-                        )?
-                    } else {
-                        cold_path();
-                        #[inline(always)]
-                        #[allow(unused_variables, clippy::unit_arg)]
-                        fn otherwise($m: &mut Running, op: &Op) -> Option<()> {
-                            let Op::$name { $($field,)* .. } = *op else { return None };
-                            None$(.or(Some($other)))?
-                        }
-                        if otherwise(&mut running, op).is_none() {
-                            return running.pc - 1;
-                        }
-                    },)*
-                }
-            }
+/// Gives `receiver` the action of `op`. Unless it `is_general`, it may be for small integers only.
+#[inline]
+pub fn with_action<R: Receiver>(op: Op, here: Place, is_general: bool, receiver: R) -> R::Result {
+    if let Op::JumpIf { test, .. } = op {
+        return with_test(test, here, is_general, receiver);
+    }
+    if !is_general {
+        table! { receiver.light(m, here), op: Op;
+            Add(to, a, b) => m[to] = small(m[a], i32::checked_add, m[b])?;
+            AddTo(to, a) { value } => m[to] = small(m[a], i32::checked_add, value)?;
+            Subtract(to, a, b) => m[to] = small(m[a], i32::checked_sub, m[b])?;
+            Distance(to, a, b) =>
+                m[to] = small(m[a], |x, y| x.abs_diff(y).try_into().ok(), m[b])?;
         }
-    };
+    }
+    table! { receiver.light(m, here), op: Op;
+        Move(to, from) => m[to] = m[from];
+        Load(to) { value } => m[to] = value;
+        Local(to, environment) { depth: 0, index } =>
+            m[to] = assigned(*variable(m.heap, m[environment], 0, index)?)?;
+        Cons(to, a, b) => m[to] = m.heap.try_pair(m[a], m[b])?;
+        Car(to, a) => m[to] = m.heap.car(m[a])?;
+        Cdr(to, a) => m[to] = m.heap.cdr(m[a])?;
+        TwoSelectors(to, a) { first, second } =>
+            m[to] = m.heap.select(m.heap.select(m[a], first)?, second)?;
+        Expect(to, callee) { routine } => match m.heap.closure(m[callee]) {
+            Some((found, environment)) if found == routine as usize => {
+                m[to] = environment;
+                Flow::Next
+            }
+            _ => Flow::Branch,
+        };
+        Jump() { target } => m.exit(target, here.shift, here.calls);
+        Return(from) => m.leave(here, m[from])?;
+    }
+    table! { receiver.heavy(m, here), op: Op;
+        Constant(to) { index } => m[to] = *m.context.constants.get(index as usize)?;
+        Global(to) { cell } => m[to] = assigned(m.global(cell)?)?;
+        SetGlobal(from) { cell, define: false } => m.set_global(cell, m[from])?;
+        Local(to, environment) { depth, index } =>
+            m[to] = assigned(*variable(m.heap, m[environment], depth, index)?)?;
+        SetLocal(from, environment) { depth, index } => {
+            *variable(m.heap, m[environment], depth, index)? = m[from]
+        };
+        MakeFrame(to, parent, first) { count, size, block } => {
+            let values = m.registers.get(usize::from(first)..)?.get(..usize::from(count))?;
+            let parent = m[parent];
+            let initial = |index: usize| values.get(index).copied();
+            m[to] = try_frame(m.heap, block, parent, size.into(), initial)?
+        };
+        MakeClosure(to, environment) { routine } => {
+            let cell = [Value::from_index(routine as usize), m[environment]];
+            m[to] = m.heap.try_cell(Tag::Closure, cell)?
+        };
+
+        Primitive(frame) { count, number } => m.call_primitive(number as usize, frame, count)?;
+        Add(to, a, b) => m[to] = add(m.heap, m[a], m[b])?;
+        AddTo(to, a) { value } => m[to] = add(m.heap, m[a], value)?;
+        Subtract(to, a, b) => m[to] = subtract(m.heap, m[a], m[b])?;
+        Distance(to, a, b) => m[to] = distance(m.heap, m[a], m[b])?;
+        Multiply(to, a, b) => m[to] = multiply(m.heap, m[a], m[b])?;
+        Divide(to, a, b) => m[to] = divide(m.heap, m[a], m[b])?;
+        DivideWhole(to, a, b) { how } => m[to] = divide_whole(m.heap, m[a], m[b], how)?;
+        Abs(to, a) => m[to] = abs(m.heap, m[a])?;
+        VectorRef(to, a, b) => {
+            let elements = m.heap.fields_of(m[a], Kind::Vector)?;
+            m[to] = *elements.get(m[b].as_small()? as usize)?
+        };
+
+        Loop() { target } => m.exit(target, here.shift, here.calls + 1);
+        GoTo() { routine } => m.exit(m.entry(routine as usize)?.address, here.shift, here.calls + 1);
+        CallKnown(frame) { routine } => m.enter(here, frame, m.entry(routine as usize)?.address);
+        Call(frame, callee) { count } => m.call(here, m[callee], frame, count, None)?;
+        CallGlobal(frame) { count, cell } => m.call(here, m.global(cell)?, frame, count, None)?;
+        TailCall(frame, callee) { count, by_user } =>
+            m.call(here, m[callee], frame, count, Some(by_user))?;
+    }
+    let only_reports = matches!(op, Op::Entered | Op::Leaving { .. } | Op::MadeFrame { .. });
+    receiver.heavy(move |m| (only_reports && !m.context.is_observed).then_some(Flow::Next))
 }
 
-/// Sets a register to `operation` of two values, which may allocate.
-macro_rules! compute {
-    ($m:ident, $to:ident = $operation:expr, $a:expr, $b:expr) => {{
-        let (a, b) = ($a, $b);
-        let value = $operation($m.heap, a, b)?;
-        $m.set($to, value)
-    }};
-}
-
-instructions! { m;
-    Move { to, from } then Cdr | AddTo | Local => m.set(to, m.get(from));
-    Load { to, value } => m.set(to, value);
-    Constant { to, index } => m.set(to, *m.context.constants.get(index as usize)?);
-    Global { to, cell } => m.set(to, assigned(*m.context.globals.get(cell as usize)?)?);
-    Local { to, environment, depth, index } then Local | GoTo => {
-        let value = *variable(m.heap, m.get(environment), (depth == 0).then_some(0)?, index)?;
-        m.set(to, assigned(value)?)
-    }, else {
-        let value = *variable(m.heap, m.get(environment), depth, index)?;
-        m.set(to, assigned(value)?)
-    };
-    SetLocal { from, environment, depth, index } =>
-        *variable(m.heap, m.get(environment), depth, index)? = m.get(from);
-    MakeFrame { to, parent, first, count, size, block } => {
-        let values = &m.registers[usize::from(first)..][..usize::from(count)];
-        let frame = try_frame(m.heap, block, m.get(parent), size.into(), |index| values.get(index).map(Cell::get))?;
-        m.set(to, frame)
-    };
-    MakeClosure { to, environment, routine } => {
-        let closure = m.heap.try_cell(Tag::Closure, [Value::from_index(routine as usize), m.get(environment)])?;
-        m.set(to, closure)
-    };
-
-    Jump { target } => m.jump(target);
-    Loop { target } then JumpIfIs => m.go_to(target)?;
-    JumpIfIs { a, value, when, target } then Car | CdrAndLoop =>
-        m.jump_if((m.get(a) == value) == when, target);
-    JumpIfMatches { a, pattern, when, target } =>
-        m.jump_if(pattern.matches(m.get(a)) == when, target);
-    JumpIfNumber { a, when, target } => m.jump_if(m.heap.is_number(m.get(a)) == when, target);
-    JumpIfSame { a, b, when, target } =>
-        m.jump_if(m.heap.identical(m.get(a), m.get(b)) == when, target);
-    JumpIfEqual { a, b, when, target } then CdrAndLoop | LoadAndReturn =>
-        m.jump_if(compares::<false>(m.heap, m.get(a), Equal, m.get(b))? == when, target),
-        else m.jump_if(compares::<true>(m.heap, m.get(a), Equal, m.get(b))? == when, target);
-    JumpIfLess { a, b, when, target } =>
-        m.jump_if(compares::<false>(m.heap, m.get(a), Less, m.get(b))? == when, target),
-        else m.jump_if(compares::<true>(m.heap, m.get(a), Less, m.get(b))? == when, target);
-    JumpIfEqualTo { a, value, when, target } =>
-        m.jump_if(compares::<false>(m.heap, m.get(a), Equal, value)? == when, target),
-        else m.jump_if(compares::<true>(m.heap, m.get(a), Equal, value)? == when, target);
-    JumpIfLessThan { a, value, when, target } then AddTo | Return =>
-        m.jump_if(compares::<false>(m.heap, m.get(a), Less, value)? == when, target),
-        else m.jump_if(compares::<true>(m.heap, m.get(a), Less, value)? == when, target);
-    JumpIfGreaterThan { a, value, when, target } =>
-        m.jump_if(compares::<false>(m.heap, m.get(a), Greater, value)? == when, target),
-        else m.jump_if(compares::<true>(m.heap, m.get(a), Greater, value)? == when, target);
-
-    Call { frame, count, callee } => m.call(m.get(callee), frame, count, |_| false)?,
-        else m.call_other(m.get(callee), frame, count, |_| false)?;
-    CallGlobal { frame, count, cell } =>
-        m.call(*m.context.globals.get(cell as usize)?, frame, count, |_| false)?,
-        else m.call_other(*m.context.globals.get(cell as usize)?, frame, count, |_| false)?;
-    TailCall { frame, count, callee, by_user } =>
-        m.call(m.get(callee), frame, count, |entry| !(by_user && entry.keeps_caller))?,
-        else m.call_other(m.get(callee), frame, count, |entry| !(by_user && entry.keeps_caller))?;
-    CallKnown { frame, routine } then JumpIfIs | JumpIfLessThan => {
-        m.tick()?;
-        m.enter(frame, m.context.entries.get(routine as usize)?.address)?
-    };
-    GoTo { routine } then JumpIfIs => m.go_to(m.context.entries.get(routine as usize)?.address)?;
-    Return { from } then AddAndReturn => m.leave(m.get(from))?;
-
-    Primitive { frame, count, number } =>
-        call_primitive(m.heap, m.context.primitives.get(number as usize)?, m.registers, frame, count)?;
-    Add { to, a, b } => compute!(m, to = add::<false>, m.get(a), m.get(b)),
-        else compute!(m, to = add::<true>, m.get(a), m.get(b));
-    AddTo { to, a, value } then CallKnown | Loop => compute!(m, to = add::<false>, m.get(a), value),
-        else compute!(m, to = add::<true>, m.get(a), value);
-    Subtract { to, a, b } => compute!(m, to = subtract::<false>, m.get(a), m.get(b)),
-        else compute!(m, to = subtract::<true>, m.get(a), m.get(b));
-    Multiply { to, a, b } => compute!(m, to = multiply, m.get(a), m.get(b));
-    Divide { to, a, b } => compute!(m, to = divide, m.get(a), m.get(b));
-    DivideWhole { to, a, b, how } =>
-        compute!(m, to = |heap, a, b| divide_whole(heap, a, b, how), m.get(a), m.get(b));
-    Abs { to, a } => compute!(m, to = |heap, a, ()| abs(heap, a), m.get(a), ());
-    Cons { to, a, b } then ConsAndReturn => compute!(m, to = Heap::try_pair, m.get(a), m.get(b));
-    Car { to, a } then Call | Car | JumpIfEqual => m.set(to, m.heap.car(m.get(a))?);
-    Cdr { to, a } then CallKnown | Cdr => m.set(to, m.heap.cdr(m.get(a))?);
-    VectorRef { to, a, b } =>
-        m.set(to, *m.heap.fields_of(m.get(a), Kind::Vector)?.get(m.get(b).as_small()? as usize)?);
-
-    TwoSelectors { to, a, first, second } then JumpIfEqual | Distance | Subtract => {
-        m.set(to, m.heap.select(m.heap.select(m.get(a), first)?, second)?);
-        m.skip()
-    };
-    TwoMoves { to, from, then_to, then_from } then Cdr => {
-        m.set(to, m.get(from));
-        m.set(then_to, m.get(then_from));
-        m.skip()
-    };
-    Distance { to, a, b } then JumpIfEqual => {
-        compute!(m, to = distance::<false>, m.get(a), m.get(b));
-        m.skip()
-    }, else {
-        compute!(m, to = distance::<true>, m.get(a), m.get(b));
-        m.skip()
-    };
-    CdrAndLoop { to, a, target } then JumpIfIs => {
-        let rest = m.heap.cdr(m.get(a))?;
-        m.go_to(target)?;
-        m.set(to, rest)
-    };
-    ConsAndReturn { a, b } then ConsAndReturn => {
-        let pair = m.heap.try_pair(m.get(a), m.get(b))?;
-        m.leave(pair)?
-    };
-    AddAndReturn { a, b } then AddAndReturn | AddTo => {
-        let sum = add::<false>(m.heap, m.get(a), m.get(b))?;
-        m.leave(sum)?
-    }, else {
-        let sum = add::<true>(m.heap, m.get(a), m.get(b))?;
-        m.leave(sum)?
-    };
-    LoadAndReturn { value } then JumpIfIs => m.leave(value)?;
-
-    // The rest are for `step`, or for nobody if nothing is watching.
-    Entered {} => (!m.context.is_observed).then_some(())?;
-    Leaving {} => (!m.context.is_observed).then_some(())?;
-    MadeFrame {} => (!m.context.is_observed).then_some(())?;
-    SetGlobal {} => None?;
-    Yield {} => None?;
-    Analyze {} => None?;
-    Underflow {} => None?;
+#[inline]
+fn with_test<R: Receiver>(test: Test, here: Place, is_general: bool, receiver: R) -> R::Result {
+    if !is_general {
+        table! { receiver.light(m, here), test: Test;
+            Equal(a, b) => m[a].both_scaled(m[b]).map(|(x, y)| x == y)?;
+            Less(a, b) => m[a].both_scaled(m[b]).map(|(x, y)| x < y)?;
+            EqualTo(a) { value } => m[a].both_scaled(value).map(|(x, y)| x == y)?;
+            LessThan(a) { value } => m[a].both_scaled(value).map(|(x, y)| x < y)?;
+            GreaterThan(a) { value } => m[a].both_scaled(value).map(|(x, y)| x > y)?;
+        }
+    }
+    table! { receiver.light(m, here), test: Test;
+        Is(a) { value } => m[a] == value;
+        Matches(a) { pattern } => pattern.matches(m[a]);
+    }
+    table! { receiver.heavy(m, here), test: Test;
+        Number(a) => m.heap.is_number(m[a]);
+        Same(a, b) => m.heap.identical(m[a], m[b]);
+        Equal(a, b) => compares(m.heap, m[a], Equal, m[b])?;
+        Less(a, b) => compares(m.heap, m[a], Less, m[b])?;
+        EqualTo(a) { value } => compares(m.heap, m[a], Equal, value)?;
+        LessThan(a) { value } => compares(m.heap, m[a], Less, value)?;
+        GreaterThan(a) { value } => compares(m.heap, m[a], Greater, value)?;
+    }
+    unreachable!("every test has an action")
 }

@@ -4,6 +4,7 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
+use super::fast::Halt;
 use super::{Cause, Machine, Outcome, Result};
 use crate::code::{Code, Op, Registers, Site, UNDERFLOW};
 use crate::heap::{Stop, Value, try_grow};
@@ -42,12 +43,13 @@ fn keep_only(live: Registers, registers: &mut [Value]) {
 }
 
 impl Machine {
-    pub(super) fn step_within_limits(&mut self) -> Result<Option<Outcome>> {
+    pub(super) fn step_within_limits(&mut self, halt: Halt) -> Result<Option<Outcome>> {
         if let Op::Analyze { .. } | Op::Underflow = self.code.ops[self.pc] {
             return self.step();
         }
         // Some calls are made only here, and a loop of them must burn fuel too.
-        if !self.heap.meter.tick() {
+        self.heap.meter.burn(1);
+        if self.heap.meter.is_empty() {
             self.heap.meter.refuel()?;
             self.host.flush()?;
         }
@@ -60,7 +62,11 @@ impl Machine {
             self.collect()?;
         }
         self.repeatable = true;
-        let mut result = self.step();
+        let step = |machine: &mut Machine| match halt {
+            Halt::Stuck => machine.step(),
+            Halt::Empty => machine.make_room(machine.base).map(|()| None),
+        };
+        let mut result = step(self);
         // Collecting cannot help a stack that has all the memory, and would take long.
         let may_help = self.heap.bytes() > self.base / 4;
         if self.repeatable
@@ -68,7 +74,7 @@ impl Machine {
             && result.as_ref().is_err_and(|fault| matches!(fault.cause, Cause::Stop(Stop::Memory)))
         {
             self.collect()?;
-            result = self.step();
+            result = step(self);
         }
         if self.stress.is_some() {
             self.heap.meter.fill(0);
@@ -79,6 +85,7 @@ impl Machine {
     fn collect(&mut self) -> Result<()> {
         let site = &self.code.sites[self.pc];
         let top = self.base + usize::from(site.registers).max(1);
+        let top = top.min(self.stack.len());
         if self.base > 0 {
             keep_only(site.live, &mut self.stack[self.base..top]);
             let resume = self.stack[self.base].index();

@@ -7,6 +7,7 @@
 //! are small integers, and a collection wipes everything above the top.
 
 pub mod arithmetic;
+mod assemble;
 mod call;
 mod continuation;
 mod environment;
@@ -14,8 +15,11 @@ mod fast;
 mod fault;
 mod host;
 mod instructions;
+mod link;
 mod memory;
 mod primitive;
+mod profile;
+mod running;
 mod step;
 
 use std::any::Any;
@@ -89,6 +93,7 @@ pub struct Machine {
     pub stress: Option<u64>,
     mode: Mode,
     assumptions: Vec<Option<Assumptions>>,
+    stretches: fast::Stretches,
     /// Word 0 is the continuation that lies beneath the stack, or `()`.
     stack: Vec<Value>,
     /// Where the current window starts.
@@ -123,6 +128,7 @@ impl Machine {
             stress: None,
             mode: Mode::Optimised,
             assumptions: Vec::new(),
+            stretches: fast::Stretches::default(),
             stack: memory::new_stack(),
             base: 0,
             pc: 0,
@@ -167,8 +173,8 @@ impl Machine {
 
     fn run(&mut self) -> Result<Outcome> {
         loop {
-            self.fast();
-            if let Some(outcome) = self.step_within_limits()? {
+            let halt = self.fast();
+            if let Some(outcome) = self.step_within_limits(halt)? {
                 return Ok(outcome);
             }
         }
@@ -182,6 +188,7 @@ impl Machine {
     /// Closures carry over, because they hold the same frames in every mode.
     pub fn set_mode(&mut self, mode: Mode) -> Result<Mode> {
         if mode != self.mode {
+            self.stretches.forget_all();
             // An observer should see the calls that optimised code in progress would leave out.
             if self.observer.is_some() {
                 (0..self.assumptions.len()).try_for_each(|index| self.retract(index))?;

@@ -51,18 +51,12 @@ impl Machine {
                 let environment = *self.register(environment);
                 *self.register(to) = self.heap.new_closure(routine, environment)?;
             }
-            Op::Loop { target } => return self.go_to(target),
-            Op::GoTo { routine } => return self.go_to(self.code.entries[routine as usize].address),
             Op::Call { count, callee, .. } | Op::TailCall { count, callee, .. } => {
                 let callee = *self.register(callee);
                 return self.invoke(callee, count.into());
             }
             Op::CallGlobal { count, cell, .. } => {
                 return self.invoke(self.global(cell)?, count.into());
-            }
-            Op::CallKnown { frame, routine } => {
-                self.push_window(frame.into())?;
-                return self.go_to(self.code.entries[routine as usize].address);
             }
             Op::Primitive { frame, count, number } => {
                 let arguments =

@@ -55,20 +55,20 @@ impl Meter {
         self.fill(0);
     }
 
-    /// Takes one step, and says whether there was fuel for it.
+    /// Takes steps that are paid for later, by whoever finds the tank empty.
     #[inline(always)]
-    pub fn tick(&self) -> bool {
-        self.fuel.set(self.fuel.get() - 1);
-        self.fuel.get() >= 0
+    pub fn burn(&self, steps: usize) {
+        self.fuel.set(self.fuel.get() - steps as i64);
     }
 
-    fn is_empty(&self) -> bool {
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
         self.fuel.get() < 0
     }
 
     #[inline(always)]
     pub fn charge(&self, steps: usize) -> Result<(), Stop> {
-        self.fuel.set(self.fuel.get() - steps as i64);
+        self.burn(steps);
         if self.is_empty() { self.refuel() } else { Ok(()) }
     }
 
@@ -81,7 +81,7 @@ impl Meter {
     }
 
     pub fn fill(&self, fuel: i64) {
-        self.issued.set(self.steps() + fuel as u64);
+        self.issued.set(self.steps().wrapping_add_signed(fuel));
         self.fuel.set(fuel);
     }
 
@@ -98,6 +98,7 @@ impl Meter {
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Stop> {
+        self.poll()?;
         let worker = std::thread::Builder::new().spawn(work).map_err(|_| Stop::Memory)?;
         while !worker.is_finished() {
             self.poll()?;

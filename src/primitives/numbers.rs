@@ -123,7 +123,7 @@ fn real(
 
 fn add(heap: &mut Heap, numbers: &[Value]) -> Result<Value> {
     match *numbers {
-        [a, b] if let Some(sum) = arithmetic::add::<true>(heap, a, b) => Ok(sum),
+        [a, b] if let Some(sum) = arithmetic::add(heap, a, b) => Ok(sum),
         _ => fold(heap, numbers, 0, true, |x, y| Ok(x.plus(y))),
     }
 }
@@ -137,7 +137,7 @@ fn multiply(heap: &mut Heap, numbers: &[Value]) -> Result<Value> {
 
 fn subtract(heap: &mut Heap, numbers: &[Value]) -> Result<Value> {
     match *numbers {
-        [a, b] if let Some(difference) = arithmetic::subtract::<true>(heap, a, b) => Ok(difference),
+        [a, b] if let Some(difference) = arithmetic::subtract(heap, a, b) => Ok(difference),
         [_] => unary(heap, numbers, true, |x| Ok(x.negated())),
         _ => fold(heap, numbers, 0, true, |x, y| Ok(x.minus(y))),
     }

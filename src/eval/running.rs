@@ -1,0 +1,245 @@
+//! What an instruction's action has to work with: registers, the heap, and ways to call and return.
+
+use std::cell::Cell;
+use std::hint::{black_box, cold_path};
+use std::ops::{Index, IndexMut};
+
+use super::environment::GlobalCell;
+use super::memory::WINDOW;
+use super::{Body, Control, Primitive};
+use crate::code::{Entry, Register};
+use crate::heap::{Heap, Value};
+
+/// As many registers as an instruction can name, so that using one needs no bounds check.
+pub type Window = [Value; WINDOW];
+
+/// The parts of the machine that no action changes.
+pub struct Context<'a> {
+    pub frames: &'a [Register],
+    pub entries: &'a [Entry],
+    pub globals: &'a [Cell<Value>],
+    pub cells: &'a [GlobalCell],
+    pub constants: &'a [Value],
+    pub primitives: &'a [&'static Primitive],
+    pub is_observed: bool,
+}
+
+pub struct Running<'a> {
+    pub registers: &'a mut Window,
+    pub heap: &'a mut Heap,
+    pub context: &'a Context<'a>,
+}
+
+/// Where an instruction stands in a stretch, which may have followed calls to get there.
+#[derive(Clone, Copy, Default)]
+pub struct Place {
+    pub address: u32,
+    /// Where the instruction's own window starts, in the window that the stretch began with.
+    pub shift: Register,
+    /// The calls and loops on the way, whose fuel is burnt on leaving.
+    pub calls: u16,
+}
+
+impl Place {
+    pub fn at(address: u32) -> Place {
+        Place { address, shift: 0, calls: 0 }
+    }
+}
+
+/// What follows an action.
+pub enum Flow {
+    Next,
+    /// A test is true, or a guess wrong.
+    Branch,
+    Leave(Exit),
+}
+
+impl From<()> for Flow {
+    #[inline(always)]
+    fn from((): ()) -> Flow {
+        Flow::Next
+    }
+}
+
+impl From<bool> for Flow {
+    #[inline(always)]
+    fn from(truth: bool) -> Flow {
+        if truth { Flow::Branch } else { Flow::Next }
+    }
+}
+
+impl From<Exit> for Flow {
+    #[inline(always)]
+    fn from(exit: Exit) -> Flow {
+        Flow::Leave(exit)
+    }
+}
+
+/// Where to go on after a stretch, and how far the window moves.
+#[derive(Clone, Copy)]
+pub struct Exit {
+    pub address: u32,
+    pub shift: i32,
+}
+
+/// Set in the address of an instruction whose action gave up.
+pub const STUCK: u32 = 1 << 31;
+
+#[cold]
+#[inline(never)]
+pub fn give_up(here: &Place, heap: &Heap) -> Exit {
+    heap.meter.burn(here.calls.into());
+    Exit { address: here.address | STUCK, shift: here.shift.into() }
+}
+
+impl Index<Register> for Running<'_> {
+    type Output = Value;
+
+    #[inline(always)]
+    fn index(&self, register: Register) -> &Value {
+        &self.registers[usize::from(register)]
+    }
+}
+
+impl IndexMut<Register> for Running<'_> {
+    #[inline(always)]
+    fn index_mut(&mut self, register: Register) -> &mut Value {
+        &mut self.registers[usize::from(register)]
+    }
+}
+
+impl Running<'_> {
+    #[inline(always)]
+    pub fn global(&self, cell: u32) -> Option<Value> {
+        self.context.globals.get(cell as usize).map(Cell::get)
+    }
+
+    /// Changes a global that has a value, if that is all there is to do.
+    #[inline(always)]
+    pub fn set_global(&self, cell: u32, value: Value) -> Option<()> {
+        let global = self.context.globals.get(cell as usize)?;
+        let is_watched = self.context.cells.get(cell as usize)?.is_watched();
+        (global.get() != Value::UNASSIGNED && !is_watched).then(|| global.set(value))
+    }
+
+    #[inline(always)]
+    pub fn entry(&self, routine: usize) -> Option<Entry> {
+        self.context.entries.get(routine).copied()
+    }
+
+    #[inline(always)]
+    pub fn exit(&self, address: u32, shift: Register, calls: u16) -> Exit {
+        self.heap.meter.burn(calls.into());
+        Exit { address, shift: shift.into() }
+    }
+
+    #[inline(always)]
+    pub fn enter(&mut self, here: Place, frame: Register, address: u32) -> Exit {
+        self[frame] = Value::from_index(here.address as usize + 1);
+        self.exit(address, frame, here.calls + 1)
+    }
+
+    /// Returns from the call that the stretch began in.
+    #[inline(always)]
+    pub fn leave(&mut self, here: Place, value: Value) -> Option<Exit> {
+        let resume = self[0].index();
+        let frame = *self.context.frames.get(resume)?;
+        self[0] = value;
+        self.heap.meter.burn(here.calls.into());
+        Some(Exit { address: resume as u32, shift: -i32::from(frame) })
+    }
+
+    /// Calls whatever `callee` is, with the `count` arguments after `frame`. For a tail call,
+    /// `tail` says whether it is the user's.
+    #[inline(always)]
+    pub fn call(
+        &mut self,
+        here: Place,
+        callee: Value,
+        frame: Register,
+        count: u16,
+        tail: Option<bool>,
+    ) -> Option<Exit> {
+        let Some((routine, environment)) = self.heap.closure(callee) else {
+            cold_path();
+            self.call_primitive(callee.as_primitive()?, frame, count)?;
+            return Some(self.exit(here.address + 1, here.shift, here.calls));
+        };
+        let entry = self.entry(routine)?;
+        if entry.variadic {
+            cold_path();
+            self.gather_rest(frame, count, entry.parameters)?;
+        } else if entry.parameters != count {
+            return None;
+        }
+        let after_arguments = entry.parameters.wrapping_add(1);
+        if tail.is_none_or(|by_user| by_user && entry.keeps_caller) {
+            self[frame.wrapping_add(after_arguments)] = environment;
+            return Some(self.enter(here, frame, entry.address));
+        }
+        for index in 1..after_arguments {
+            // Too few to be worth the vector instructions that this would become.
+            black_box(());
+            self[here.shift.wrapping_add(index)] = self[frame.wrapping_add(index)];
+        }
+        self[here.shift.wrapping_add(after_arguments)] = environment;
+        Some(self.exit(entry.address, here.shift, here.calls + 1))
+    }
+
+    /// Makes a list of the arguments for the last of these parameters.
+    #[inline(always)]
+    fn gather_rest(&mut self, frame: Register, count: u16, parameters: u16) -> Option<()> {
+        (parameters <= count + 1).then_some(())?;
+        let mut rest = Value::NIL;
+        for argument in (parameters..count + 1).rev() {
+            rest = self.heap.try_pair(self[frame + argument], rest)?;
+        }
+        self[frame + parameters] = rest;
+        Some(())
+    }
+
+    #[inline(always)]
+    pub fn call_primitive(&mut self, number: usize, frame: Register, count: u16) -> Option<()> {
+        let arguments = self.registers.get(usize::from(frame) + 1..)?.get(..count.into())?;
+        let value = apply_primitive(self.heap, self.context, number, arguments)?;
+        self[frame] = value;
+        Some(())
+    }
+}
+
+/// The value of a primitive that needs only the heap, or of `apply` on such a one.
+#[inline(never)]
+fn apply_primitive(
+    heap: &mut Heap,
+    context: &Context,
+    number: usize,
+    arguments: &[Value],
+) -> Option<Value> {
+    let primitive = context.primitives.get(number)?;
+    let value = match (&primitive.body, arguments) {
+        (Body::Pure(body), _) if primitive.accepts(arguments.len()) => {
+            body(heap, arguments).ok()?
+        }
+        (Body::Control(Control::Apply), &[callee, mut list]) => {
+            let (mut spread, mut count) = ([Value::ZERO; 4], 0);
+            while list != Value::NIL {
+                [*spread.get_mut(count)?, list] = heap.pair(list)?;
+                count += 1;
+            }
+            let is_pure =
+                |&number: &usize| matches!(context.primitives[number].body, Body::Pure(_));
+            apply_primitive(
+                heap,
+                context,
+                callee.as_primitive().filter(is_pure)?,
+                &spread[..count],
+            )?
+        }
+        _ => return None,
+    };
+    if heap.collection_due {
+        // An empty tank brings the machine to a safe point.
+        heap.meter.fill(-1);
+    }
+    Some(value)
+}
