@@ -12,7 +12,7 @@ pub type Register = u16;
 /// Register 0 never holds a frame, so as an environment it stands for the global one.
 pub const GLOBAL_ENVIRONMENT: Register = 0;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[rustfmt::skip]
 pub enum Op {
     Move { to: Register, from: Register },
@@ -81,7 +81,7 @@ pub enum Op {
     Underflow,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[rustfmt::skip]
 pub enum Test {
     Is { a: Register, value: Value },
@@ -130,6 +130,14 @@ impl Op {
     /// How many addresses it stands for.
     pub fn length(&self) -> u32 {
         if let Op::TwoSelectors { .. } | Op::Distance { .. } = self { 2 } else { 1 }
+    }
+
+    /// The registers that it sets and reads, if it takes a part of a pair.
+    pub fn selection(&self) -> Option<(Register, Register)> {
+        match *self {
+            Op::Car { to, a } | Op::Cdr { to, a } | Op::TwoSelectors { to, a, .. } => Some((to, a)),
+            _ => None,
+        }
     }
 
     pub fn falls_through(&self) -> bool {

@@ -4,7 +4,7 @@
 //! Following a call changes nothing that the rest of the machine can see. The callee's window and
 //! return address are where they would have been, so a stretch can be left at any instruction.
 
-use super::link::{Instruction, Nowhere, Procedure, Run, link, link_two};
+use super::link::{GiveUp, Instruction, Nowhere, Procedure, Run, link, link_two};
 use super::memory::WINDOW;
 use super::profile::Profile;
 use super::running::Place;
@@ -13,7 +13,7 @@ use crate::heap::Value;
 
 /// About how many instructions a stretch holds. The two ways from a test share what is left, by
 /// how likely they are, and a path that has run out takes the first chance to leave.
-const ROOM: i32 = 200;
+const ROOM: i32 = 100;
 /// How long it may look for that chance. With `ROOM`, this bounds the use of the native stack.
 const OVERRUN: i32 = 12;
 
@@ -35,6 +35,8 @@ struct Path {
     unfinished: Vec<(Op, Place)>,
     /// How many of the guesses at this instruction's callee have been ruled out.
     wrong_guesses: usize,
+    /// The selectors whose results are still in their registers, with nothing changed since.
+    selected: Vec<Op>,
 }
 
 struct Assembler<'a> {
@@ -54,88 +56,105 @@ impl Assembler<'_> {
         link_two(first, second, next)
     }
 
-    /// Moves along the path, past the next instruction that does anything. If that is a test,
-    /// the path goes on where it is false.
+    /// Moves along the path, past the next instruction that does anything.
     fn advance(&mut self, path: &mut Path) -> Instruction {
-        (self.size, path.room) = (self.size + 1, path.room - 1);
-        if let Some((op, here)) = path.unfinished.pop() {
-            return Instruction { op, here, is_general: false, branch: Nowhere.boxed() };
-        }
-        let here = path.here;
-        let (mut op, profile) = (self.op_at(here.address), self.profiles[here.address as usize]);
-        let mut branch: Procedure = Nowhere.boxed();
-        let wrong_guesses = std::mem::take(&mut path.wrong_guesses);
-        path.here.address += op.length();
-        match op {
-            _ if path.room < -OVERRUN && wrong_guesses == 0 && !op.leaves() => {
-                op = Op::Jump { target: here.address }
+        loop {
+            (self.size, path.room) = (self.size + 1, path.room - 1);
+            if let Some((op, here)) = path.unfinished.pop() {
+                return Instruction { op, here, is_general: false, branch: Nowhere.boxed() };
             }
-            Op::Jump { target } if path.room >= -OVERRUN => {
-                path.here.address = target;
-                return self.advance(path);
-            }
-            Op::Loop { target } if path.room > 0 => {
-                path.jump(target);
-                return self.advance(path);
-            }
-            Op::GoTo { routine } if let Some(start) = self.start(path, routine, 0) => {
-                path.jump(start);
-                return self.advance(path);
-            }
-            Op::CallKnown { frame, routine }
-                if let Some(start) = self.start(path, routine, frame) =>
-            {
-                path.call(frame, start);
-                return self.advance(path);
-            }
-            Op::Call { frame, count, callee } | Op::TailCall { frame, count, callee, .. }
-                if let Some(routine) = profile.callees().nth(wrong_guesses)
-                    && self.code.entries[routine as usize].parameters == count
-                    && let Some(start) = self.start(path, routine, frame) =>
-            {
-                let is_last = profile.callees().count() == wrong_guesses + 1;
-                branch = if is_last && !profile.is_general {
-                    here.boxed()
-                } else {
-                    path.room /= 2;
-                    self.procedure(Path { here, wrong_guesses: wrong_guesses + 1, ..path.clone() })
-                };
-                let keeps_caller = self.code.entries[routine as usize].keeps_caller;
-                match op {
-                    Op::TailCall { by_user, .. } if !(by_user && keeps_caller) => {
-                        let moves = (1..=count + 1).map(|to| Op::Move { to, from: frame + to });
-                        path.unfinished.extend(moves.rev().map(|op| (op, here)));
-                        path.jump(start);
-                    }
-                    _ => path.call(frame, start),
+            let (here, op) = (path.here, self.op_at(path.here.address));
+            path.here.address += op.length();
+            let is_general = self.profiles[here.address as usize].is_general;
+            let plain = |op: Op| Instruction { op, here, is_general, branch: Nowhere.boxed() };
+            match op {
+                _ if path.room < -OVERRUN && !op.leaves() => {
+                    return plain(Op::Jump { target: here.address });
                 }
-                op = Op::Expect { to: frame + count + 1, callee, routine };
-            }
-            Op::Return { from } if path.finish_call() => op = Op::Move { to: 0, from },
-            Op::JumpIf { when, target, .. } => {
-                let mut other = path.clone();
-                if when { &mut other } else { &mut *path }.here.address = target;
-                other.room = profile.share_if_true(path.room.max(0));
-                path.room -= other.room;
-                // Out of room, only the likelier way goes on.
-                if path.room.max(other.room) <= 0 {
-                    other.room = path.room;
-                    if profile.share_if_true(2) == 0 { &mut other } else { &mut *path }.room =
-                        -OVERRUN;
+                _ if path.repeats(op) => {}
+                Op::Jump { target } => path.here.address = target,
+                Op::Loop { target } if path.room > 0 => path.jump(target),
+                Op::GoTo { routine } if let Some(start) = self.start(path, routine, 0) => {
+                    path.jump(start);
                 }
-                branch = self.procedure(other);
-            }
-            _ => {
-                // A result that is returned at once can go straight to where the caller wants it.
-                if let Some(to) = op.destination()
-                    && matches!(self.op_at(path.here.address), Op::Return { from } if from == *to)
-                    && path.finish_call()
+                Op::CallKnown { frame, routine }
+                    if let Some(start) = self.start(path, routine, frame) =>
                 {
-                    *to = 0;
+                    path.call(frame, start);
                 }
+                Op::Call { .. } | Op::TailCall { .. } => {
+                    return self.guess(path, op, here).unwrap_or_else(|| plain(op));
+                }
+                Op::JumpIf { when, target, .. } => {
+                    return Instruction {
+                        branch: self.fork(path, here, when, target),
+                        ..plain(op)
+                    };
+                }
+                Op::Return { from } if path.finish_call() => {
+                    return plain(Op::Move { to: 0, from });
+                }
+                _ => return plain(self.aim_at_caller(path, op)),
             }
         }
-        Instruction { op, here, is_general: profile.is_general, branch }
+    }
+
+    /// Assembles the way from a test that is true. The path goes on where it is false.
+    fn fork(&mut self, path: &mut Path, test: Place, when: bool, target: u32) -> Procedure {
+        let mut if_true = path.clone();
+        let jumping = if when { &mut if_true } else { &mut *path };
+        jumping.here.address = target;
+        let chance = self.profiles[test.address as usize].chance_of_true();
+        (if_true.room, path.room) = match path.room {
+            room @ 1.. => ((room as f32 * chance) as i32, (room as f32 * (1.0 - chance)) as i32),
+            room if chance > 0.5 => (room, -OVERRUN),
+            room => (-OVERRUN, room),
+        };
+        self.procedure(if_true)
+    }
+
+    /// Follows a call into a callee that it has had before, behind a test that it has it again.
+    fn guess(&mut self, path: &mut Path, op: Op, here: Place) -> Option<Instruction> {
+        let (Op::Call { frame, count, callee } | Op::TailCall { frame, count, callee, .. }) = op
+        else {
+            return None;
+        };
+        let profile = &self.profiles[here.address as usize];
+        let wrong_guesses = std::mem::take(&mut path.wrong_guesses) + 1;
+        let mut guesses = profile.callees().skip(wrong_guesses - 1);
+        let routine = guesses.next()?;
+        let (entry, start) =
+            (self.code.entries[routine as usize], self.start(path, routine, frame)?);
+        if entry.parameters != count || i32::from(count) > OVERRUN {
+            return None;
+        }
+        let branch = if guesses.next().is_some() || profile.is_general {
+            path.room /= 2;
+            self.procedure(Path { here, wrong_guesses, ..path.clone() })
+        } else {
+            GiveUp(here).boxed()
+        };
+        match op {
+            Op::TailCall { by_user, .. } if !(by_user && entry.keeps_caller) => {
+                let moves = (1..=count + 1).map(|to| (Op::Move { to, from: frame + to }, here));
+                path.unfinished.extend(moves.rev());
+                path.jump(start);
+            }
+            _ => path.call(frame, start),
+        }
+        let op = Op::Expect { to: frame + count + 1, callee, routine };
+        Some(Instruction { op, here, is_general: false, branch })
+    }
+
+    /// A result that is returned at once can go straight to where the caller wants it.
+    fn aim_at_caller(&self, path: &mut Path, mut op: Op) -> Op {
+        if let Some(to) = op.destination()
+            && self.op_at(path.here.address) == (Op::Return { from: *to })
+            && path.finish_call()
+        {
+            *to = 0;
+        }
+        op
     }
 
     fn op_at(&self, address: u32) -> Op {
@@ -153,6 +172,22 @@ impl Assembler<'_> {
 }
 
 impl Path {
+    /// Whether `op` would only select again what it selected before, as the clauses of a `cond`
+    /// so often do.
+    fn repeats(&mut self, op: Op) -> bool {
+        match op.selection() {
+            Some(_) if self.selected.contains(&op) => return true,
+            Some((to, from)) => {
+                self.selected
+                    .retain(|old| old.selection().is_some_and(|(a, b)| a != to && b != to));
+                self.selected.extend((to != from).then_some(op));
+            }
+            None if matches!(op, Op::JumpIf { .. }) => {}
+            None => self.selected.clear(),
+        }
+        false
+    }
+
     fn jump(&mut self, address: u32) {
         self.here = Place { address, calls: self.here.calls + 1, ..self.here };
     }
@@ -169,6 +204,7 @@ impl Path {
     fn finish_call(&mut self) -> bool {
         let Some(caller) = self.callers.pop() else { return false };
         self.here = Place { calls: self.here.calls, ..caller };
+        self.selected.clear();
         true
     }
 }

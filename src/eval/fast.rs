@@ -13,14 +13,13 @@ use super::running::{Context, Exit, Flow, Place, Running, STUCK, Window, give_up
 use crate::code::{Code, Op};
 use crate::heap::{Heap, Value};
 
-/// How often an address is reached before it is worth an execution procedure.
-const OFTEN: u8 = 40;
 /// Holds the execution procedures to about ten megabytes.
 const MAX_INSTRUCTIONS: usize = 200_000;
 
 /// The execution procedures, by address. Any of them can be forgotten at any time.
-#[derive(Default)]
 pub struct Stretches {
+    /// How many visits make an address worth a procedure. The tests also try a few, and never (0).
+    pub often: u8,
     procedures: Vec<Option<Procedure>>,
     profiles: Vec<Profile>,
     assembled: Vec<usize>,
@@ -28,6 +27,11 @@ pub struct Stretches {
 }
 
 impl Stretches {
+    pub fn new() -> Stretches {
+        let (procedures, profiles, assembled) = Default::default();
+        Stretches { often: 40, procedures, profiles, assembled, instructions: 0 }
+    }
+
     /// To be called when an instruction, or where a routine starts, has changed.
     pub fn forget_all(&mut self) {
         std::mem::take(&mut self.assembled).into_iter().for_each(|address| self.forget(address));
@@ -39,8 +43,9 @@ impl Stretches {
     }
 
     fn visit(&mut self, code: &Code, address: usize) {
-        self.profiles[address].visits += 1;
-        if self.profiles[address].visits == OFTEN {
+        let visits = &mut self.profiles[address].visits;
+        *visits = visits.saturating_add(1);
+        if *visits == self.often {
             if self.instructions > MAX_INSTRUCTIONS {
                 self.forget_all();
             }

@@ -32,9 +32,11 @@ impl Run for Procedure {
 }
 
 /// Leaves the stretch, so that the instruction here is done another way.
-impl Run for Place {
+pub struct GiveUp(pub Place);
+
+impl Run for GiveUp {
     fn run(&self, _: &mut Window, heap: &mut Heap, _: &Context) -> Exit {
-        give_up(self, heap)
+        give_up(&self.0, heap)
     }
 }
 
@@ -47,6 +49,7 @@ impl Run for Nowhere {
     }
 }
 
+/// An instruction at one place in a stretch.
 pub struct Instruction {
     pub op: Op,
     pub here: Place,
@@ -54,6 +57,7 @@ pub struct Instruction {
     pub branch: Procedure,
 }
 
+/// An action and the ways on from it. Until it is given its action, `A` is `()`.
 struct Link<A, N> {
     action: A,
     here: Place,

@@ -5,6 +5,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::fast::Halt;
+use super::profile::Profile;
 use super::{Cause, Machine, Outcome, Result};
 use crate::code::{Code, Op, Registers, Site, UNDERFLOW};
 use crate::heap::{Stop, Value, try_grow};
@@ -15,8 +16,9 @@ pub const WINDOW: usize = 1 << 16;
 /// In words.
 const SMALLEST_STACK: usize = WINDOW + (1 << 12);
 
-/// An instruction, its site, and a share of the expression that they came from.
-const BYTES_PER_INSTRUCTION: usize = size_of::<Op>() + size_of::<Site>() + 128;
+/// An instruction, its site, its profile, and a share of the expression that they came from.
+const BYTES_PER_INSTRUCTION: usize =
+    size_of::<Op>() + size_of::<Site>() + size_of::<Profile>() + 144;
 
 pub fn new_stack() -> Vec<Value> {
     vec![Value::ZERO; SMALLEST_STACK]

@@ -91,9 +91,9 @@ pub struct Machine {
     pub all_frames: Option<Vec<Value>>,
     /// Collect at every safe point, so that tests find any root that is missed. Counts them.
     pub stress: Option<u64>,
+    pub stretches: fast::Stretches,
     mode: Mode,
     assumptions: Vec<Option<Assumptions>>,
-    stretches: fast::Stretches,
     /// Word 0 is the continuation that lies beneath the stack, or `()`.
     stack: Vec<Value>,
     /// Where the current window starts.
@@ -128,7 +128,7 @@ impl Machine {
             stress: None,
             mode: Mode::Optimised,
             assumptions: Vec::new(),
-            stretches: fast::Stretches::default(),
+            stretches: fast::Stretches::new(),
             stack: memory::new_stack(),
             base: 0,
             pc: 0,

@@ -22,10 +22,9 @@ impl Profile {
         self.outcomes[usize::from(truth)] += 1;
     }
 
-    /// The part of `whole` that is due to the test's being true.
-    pub fn share_if_true(&self, whole: i32) -> i32 {
-        let [if_false, if_true] = self.outcomes.map(|count| i32::from(count) + 1);
-        whole * if_true / (if_false + if_true)
+    pub fn chance_of_true(&self) -> f32 {
+        let [if_false, if_true] = self.outcomes.map(|count| f32::from(count) + 1.0);
+        if_true / (if_false + if_true)
     }
 
     /// `None` is a callee that a stretch cannot follow, such as a primitive.

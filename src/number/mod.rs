@@ -50,7 +50,7 @@ impl From<BigRational> for Number {
 }
 
 /// The three ways to divide integers.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Division {
     Quotient,
     Remainder,

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{WAYS, outcome, seeded, session};
+use super::{USUAL, outcome, seeded, session};
 use crate::teach::queens::check::{Settings, Verdict, check};
 use crate::teach::queens::oracle::Search;
 
@@ -107,7 +107,7 @@ fn verdicts_are_true_whatever_the_representation() {
                                     (flatmap (lambda (board) (map (lambda (r) (adjoin-position {order} board)) (iota size ONE))) boards))))
                    ((= c (+ size ONE)) {ending})))"
         );
-            let mut session = session(WAYS[0]).0;
+            let mut session = session(USUAL).0;
             prop_assert!(!outcome(&mut session, &program).starts_with("error"));
             let is_right =
                 keeps && (1..=7).all(|size| boards(size, attacks) == Search::new(size).solutions);

@@ -15,13 +15,27 @@ use crate::eval::{Capture, FileError, Host};
 use crate::interpreter::{Echo, Session};
 use crate::teach;
 
+#[derive(Clone, Copy, Debug)]
+struct Way {
+    mode: Mode,
+    stress: bool,
+    /// The visits before an execution procedure is made, if not the usual number.
+    often: Option<u8>,
+}
+
+const USUAL: Way = Way { mode: Mode::Optimised, stress: false, often: None };
+const EAGER: Way = Way { often: Some(1), ..USUAL };
+const PLAIN: Way = Way { mode: Mode::Reference, often: Some(0), ..USUAL };
+
 /// The ways that every program must give the same result.
-const WAYS: [(Mode, bool); 5] = [
-    (Mode::Optimised, false),
-    (Mode::Optimised, true),
-    (Mode::Counted, false),
-    (Mode::Reference, false),
-    (Mode::Reference, true),
+const WAYS: [Way; 7] = [
+    PLAIN,
+    Way { mode: Mode::Reference, stress: true, often: Some(2) },
+    Way { mode: Mode::Counted, ..EAGER },
+    Way { stress: true, often: Some(2), ..USUAL },
+    Way { often: Some(3), ..USUAL },
+    EAGER,
+    USUAL,
 ];
 
 /// Keeps the output, and reads real files.
@@ -39,12 +53,13 @@ impl Host for TestHost {
     }
 }
 
-fn session((mode, stress): (Mode, bool)) -> (Session, Capture) {
+fn session(Way { mode, stress, often }: Way) -> (Session, Capture) {
     let output = Capture::default();
     let mut session =
         teach::session(Box::new(TestHost(output.clone())), 64 << 20, Default::default());
     session.machine.set_mode(mode).unwrap();
     session.machine.stress = stress.then_some(0);
+    often.into_iter().for_each(|often| session.machine.stretches.often = often);
     (session, output)
 }
 

@@ -43,6 +43,11 @@ fn expression() -> impl Strategy<Value = String> {
         "(let loop ((i 2) (a $0) (b $1)) (if (eq? i 0) $2 (loop (if (eq? i 2) 1 0) b (P a V))))",
         "(let loop ((i 2) (V $0)) (if (eq? i 0) V (+ $1 (loop (if (eq? i 2) 1 0) $2))))",
         "(call/cc (lambda (k) (+ $0 (if (< $1 1) (k $2) 1))))",
+        "((if (< $0 2) P Q) $1 $2)",
+        "((if (< V 2) (lambda (V) $0) (lambda (W) $1)) $2)",
+        "(let ((p (cons $0 $1))) (cond ((< (car p) 1) (car p)) ((< (cdr p) 2) (cdr p)) (else (car p))))",
+        "(let ((p (cons $0 V))) (if (< (car p) 2) (set-car! p $1)) (if (< (car p) 3) (car p) $2))",
+        "(let loop ((p (list $0 $1 $2 1))) (if (< (car p) 2) (car p) (loop (cdr p))))",
         "(force (delay $0))",
         "(begin (set! count (+ count 1)) $0)",
         "(begin (set! P Q) $0)",
@@ -68,7 +73,13 @@ fn optimising_and_collecting_change_nothing() {
             .prop_map(|(name, body)| format!("(define ({name} a b) {body})"))
     };
     let call = || expression().prop_map(|body| format!("((lambda (a x) {body}) 1 2)"));
-    let program = prop::collection::vec(prop_oneof![definition(), call(), call()], 3..9);
+    // The same code again and again, first on what it has seen and then on what it has not.
+    let calls = expression().prop_map(|body| {
+        format!(
+            "(map (lambda (a x) {body}) '(1 1 1 1 3 0 2 536870911 1.5 1) '(2 2 2 2 0 5 1 2 2 2))"
+        )
+    });
+    let program = prop::collection::vec(prop_oneof![definition(), call(), call(), calls], 3..9);
     let prelude = "(define a 1) (define b 2) (define x 3) (define y 4) (define count 0) (define depth 0) (define old+ +)
                    (define (f a b) a) (define (g a b) (- (f b a) 1)) (define (h a b) (g a (f a b)))
                    (define (redefine! change) (change) 0)";
@@ -84,7 +95,7 @@ fn optimising_and_collecting_change_nothing() {
             (!results.iter().any(|result| result.contains("out of")))
                 .then(|| (results, output.0.take()))
         };
-        let runs: Vec<_> = WAYS.into_iter().rev().map_while(run).collect();
+        let runs: Vec<_> = WAYS.into_iter().map_while(run).collect();
         for other in runs.iter().skip(1) {
             prop_assert_eq!(other, &runs[0]);
         }

@@ -6,7 +6,7 @@ use num_rational::BigRational;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{WAYS, outcome, seeded, session};
+use super::{EAGER, PLAIN, USUAL, outcome, seeded, session};
 use crate::heap::{Heap, Kind, Style, Value};
 use crate::number::Number;
 use crate::read::{Dialect, parse};
@@ -87,7 +87,7 @@ fn what_is_written_reads_back_equal() {
         ]
     });
     let check = |(data, dialect): (Data, Dialect)| {
-        let machine = &mut session(WAYS[0]).0.machine;
+        let machine = &mut session(USUAL).0.machine;
         machine.dialect = dialect;
         let value = build(&mut machine.heap, &data);
         let written = machine.printer(Style::Write, usize::MAX).print(value).unwrap();
@@ -126,7 +126,7 @@ fn arithmetic_agrees_with_big_integers_at_every_boundary() {
                 ("(/ A B)", BigRational::new(a.clone(), b.clone()).to_string()),
             ]);
         }
-        for way in [WAYS[0], WAYS[3]] {
+        for way in [USUAL, EAGER, PLAIN] {
             let mut session = session(way).0;
             for (law, wanted) in &laws {
                 // As variables, and as constants, which have instructions of their own.
@@ -153,7 +153,7 @@ fn any_jumble_of_tokens_gets_a_value_or_a_placed_error() {
     let check = |words: Vec<&str>| {
         let text = format!("({}", words.join(" "));
         let missing = text.matches('(').count().saturating_sub(text.matches(')').count());
-        let mut session = session(WAYS[0]).0;
+        let mut session = session(USUAL).0;
         session.machine.heap.meter.allow(Some(100_000));
         let result = outcome(&mut session, &(text + &")".repeat(missing)));
         prop_assert!(

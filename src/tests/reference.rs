@@ -1,10 +1,10 @@
 //! The catalogue behind `,help` is complete, loads, and is what `docs/procedures.md` lists.
 
-use super::{WAYS, outcome, session};
+use super::{USUAL, outcome, session};
 
 #[test]
 fn every_predefined_name_has_help_and_loads_on_its_own() {
-    let catalogue = session(WAYS[0]).0.catalogue();
+    let catalogue = session(USUAL).0.catalogue();
     for help in &catalogue {
         assert!(
             help.text.ends_with('.') && help.usage.contains(help.name),
@@ -19,7 +19,7 @@ fn every_predefined_name_has_help_and_loads_on_its_own() {
             "{}",
             help.name
         );
-        let mut session = session(WAYS[0]).0;
+        let mut session = session(USUAL).0;
         let result = outcome(&mut session, help.name);
         assert!(!result.starts_with("error") || result.contains("is a special form"), "{result}");
         let globals = &session.machine.globals;
@@ -34,7 +34,7 @@ fn every_predefined_name_has_help_and_loads_on_its_own() {
 
 #[test]
 fn the_reference_page_is_current() {
-    let catalogue = session(WAYS[0]).0.catalogue();
+    let catalogue = session(USUAL).0.catalogue();
     let mut page = String::from(
         "# Predefined names\n\nThe same table answers `,help NAME` in the REPL. Any of these names may be redefined. `--bare` leaves out the\n\
          sections that are the book's. `TRYCMD=overwrite cargo test` writes this page.\n",
