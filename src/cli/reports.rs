@@ -51,7 +51,7 @@ fn coloured(verdict: Verdict, width: usize) -> String {
 }
 
 fn notes(report: &Report) -> Vec<String> {
-    report.notes.iter().map(|note| cut(note, MAX_TEXT)).collect()
+    report.gist.iter().chain(&report.notes).map(|note| cut(note, MAX_TEXT)).collect()
 }
 
 fn details(report: &Report, screen: Screen) -> String {
@@ -70,11 +70,7 @@ fn class_table(reports: &[(String, Report)]) -> String {
     let width = reports.iter().map(|(file, _)| printable(file).width()).max().unwrap_or(0);
     let mut text = String::new();
     for (file, report) in reports {
-        let gist = report
-            .notes
-            .iter()
-            .find(|note| note.starts_with("likely cause") || note.contains("2.43"))
-            .unwrap_or(&report.message);
+        let gist = report.gist.as_ref().unwrap_or(&report.message);
         let file = printable(file);
         text += &format!(
             "{file}{}  {}  {}\n",

@@ -1,4 +1,4 @@
-//! Arithmetic for the fast loop, on numbers that fit the processor. `None` means that the
+//! Arithmetic for the fast way, on numbers that fit the processor. `None` means that the
 //! primitive must be asked: for a big number, an error, or a full heap.
 
 use std::cmp::Ordering;

@@ -4,8 +4,7 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::fast::Halt;
-use super::profile::Profile;
+use super::fast::{Halt, Profile};
 use super::{Cause, Machine, Outcome, Result};
 use crate::code::{Code, Op, Registers, Site, UNDERFLOW};
 use crate::heap::{Stop, Value, try_grow};

@@ -7,19 +7,14 @@
 //! are small integers, and a collection wipes everything above the top.
 
 pub mod arithmetic;
-mod assemble;
 mod call;
 mod continuation;
 mod environment;
 mod fast;
 mod fault;
 mod host;
-mod instructions;
-mod link;
 mod memory;
 mod primitive;
-mod profile;
-mod running;
 mod step;
 
 use std::any::Any;

@@ -16,7 +16,7 @@ pub struct Primitive {
 
 #[derive(Clone, Copy)]
 pub enum Body {
-    /// Needs only the heap. If it fails it is run again, so it must fail before it changes anything.
+    /// Needs only the heap. If it fails it is tried again, so it must fail before it changes anything.
     Pure(fn(&mut Heap, &[Value]) -> Result<Value>),
     Effect(fn(&mut Machine, &[Value]) -> Result<Value>),
     /// Primitives never call procedures, which would take native stack. They ask the machine to.

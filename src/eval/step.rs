@@ -107,7 +107,7 @@ impl Machine {
         let fallback = self.code.sites[self.pc]
             .fallback
             .as_ref()
-            .expect("only these instructions can stop the fast loop");
+            .expect("only these instructions can get stuck");
         let mut arguments = [Value::ZERO; 2];
         for (argument, operand) in arguments.iter_mut().zip(&fallback.operands) {
             *argument = match *operand {

@@ -107,9 +107,7 @@ impl Session {
                  Schemes need them retyped",
             ));
         }
-        let variables = forms
-            .iter()
-            .filter(|form| form.split_tail().0.first().is_some_and(|head| head.is("define")));
+        let variables = forms.iter().filter(|form| form.starts_with("define"));
         self.namespaces[self.namespace.0]
             .announced
             .extend(variables.filter_map(Syntax::defined_name));
@@ -166,6 +164,7 @@ impl Session {
         let note = format!("loaded from {}", self.machine.sources.line_of(at));
         if error.span != Some(at) && !error.notes.contains(&note) && error.notes.len() < 20 {
             error.notes.push(note);
+            error.lacks_caller = false;
         }
         error
     }

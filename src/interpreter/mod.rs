@@ -1,5 +1,6 @@
 //! Joins the stages: text in, values and diagnostics out.
 
+mod definitions;
 mod hints;
 pub mod library;
 mod load;
@@ -18,6 +19,7 @@ use crate::heap::{Kind, Signals, Style, Value};
 use crate::primitives::{TOPICS, Topic};
 use crate::read::{Dialect, Namespace, Syntax};
 use crate::source::{Diagnostic, Result, SourceId, Span, Symbol};
+use definitions::Definition;
 pub use load::Lenience;
 use namespaces::Bindings;
 
@@ -32,23 +34,15 @@ pub enum Echo {
     OnItsOwnLine,
 }
 
-/// A top-level form of the user's that gave a name its meaning or its value.
-pub struct Definition {
-    pub name: Option<Symbol>,
-    pub span: Span,
-    /// Making it computed nothing, as with a procedure or a macro.
-    pub is_inert: bool,
-}
-
 pub struct Session {
     pub machine: Machine,
     /// Leave out the names that the book itself defines.
     pub bare: bool,
-    pub definitions: Vec<Definition>,
     /// Carry on past top-level forms that fail.
     pub lenience: Option<Lenience>,
     /// A top-level expression has had a value that nobody saw.
     pub value_went_unseen: bool,
+    definitions: Vec<Definition>,
     topics: Vec<Topic>,
     namespaces: Vec<Bindings>,
     /// The namespace of the top-level form that is running.
@@ -98,20 +92,8 @@ impl Session {
         } else {
             self.evaluate_in(form, self.namespace)?
         };
-        let (name, items) = (form.defined_name(), form.items().unwrap_or_default());
-        let changes_names = items
-            .first()
-            .is_some_and(|head| head.is("set!") || (is_module_form && head.is("require")));
-        if self.namespace == Namespace::USER && (name.is_some() || changes_names) {
-            let is_inert = name.is_some()
-                && (items[1].name().is_none()
-                    || items[0].is("define-syntax")
-                    || items
-                        .get(2)
-                        .and_then(Syntax::items)
-                        .and_then(<[Syntax]>::first)
-                        .is_some_and(|head| head.is("lambda")));
-            self.definitions.push(Definition { name, span: form.span, is_inert });
+        if self.namespace == Namespace::USER {
+            self.definitions.extend(Definition::of(form, is_module_form));
         }
         Ok(value)
     }
@@ -124,16 +106,9 @@ impl Session {
         result.and_then(|thunk| self.apply(thunk, &[])).map_err(|mut error| {
             // If the form was a tail call, nothing on the stack remembers it.
             let is_elsewhere = !form.span.contains(*error.span.get_or_insert(form.span));
-            if is_elsewhere
-                && error.notes.last().is_some_and(|note| {
-                    note.starts_with("in ")
-                        || note.starts_with("called from") && !note.contains("the top level")
-                })
-            {
-                error.notes.push(format!(
-                    "called from the top level ({})",
-                    self.machine.sources.line_of(form.span)
-                ));
+            if is_elsewhere && std::mem::take(&mut error.lacks_caller) {
+                let place = self.machine.sources.line_of(form.span);
+                error.notes.push(format!("called from the top level ({place})"));
             }
             error
         })
@@ -265,49 +240,8 @@ impl Session {
         self.machine.host.warn(warning, &self.machine.sources);
     }
 
-    /// The text of the user's definition of `name`, each time that it was defined.
-    pub fn definitions_of(&self, name: Symbol) -> impl DoubleEndedIterator<Item = Span> {
-        self.definitions
-            .iter()
-            .filter(move |definition| definition.name == Some(name))
-            .map(|definition| definition.span)
-    }
-
-    /// The user's definitions as a file that loads. One that was replaced is left out, unless
-    /// a computed value may have depended on it meanwhile.
-    pub fn current_definitions(&self) -> Vec<&str> {
-        let (mut replaced, mut kept) = (rustc_hash::FxHashSet::default(), Vec::new());
-        for definition in self.definitions.iter().rev() {
-            let text = self.machine.sources.text(definition.span);
-            if definition.name.is_some_and(|name| !replaced.insert(name)) {
-                continue;
-            }
-            kept.push(text);
-            // A computation may use what it names, and through a procedure anything at all.
-            let form = self.syntax_at(definition.span).filter(|_| !definition.is_inert);
-            for name in form
-                .iter()
-                .flat_map(|form| {
-                    form.split_tail()
-                        .0
-                        .get(1 + usize::from(definition.name.is_some())..)
-                        .unwrap_or_default()
-                })
-                .flat_map(Syntax::parts)
-                .filter_map(Syntax::symbol)
-            {
-                replaced.remove(&name);
-                if self.defines(Namespace::USER, name)
-                    && self
-                        .value_in(Namespace::USER, name)
-                        .is_some_and(|value| self.machine.heap.is_procedure(value))
-                {
-                    replaced.clear();
-                }
-            }
-        }
-        kept.reverse();
-        kept
+    fn is_procedure(&self, namespace: Namespace, name: Symbol) -> bool {
+        self.value_in(namespace, name).is_some_and(|value| self.machine.heap.is_procedure(value))
     }
 
     /// Parses again the form at `span`.

@@ -96,8 +96,15 @@ impl Session {
     pub(super) fn with_calls(&self, mut error: Box<Diagnostic>) -> Box<Diagnostic> {
         let calls: Vec<Call> =
             self.calls().into_iter().filter(|call| self.is_users(call)).collect();
-        error.notes.extend(self.trail(&calls));
+        self.add_trail(&mut error, &calls);
         error
+    }
+
+    fn add_trail(&self, error: &mut Diagnostic, calls: &[Call]) {
+        if let Some(outermost) = calls.last() {
+            error.notes.extend(self.trail(calls));
+            error.lacks_caller = outermost.procedure.is_some();
+        }
     }
 
     fn trail(&self, calls: &[Call]) -> Vec<String> {
@@ -136,6 +143,9 @@ impl Session {
             _ => ErrorKind::Runtime,
         };
         let mut error = Diagnostic::new(kind, fault.describe(&self.machine), None);
+        if let Cause::Unbound(name) = fault.cause {
+            error.undefined.push(name);
+        }
         if kind == ErrorKind::Interrupted {
             // Walking a deep stack would keep the user waiting.
             return error;
@@ -157,7 +167,7 @@ impl Session {
                 error.notes.push(format!("inside {callee}, which is built in"));
             }
         }
-        error.notes.extend(self.trail(&calls));
+        self.add_trail(&mut error, &calls);
         if let Cause::Stop(Stop::Memory) = fault.cause {
             self.machine.release_memory();
         }

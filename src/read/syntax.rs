@@ -112,6 +112,11 @@ impl Syntax {
         self.symbol().is_some_and(|symbol| symbol.is(spelling))
     }
 
+    /// Whether this is a list whose first item has this spelling.
+    pub fn starts_with(&self, spelling: &str) -> bool {
+        self.split_tail().0.first().is_some_and(|head| head.is(spelling))
+    }
+
     /// The items of a proper list.
     pub fn items(&self) -> Option<&[Syntax]> {
         if let Datum::List(items) = &self.datum { Some(items) } else { None }

@@ -1,6 +1,6 @@
 //! Errors as plain data: what went wrong, where, how it got there, and what to try.
 
-use super::{Sources, Span};
+use super::{Sources, Span, Symbol};
 
 pub type Result<T> = std::result::Result<T, Box<Diagnostic>>;
 
@@ -33,11 +33,24 @@ pub struct Diagnostic {
     /// The calls that led here, innermost first, and other context.
     pub notes: Vec<String>,
     pub help: Option<String>,
+    /// The last of the notes is a procedure's call, and none says who made that.
+    pub lacks_caller: bool,
+    /// The names that were needed, and had no value.
+    pub undefined: Vec<Symbol>,
 }
 
 impl Diagnostic {
     pub fn new(kind: ErrorKind, message: impl Into<String>, span: Option<Span>) -> Box<Self> {
-        Box::new(Diagnostic { kind, message: message.into(), span, notes: Vec::new(), help: None })
+        let (notes, help, lacks_caller, undefined) = Default::default();
+        Box::new(Diagnostic {
+            kind,
+            message: message.into(),
+            span,
+            notes,
+            help,
+            lacks_caller,
+            undefined,
+        })
     }
 
     pub fn syntax(message: impl Into<String>, span: Span) -> Box<Self> {

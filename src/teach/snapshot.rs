@@ -1,6 +1,6 @@
 //! Copies parts of a running machine into the plain data that `draw` takes.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use crate::draw::frames::{Bound, Diagram, Frame, Procedure};
 use crate::draw::pairs::Link;
@@ -8,7 +8,7 @@ use crate::eval::Machine;
 use crate::expand::core::{Block, Lambda};
 use crate::heap::{Kind, Value};
 use crate::read::Parser;
-use crate::source::Span;
+use crate::source::{Span, Symbol};
 
 const MAX_PAIRS: usize = 100_000;
 const MAX_FRAMES: usize = 40;
@@ -43,97 +43,94 @@ fn block_of(machine: &Machine, frame: Value) -> Option<&Block> {
 /// The user's globals and the frames that they lead to, along with those of the calls in
 /// progress if `is_running`, and all the dead ones if the machine has kept them.
 pub fn environments(machine: &Machine, is_running: bool) -> Diagram {
-    let heap = &machine.heap;
-    let mut cells: Vec<_> = machine
-        .globals
-        .users
-        .values()
-        .filter(|cell| machine.globals.cells[cell.0 as usize].defined)
-        .collect();
-    cells.sort_by_key(|cell| cell.0);
-    let globals: Vec<(String, Value)> = cells
-        .iter()
-        .map(|cell| {
-            (
-                machine.globals.cells[cell.0 as usize].name.to_string(),
-                machine.globals.values[cell.0 as usize],
-            )
-        })
-        .collect();
+    let globals = users_globals(machine);
     let calls = machine.activations().take(if is_running { 100_000 } else { 0 });
     let active: Vec<Value> = calls
         .map(|call| call.registers[usize::from(machine.code.sites[call.address].environment)])
         .collect();
-    let current = active.iter().copied().find(|&frame| block_of(machine, frame).is_some());
-
-    let mut live =
+    let is_users = |frame: &Value| block_of(machine, *frame).is_some();
+    let current = active.iter().copied().find(is_users);
+    let alive =
         reachable_frames(machine, globals.iter().map(|(_, value)| *value).chain(active).collect());
-    let alive: BTreeSet<usize> = live.keys().copied().collect();
-    live.extend(
-        machine
-            .all_frames
-            .iter()
-            .flatten()
-            .filter(|&&frame| block_of(machine, frame).is_some())
-            .map(|&frame| (frame.address(), frame)),
-    );
-    // Addresses are in order of age, so the oldest frames include their parents.
-    let shown: Vec<Value> = live.values().copied().take(MAX_FRAMES).collect();
-    let number_of = |frame: Value| {
-        if frame.is_pointer() {
-            shown.iter().position(|&other| other == frame).map(|at| at + 1)
-        } else {
-            Some(0)
-        }
-    };
+    let mut all = alive.clone();
+    let made = machine.all_frames.iter().flatten().copied().filter(is_users);
+    all.extend(made.map(|frame| (frame.address(), frame)));
 
-    let (mut closures, mut procedures) = (Vec::new(), Vec::new());
-    let mut bound = |value: Value| match (
-        machine.lambda_of(value),
-        heap.closure(value).and_then(|(_, environment)| number_of(environment)),
-    ) {
-        (Some(lambda), Some(environment))
-            if !lambda.block.in_library && closures.len() < MAX_FRAMES =>
-        {
-            Bound::Procedure(closures.iter().position(|&other| other == value).unwrap_or_else(
-                || {
-                    closures.push(value);
-                    procedures.push(Procedure {
-                        parameters: lambda.parameter_list(),
-                        body: body_of(machine, lambda),
-                        environment,
-                    });
-                    closures.len() - 1
-                },
-            ))
-        }
-        _ => Bound::Text(machine.brief(value, 30)),
-    };
-    let bindings = globals.into_iter().map(|(name, value)| (name, bound(value))).collect();
+    // Addresses are in order of age, so the oldest frames include their parents.
+    let shown: &[Value] = &all.values().copied().take(MAX_FRAMES).collect::<Vec<Value>>();
+    let mut parts = Parts { machine, shown, closures: Vec::new(), procedures: Vec::new() };
+    let bindings = parts.bindings(globals);
     let mut frames = vec![Frame { title: "global".into(), parent: None, bindings }];
-    for (index, &frame) in shown.iter().enumerate() {
-        let (fields, variables) = (
-            heap.fields(frame),
-            block_of(machine, frame).into_iter().flat_map(|block| &block.variables),
-        );
-        let assigned =
-            variables.zip(&fields[1..]).filter(|(_, value)| **value != Value::UNASSIGNED);
-        let state = if current == Some(frame) {
-            " (current)"
-        } else if alive.contains(&frame.address()) {
-            ""
-        } else {
-            " (dead)"
+    for (number, &frame) in (1..).zip(shown) {
+        let state = match alive.contains_key(&frame.address()) {
+            _ if current == Some(frame) => " (current)",
+            true => "",
+            false => " (dead)",
         };
-        let bindings =
-            assigned.map(|(variable, &value)| (variable.name.to_string(), bound(value))).collect();
+        let fields = machine.heap.fields(frame);
+        let variables = block_of(machine, frame).into_iter().flat_map(|block| &block.variables);
+        let bindings = parts
+            .bindings(variables.map(|variable| variable.name).zip(fields[1..].iter().copied()));
         frames.push(Frame {
-            title: format!("E{}{state}", index + 1),
-            parent: number_of(fields[0]),
+            title: format!("E{number}{state}"),
+            parent: parts.number_of(fields[0]),
             bindings,
         });
     }
-    Diagram { frames, procedures, frames_left_out: live.len() - shown.len() }
+    Diagram { frames, procedures: parts.procedures, frames_left_out: all.len() - shown.len() }
+}
+
+/// In the order of their first mention.
+fn users_globals(machine: &Machine) -> Vec<(Symbol, Value)> {
+    let globals = &machine.globals;
+    let mut cells: Vec<usize> = globals.users.values().map(|cell| cell.0 as usize).collect();
+    cells.retain(|&cell| globals.cells[cell].defined);
+    cells.sort_unstable();
+    cells.into_iter().map(|cell| (globals.cells[cell].name, globals.values[cell])).collect()
+}
+
+/// The frames and the procedure objects in a diagram, which refer to each other by number.
+struct Parts<'a> {
+    machine: &'a Machine,
+    shown: &'a [Value],
+    closures: Vec<Value>,
+    procedures: Vec<Procedure>,
+}
+
+impl Parts<'_> {
+    /// The global environment is number 0.
+    fn number_of(&self, environment: Value) -> Option<usize> {
+        let place = self.shown.iter().position(|&frame| frame == environment);
+        if environment.is_pointer() { place.map(|at| at + 1) } else { Some(0) }
+    }
+
+    fn bindings(
+        &mut self,
+        variables: impl IntoIterator<Item = (Symbol, Value)>,
+    ) -> Vec<(String, Bound)> {
+        let mut bound = |value: Value| match self.procedure(value) {
+            Some(number) => Bound::Procedure(number),
+            None => Bound::Text(self.machine.brief(value, 30)),
+        };
+        let assigned = variables.into_iter().filter(|(_, value)| *value != Value::UNASSIGNED);
+        assigned.map(|(name, value)| (name.to_string(), bound(value))).collect()
+    }
+
+    /// The number of the procedure object for `value`, if it gets one.
+    fn procedure(&mut self, value: Value) -> Option<usize> {
+        if let Some(number) = self.closures.iter().position(|&closure| closure == value) {
+            return Some(number);
+        }
+        let lambda = self.machine.lambda_of(value)?;
+        let environment = self.number_of(self.machine.heap.closure(value)?.1)?;
+        if lambda.block.in_library || self.closures.len() == MAX_FRAMES {
+            return None;
+        }
+        let (parameters, body) = (lambda.parameter_list(), body_of(self.machine, lambda));
+        self.procedures.push(Procedure { parameters, body, environment });
+        self.closures.push(value);
+        Some(self.closures.len() - 1)
+    }
 }
 
 /// The user's frames that these values lead to, by address.

@@ -87,18 +87,12 @@ impl Observer for Tracer {
         depth: usize,
     ) -> Result<()> {
         let Some(name) = lambda.name.get() else { return Ok(()) };
+        // Other library procedures may use one of the same name as the user's.
+        let globals = &machine.globals;
+        let is_hidden =
+            || globals.users.get(&name).is_none_or(|cell| globals.cells[cell.0 as usize].defined);
         match self.names.get_mut(&name) {
-            // Other library procedures may use one of the same name as the user's.
-            Some(_)
-                if lambda.block.in_library
-                    && machine
-                        .globals
-                        .users
-                        .get(&name)
-                        .is_none_or(|cell| machine.globals.cells[cell.0 as usize].defined) =>
-            {
-                return Ok(());
-            }
+            Some(_) if lambda.block.in_library && is_hidden() => return Ok(()),
             Some(was_called) => *was_called = true,
             None if self.everything && !lambda.block.in_library => {}
             None => return Ok(()),
@@ -107,21 +101,11 @@ impl Observer for Tracer {
         if self.open.last() != Some(&depth) {
             self.open.push(depth);
         }
+        let (required, rest) = arguments.split_at(lambda.required());
         self.line(machine, |machine, room| {
-            let (required, rest) = arguments.split_at(lambda.required());
-            let all: Vec<Value> = required
-                .iter()
-                .copied()
-                .chain(rest.iter().flat_map(|&rest| machine.heap.cars(rest)))
-                .take(40)
-                .collect();
-            let whole: String =
-                all.iter().map(|&value| format!(" {}", machine.brief(value, room))).collect();
-            let spare = room.saturating_sub(name.text().len() + 2);
-            let share = (spare / all.len().max(1)).saturating_sub(18).max(8);
-            let shared =
-                || all.iter().map(|&value| format!(" {}", machine.brief(value, share))).collect();
-            format!("({name}{})", if whole.len() <= spare { whole } else { shared() })
+            let more = rest.iter().flat_map(|&rest| machine.heap.cars(rest));
+            let all: Vec<Value> = required.iter().copied().chain(more).take(40).collect();
+            call_text(machine, name, &all, room)
         })
     }
 
@@ -143,6 +127,16 @@ impl Observer for Tracer {
                 .write(&format!("... {} of the trace not shown\n", counted(left_out, "more line")));
         }
     }
+}
+
+/// `(name argument ...)`. If that is too long, each argument gets a share of the room.
+fn call_text(machine: &Machine, name: Symbol, arguments: &[Value], room: usize) -> String {
+    let written = |each: usize| -> String {
+        arguments.iter().map(|&value| format!(" {}", machine.brief(value, each))).collect()
+    };
+    let (whole, spare) = (written(room), room.saturating_sub(name.text().len() + 2));
+    let share = (spare / arguments.len().max(1)).saturating_sub(18).max(8);
+    format!("({name}{})", if whole.len() <= spare { whole } else { written(share) })
 }
 
 /// The traced names that no call has had: perhaps they are misspelled.

@@ -111,8 +111,7 @@ fn verdicts_are_true_whatever_the_representation() {
             prop_assert!(!outcome(&mut session, &program).starts_with("error"));
             let is_right =
                 keeps && (1..=7).all(|size| boards(size, attacks) == Search::new(size).solutions);
-            let report =
-                check(&mut session, &Settings { entry: "queens", max_size: 7 }, &Vec::new());
+            let report = check(&mut session, &Settings { entry: "queens", max_size: 7 });
             prop_assert_eq!(
                 report.verdict,
                 if is_right { Verdict::Correct } else { Verdict::Wrong },

@@ -211,11 +211,8 @@ fn environments(repl: &mut Repl, _: &str) -> Result<()> {
 }
 
 fn check(repl: &mut Repl, _: &str) -> Result<()> {
-    let mut report =
-        check::check(repl.session, &check::Settings { entry: "queens", max_size: 8 }, &Vec::new());
+    let report = check::check(repl.session, &check::Settings { entry: "queens", max_size: 8 });
     repl.session.machine.heap.meter.poll().map_err(|stop| repl.session.report(&stop.into()))?;
-    // Replacing definitions is what a REPL is for.
-    report.notes.retain(|note| !note.contains("replaces the earlier one"));
     reports::verdicts(&[("your answer".into(), report)], ReportFormat::Text);
     Ok(())
 }

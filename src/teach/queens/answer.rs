@@ -106,11 +106,10 @@ impl<'a> Answer<'a> {
             } else {
                 format!("`{}` and `{last}` are", others.join("`, `"))
             };
-            return Err(Diagnostic::new(
-                ErrorKind::Placeholder,
-                format!("{names} not defined"),
-                None,
-            ));
+            let mut error =
+                Diagnostic::new(ErrorKind::Placeholder, format!("{names} not defined"), None);
+            error.undefined = missing.into_iter().map(Symbol::new).collect();
+            return Err(error);
         }
         if session.value_of(entry).is_none() {
             namespace = session.namespace_sharing(&PARTS);

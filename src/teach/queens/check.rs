@@ -2,14 +2,10 @@
 
 use std::path::Path;
 
-use rustc_hash::FxHashSet;
-
 use super::answer::{Answer, PARTS, Skipped, load_leniently, missing};
-use super::oracle::{Search, attack, line_name, squares};
-use super::spy::Findings;
-use super::{cause, decode};
-use crate::draw::board::{Board, Square};
-use crate::heap::Value;
+use super::boards::{Comparison, Counterexample, compare};
+use super::cause;
+use super::oracle::Search;
 use crate::interpreter::Session;
 use crate::source::{Diagnostic, ErrorKind, Result, Symbol, counted, thousands};
 
@@ -45,16 +41,16 @@ pub struct Report {
     /// The number of boards at each size from 1, as far as the check went.
     pub counts: Vec<usize>,
     pub counterexample: Option<Counterexample>,
+    /// The likely cause of a wrong answer, or the extra work that a correct one does.
+    pub gist: Option<String>,
     pub notes: Vec<String>,
 }
 
-#[derive(Debug)]
-pub struct Counterexample {
-    /// `attack`, `duplicate` or `lost`.
-    pub kind: &'static str,
-    pub board: Board,
-    /// The column at which `safe?` refused a lost solution.
-    pub refused_at: Option<usize>,
+impl Report {
+    fn new(verdict: Verdict, message: String) -> Report {
+        let (counts, counterexample, gist, notes) = Default::default();
+        Report { verdict, message, counts, counterexample, gist, notes }
+    }
 }
 
 pub struct Settings<'a> {
@@ -62,23 +58,19 @@ pub struct Settings<'a> {
     pub max_size: usize,
 }
 
-/// How the boards of one size compare with the solver's.
-pub(super) enum Comparison {
-    Same,
-    Unreadable(String),
-    Different(String, Option<Counterexample>),
-}
-
 pub fn check_file(new_session: impl Fn() -> Session, path: &Path, settings: &Settings) -> Report {
     let attempt = |steps: u64| {
         let mut session = new_session();
-        match load_leniently(&mut session, path, steps) {
-            Ok(skipped) => (
-                check(&mut session, settings, &skipped),
-                skipped.iter().any(|(_, error)| error.kind == ErrorKind::Limit),
-            ),
-            Err(error) => (failure(&session, &error, Vec::new()), false),
+        let skipped = match load_leniently(&mut session, path, steps) {
+            Ok(skipped) => skipped,
+            Err(error) => return (failure(&session, &error), false),
+        };
+        let (mut report, blamed) = check_after(&mut session, settings, &skipped);
+        if !matches!(report.verdict, Verdict::Correct | Verdict::Incomplete) {
+            report.notes.extend(cause::replaced_definitions(&session, settings.entry));
         }
+        report.notes.extend(skipped_notes(&session, &skipped, blamed));
+        (report, skipped.iter().any(|(_, error)| error.kind == ErrorKind::Limit))
     };
     match attempt(STEPS_PER_FORM[0]) {
         (report, true) if report.verdict != Verdict::Correct => attempt(STEPS_PER_FORM[1]).0,
@@ -86,7 +78,56 @@ pub fn check_file(new_session: impl Fn() -> Session, path: &Path, settings: &Set
     }
 }
 
-fn failure(session: &Session, error: &Diagnostic, counts: Vec<usize>) -> Report {
+/// Checks the definitions that a session has now.
+pub fn check(session: &mut Session, settings: &Settings) -> Report {
+    check_after(session, settings, &Skipped::new()).0
+}
+
+/// Also says which of the skipped forms is to blame, if one is.
+fn check_after(
+    session: &mut Session,
+    settings: &Settings,
+    skipped: &Skipped,
+) -> (Report, Option<usize>) {
+    let mut counts = Vec::new();
+    let outcome = Answer::find(session, settings.entry)
+        .and_then(|mut answer| judge(&mut answer, settings, &mut counts));
+    let (report, blamed) = match outcome {
+        Ok(report) => (report, None),
+        Err(error) => diagnose(session, settings, skipped, &error, counts.len() + 1),
+    };
+    (Report { counts, ..report }, blamed)
+}
+
+/// A name may be missing because its definition was skipped, and then that is what to report.
+fn diagnose(
+    session: &Session,
+    settings: &Settings,
+    skipped: &Skipped,
+    error: &Diagnostic,
+    size: usize,
+) -> (Report, Option<usize>) {
+    let is_needed = |name: Symbol| {
+        error.undefined.contains(&name)
+            || (name.is(settings.entry) && !missing(session, settings.entry).is_empty())
+    };
+    let needed = || (0..skipped.len()).filter(|&at| skipped[at].0.is_some_and(is_needed));
+    if let Some(at) = needed().find(|&at| skipped[at].1.kind != ErrorKind::Placeholder) {
+        return (failure(session, &skipped[at].1), Some(at));
+    }
+    let mut report = failure(session, error);
+    if needed().next().is_some() {
+        report.verdict = Verdict::Incomplete;
+        report.message = report.message.replace("not defined", "still to be filled in");
+    } else if PARTS.iter().any(|part| error.undefined.contains(&Symbol::new(part))) {
+        report.verdict = Verdict::Incomplete;
+    } else if report.verdict != Verdict::Incomplete {
+        report.message = format!("at size {size}: {}", report.message);
+    }
+    (report, None)
+}
+
+fn failure(session: &Session, error: &Diagnostic) -> Report {
     let verdict = match error.kind {
         ErrorKind::Placeholder => Verdict::Incomplete,
         ErrorKind::Limit => Verdict::Limit,
@@ -94,233 +135,46 @@ fn failure(session: &Session, error: &Diagnostic, counts: Vec<usize>) -> Report 
     };
     // Advice on raising limits is for someone who is running the program, not checking it.
     let notes = error.help.iter().filter(|_| verdict == Verdict::Error).cloned().collect();
-    Report {
-        verdict,
-        message: error.headline(&session.machine.sources),
-        counts,
-        counterexample: None,
-        notes,
-    }
+    Report { notes, ..Report::new(verdict, error.headline(&session.machine.sources)) }
 }
 
-/// Checks the definitions that a session has now.
-pub fn check(session: &mut Session, settings: &Settings, skipped: &Skipped) -> Report {
-    let mut counts = Vec::new();
-    let outcome = Answer::find(session, settings.entry)
-        .and_then(|mut answer| judge(&mut answer, settings, &mut counts));
-    let mut blamed = None;
-    let mut report = outcome.unwrap_or_else(|error| {
-        // A name may be missing because its definition failed, and then that is what to report.
-        let lacks = |name: Symbol| {
-            session.value_of(&name.text()).is_none()
-                && (error.message.contains(&format!("`{name}`"))
-                    || (name.is(settings.entry) && !missing(session, settings.entry).is_empty()))
-        };
-        let undefined: Vec<_> =
-            skipped.iter().filter(|(name, _)| name.is_some_and(lacks)).collect();
-        blamed = undefined
-            .iter()
-            .find(|(_, error)| error.kind != ErrorKind::Placeholder)
-            .map(|(_, error)| error);
-        let mut report = failure(session, blamed.unwrap_or(&error), std::mem::take(&mut counts));
-        let lacks_part =
-            PARTS.iter().any(|part| error.message == format!("`{part}` is not defined"));
-        if blamed.is_none() && (lacks_part || !undefined.is_empty()) {
-            report.verdict = Verdict::Incomplete;
-            if !undefined.is_empty() {
-                report.message = report.message.replace("not defined", "still to be filled in");
-            }
-        } else if blamed.is_none() && report.verdict != Verdict::Incomplete {
-            report.message = format!("at size {}: {}", report.counts.len() + 1, report.message);
-        }
-        report
-    });
-    if !matches!(report.verdict, Verdict::Correct | Verdict::Incomplete) {
-        report.notes.extend(cause::replaced_definitions(session, settings.entry));
+fn skipped_notes(session: &Session, skipped: &Skipped, blamed: Option<usize>) -> Vec<String> {
+    let mut others = (0..skipped.len()).filter(|&at| Some(at) != blamed);
+    let note = |at: usize| format!("skipped {}", skipped[at].1.headline(&session.machine.sources));
+    let mut notes: Vec<String> = others.by_ref().take(MAX_SKIPPED_NOTES).map(note).collect();
+    if let more @ 1.. = others.count() {
+        notes.push(format!("skipped {}", counted(more, "more form")));
     }
-    let others = skipped
-        .iter()
-        .filter(|(_, error)| blamed.is_none_or(|blamed| !std::ptr::eq(blamed, error)));
-    report.notes.extend(
-        others
-            .take(MAX_SKIPPED_NOTES)
-            .map(|(_, error)| format!("skipped {}", error.headline(&session.machine.sources))),
-    );
-    report.notes.extend(
-        skipped
-            .len()
-            .checked_sub(MAX_SKIPPED_NOTES + 1)
-            .map(|more| format!("skipped {}", counted(more + 1, "more form"))),
-    );
-    report
+    notes
 }
 
 fn judge(answer: &mut Answer, settings: &Settings, counts: &mut Vec<usize>) -> Result<Report> {
-    let mut report = Report {
-        verdict: Verdict::Correct,
-        message: String::new(),
-        counts: Vec::new(),
-        counterexample: None,
-        notes: Vec::new(),
-    };
+    let mut unreadable = None;
     for size in 1..=settings.max_size {
         let boards = answer.solve(size)?;
         let (count, comparison) = compare(answer, boards, size)?;
         counts.extend(count);
         match comparison {
             Comparison::Same => {}
-            Comparison::Unreadable(why) => {
-                (report.verdict, report.message) = (Verdict::Unclear, why)
-            }
+            Comparison::Unreadable(why) => unreadable = Some(why),
             Comparison::Different(why, counterexample) => {
-                (report.verdict, report.message, report.counterexample) =
-                    (Verdict::Wrong, format!("at size {size}, {why}"), counterexample);
-                let causes = [size.max(SIZE_FOR_CAUSES), size]
+                let cause = [size.max(SIZE_FOR_CAUSES), size]
                     .into_iter()
                     .find_map(|size| cause::from_questions(&answer.follow(size).1.questions));
-                report.notes.extend(causes.map(|cause| format!("likely cause: {cause}")));
-                break;
+                let gist = cause.map(|cause| format!("likely cause: {cause}"));
+                let message = format!("at size {size}, {why}");
+                return Ok(Report { counterexample, gist, ..Report::new(Verdict::Wrong, message) });
             }
         }
     }
-    if report.verdict == Verdict::Correct {
-        let solutions = counted(counts.last().copied().unwrap_or(0), "solution");
-        report.message = format!(
-            "the right boards at every size up to {}, where it finds {solutions}",
-            settings.max_size
-        );
-        report.notes.extend(extra_work(answer, settings.max_size));
+    if let Some(why) = unreadable {
+        return Ok(Report::new(Verdict::Unclear, why));
     }
-    report.counts = std::mem::take(counts);
-    Ok(report)
-}
-
-/// The number of boards in `result`, and how they compare with the solver's.
-pub(super) fn compare(
-    answer: &mut Answer,
-    result: Value,
-    size: usize,
-) -> Result<(Option<usize>, Comparison)> {
-    let (solutions, machine) = (Search::new(size).solutions, &answer.session.machine);
-    let wrong_count = |count: usize| {
-        format!(
-            "it finds {}, but there should be {}",
-            counted(count, "board"),
-            thousands(solutions.len() as u64)
-        )
-    };
-    let Ok(Some(boards)) = machine.heap.items(result) else {
-        return Ok(match result.as_small().and_then(|count| usize::try_from(count).ok()) {
-            Some(count) if count != solutions.len() => {
-                (Some(count), Comparison::Different(wrong_count(count), None))
-            }
-            count => (
-                count,
-                Comparison::Unreadable(format!(
-                    "at size {size} it gives {}, not a list of boards",
-                    machine.brief(result, 40)
-                )),
-            ),
-        });
-    };
-    let (count, solutions): (usize, Vec<Vec<Square>>) =
-        (boards.len(), solutions.iter().map(|rows| squares(rows)).collect());
-    let sample = boards.first().map(|&board| machine.brief(board, 60)).unwrap_or_default();
-    // Finding fault takes no more boards than this, and a wrong answer may have millions.
-    let boards = &boards[..count.min(solutions.len() + 10_000)];
-    let mut readings = decode::readings(&machine.heap, boards, size);
-    let is_right = |reading: &Vec<Vec<Square>>| fault_in(reading, &solutions, size).is_none();
-    if readings.iter().any(is_right) {
-        return Ok((Some(count), Comparison::Same));
-    }
-
-    let (again, findings) = answer.follow(size);
-    if let Some(error) = again.as_ref().err().filter(|error| error.kind == ErrorKind::Interrupted) {
-        return Err(error.clone());
-    }
-    let history = |board: &Value| {
-        findings
-            .history(*board)
-            .filter(|rows| rows.len() == size && rows.iter().all(|row| (1..=size).contains(row)))
-            .map(|rows| squares(&rows))
-    };
-    let again = again
-        .ok()
-        .and_then(|boards| answer.session.machine.heap.items(boards).ok()?)
-        .filter(|boards| boards.len() == count);
-    readings.splice(
-        ..0,
-        again
-            .and_then(|boards| boards.iter().take(solutions.len() + 10_000).map(history).collect()),
-    );
-    Ok((
-        Some(count),
-        match readings.first().map(|reading| fault_in(reading, &solutions, size)) {
-            Some(None) => Comparison::Same,
-            Some(Some(mut counterexample)) => Comparison::Different(
-                describe(&mut counterexample, &findings),
-                Some(counterexample),
-            ),
-            None if count != solutions.len() => Comparison::Different(
-                wrong_count(count) + &if count > 0 { format!("; one is {sample}") } else { sample },
-                None,
-            ),
-            None => Comparison::Unreadable(format!(
-                "the counts are right, but {sample} cannot be read as a board of size {size}"
-            )),
-        },
-    ))
-}
-
-fn fault_in(
-    boards: &[Vec<Square>],
-    solutions: &[Vec<Square>],
-    size: usize,
-) -> Option<Counterexample> {
-    let example = |kind: &'static str, queens: &Vec<Square>| {
-        let board =
-            Board { size, queens: queens.clone(), attack: attack(queens), caption: String::new() };
-        Counterexample { kind, board, refused_at: None }
-    };
-    let mut seen = FxHashSet::default();
-    (boards.iter().find(|queens| attack(queens).is_some()).map(|queens| example("attack", queens)))
-        .or_else(|| {
-            boards
-                .iter()
-                .find(|queens| !seen.insert(*queens))
-                .map(|queens| example("duplicate", queens))
-        })
-        .or_else(|| {
-            solutions
-                .iter()
-                .find(|queens| !seen.contains(queens))
-                .map(|queens| example("lost", queens))
-        })
-}
-
-fn describe(example: &mut Counterexample, findings: &Findings) -> String {
-    if let Some((a, b)) = example.board.attack {
-        let line = line_name((a, b));
-        return format!(
-            "it accepts a board on which the queens at row {}, column {} \
-                 and row {}, column {} share a {line}",
-            a.0, a.1, b.0, b.1
-        );
-    }
-    let rows: Vec<usize> = example.board.queens.iter().map(|queen| queen.0).collect();
-    let listed = rows.iter().map(usize::to_string).collect::<Vec<_>>().join(" ");
-    if example.kind == "duplicate" {
-        return format!("it gives the solution with rows {listed} more than once");
-    }
-    example.refused_at = findings
-        .questions
-        .iter()
-        .find(|question| !question.accepted && rows.starts_with(&question.rows))
-        .map(|question| question.rows.len());
-    let refusal = example
-        .refused_at
-        .map_or(String::new(), |column| format!(": safe? refused the queen in column {column}"));
-    format!("it loses the solution with rows {listed}{refusal}")
+    let (size, solutions) =
+        (settings.max_size, counted(counts.last().copied().unwrap_or(0), "solution"));
+    let message =
+        format!("the right boards at every size up to {size}, where it finds {solutions}");
+    Ok(Report { gist: extra_work(answer, size), ..Report::new(Verdict::Correct, message) })
 }
 
 /// A note on an answer that asks `safe?` far more often than the book's.

@@ -1,7 +1,7 @@
 //! What an answer costs. Counts come from running it as written; the time, from running it optimised.
 
 use super::answer::Answer;
-use super::check::{Comparison, compare};
+use super::boards::{Comparison, compare};
 use crate::interpreter::Session;
 use crate::source::Result;
 

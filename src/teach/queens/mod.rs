@@ -2,6 +2,7 @@
 //! watches the student's procedures.
 
 mod answer;
+mod boards;
 mod cause;
 pub mod check;
 pub mod compare;

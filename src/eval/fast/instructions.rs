@@ -3,12 +3,12 @@
 
 use std::cmp::Ordering::{Equal, Greater, Less};
 
-use super::arithmetic::{
-    abs, add, compares, distance, divide, divide_whole, multiply, small, subtract,
-};
-use super::environment::{try_frame, variable};
 use super::running::{Flow, Place, Running};
 use crate::code::{Op, Test};
+use crate::eval::arithmetic::{
+    abs, add, compares, distance, divide, divide_whole, multiply, small, subtract,
+};
+use crate::eval::environment::{try_frame, variable};
 use crate::heap::{Kind, Tag, Value};
 
 pub trait Action: Fn(&mut Running) -> Option<Flow> + 'static {}

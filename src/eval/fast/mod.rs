@@ -1,17 +1,26 @@
-//! The fast way through instructions: one at a time at first, and by execution procedures from
-//! the addresses that are reached often.
+//! The fast way through instructions. At first they are done one at a time, and what they meet
+//! is noted in a `profile`. From an address that is reached often, `assemble` then chooses a
+//! stretch of them, and `link` makes of it one execution procedure.
+//!
+//! Both ways use the same actions, those of `instructions`.
+
+mod assemble;
+mod instructions;
+mod link;
+mod profile;
+mod running;
 
 use std::cell::Cell;
 
 use super::Machine;
-use super::assemble::assemble;
-use super::instructions::{Action, Receiver, with_action};
-use super::link::{Procedure, Run};
 use super::memory::WINDOW;
-use super::profile::Profile;
-use super::running::{Context, Exit, Flow, Place, Running, STUCK, Window, give_up};
 use crate::code::{Code, Op};
 use crate::heap::{Heap, Value};
+use assemble::assemble;
+use instructions::{Action, Receiver, with_action};
+use link::{Procedure, Run};
+pub use profile::Profile;
+use running::{Context, Exit, Flow, Place, Running, STUCK, Window, give_up};
 
 /// Holds the execution procedures to about ten megabytes.
 const MAX_INSTRUCTIONS: usize = 200_000;
@@ -32,7 +41,7 @@ impl Stretches {
         Stretches { often: 40, procedures, profiles, assembled, instructions: 0 }
     }
 
-    /// To be called when an instruction, or where a routine starts, has changed.
+    /// To be called when instructions are patched, or routines stop using those that they had.
     pub fn forget_all(&mut self) {
         std::mem::take(&mut self.assembled).into_iter().for_each(|address| self.forget(address));
         self.instructions = 0;

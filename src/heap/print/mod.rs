@@ -1,10 +1,10 @@
 //! Values to text, with an explicit stack. Cycles get labels; mere sharing does not.
 
-use rustc_hash::FxHashMap;
+mod atoms;
+mod cycles;
 
 use super::{Heap, Kind, Stop, Tag, Value};
-use crate::number::Number;
-use crate::read::{CHARACTER_NAMES, Dialect, Token, tokens};
+use crate::read::Dialect;
 use crate::source::{Symbol, thousands};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,9 +39,6 @@ enum Task {
     Fields(Value, usize, Style),
     Text(&'static str),
 }
-
-/// For each object that a cycle returns to, its label once it has been printed.
-type Labels = FxHashMap<Value, Option<usize>>;
 
 impl Printer<'_> {
     pub fn print(&self, value: Value) -> Result<String, Stop> {
@@ -204,153 +201,8 @@ impl Printer<'_> {
             .chain(self.heap.cdr(list))
             .any(|item| self.heap.is_transparent(item))
     }
-
-    fn record_name(&self, record: Value) -> String {
-        let name = self.heap.car(self.heap.fields(record)[0]).and_then(Value::as_symbol);
-        name.map_or(String::new(), |name| name.text().trim_matches(['<', '>']).to_owned())
-    }
-
-    fn atom(&self, value: Value, style: Style) -> Result<String, Stop> {
-        let (heap, plain) = (self.heap, style == Style::Display);
-        let opaque = |what: &str| match self.dialect {
-            Dialect::Book => format!("#[{what}]"),
-            _ => format!(
-                "#<{}>",
-                what.replacen("compound-", "", 1)
-                    .replacen("compiled-", "", 1)
-                    .replacen(' ', ":", 1)
-            ),
-        };
-        Ok(if let Some(number) = heap.number(value) {
-            let floats = self.dialect.float_style();
-            heap.calculate(number.bits(), false, move || number.to_text(10, floats))?
-        } else if let Some(symbol) = value.as_symbol() {
-            let name = symbol.text();
-            if plain || reads_as_name(&name) { name.to_string() } else { quoted(&name, '|') }
-        } else if let Some(string) = heap.string(value) {
-            if plain { string } else { quoted(&string, '"') }
-        } else if let Some(character) = value.as_char() {
-            match CHARACTER_NAMES.iter().find(|(_, named)| *named == character) {
-                _ if plain => character.into(),
-                Some((name, _)) => format!("#\\{name}"),
-                None if character.is_control() => format!("#\\x{:x}", u32::from(character)),
-                None => format!("#\\{character}"),
-            }
-        } else if value.has(Tag::Closure) || value.as_primitive().is_some() {
-            let sort =
-                if value.has(Tag::Closure) { "compound-procedure" } else { "compiled-procedure" };
-            opaque(
-                &self
-                    .names
-                    .procedure_name(value)
-                    .map_or(sort.into(), |name| format!("{sort} {name}")),
-            )
-        } else {
-            match (value, heap.kind(value)) {
-                (Value::TRUE, _) => "#t".into(),
-                (Value::FALSE, _) => "#f".into(),
-                (Value::NIL, _) => "()".into(),
-                (Value::END_OF_FILE, _) => opaque("eof"),
-                (_, Some(Kind::Record)) => opaque(&self.record_name(value)),
-                (_, Some(Kind::Table)) => opaque("hash-table"),
-                (_, Some(kind)) => opaque(&format!("{kind:?}").to_lowercase()),
-                _ if self.dialect == Dialect::Book => "#!unspecific".into(),
-                _ => "#<void>".into(),
-            }
-        })
-    }
-
-    /// The parts of a value that are printed with it.
-    fn part(&self, value: Value, index: usize) -> Option<Value> {
-        match (self.heap.pair(value), self.heap.kind(value)) {
-            (Some(pair), _) => pair.get(index).copied(),
-            (_, Some(Kind::Vector | Kind::Record)) => self.heap.fields(value).get(index).copied(),
-            _ => None,
-        }
-    }
-
-    /// Finds the objects that contain themselves, by a depth-first walk.
-    fn cycles(&self, root: Value) -> Result<Labels, Stop> {
-        let mut labels = Labels::default();
-        if self.part(root, 0).is_none() || self.ends(root)? {
-            return Ok(labels);
-        }
-        let mut is_open: FxHashMap<Value, bool> = [(root, true)].into_iter().collect();
-        let mut path = vec![(root, 0)];
-        while let Some((value, index)) = path.pop().filter(|_| is_open.len() / 4 < self.room) {
-            self.heap.meter.poll()?;
-            is_open.try_reserve(1).map_err(|_| Stop::Memory)?;
-            let Some(part) = self.part(value, index) else {
-                is_open.insert(value, false);
-                continue;
-            };
-            path.push((value, index + 1));
-            match is_open.get(&part) {
-                Some(true) => drop(labels.insert(part, None)),
-                None if part.is_pointer() => {
-                    is_open.insert(part, true);
-                    path.push((part, 0));
-                }
-                _ => {}
-            }
-        }
-        Ok(labels)
-    }
-
-    /// A quick way to rule out cycles: a walk that remembers nothing comes to an end.
-    fn ends(&self, root: Value) -> Result<bool, Stop> {
-        let mut pending = vec![root];
-        let mut patience = (2 * self.heap.cells.len()).min(self.room);
-        while let Some(value) = pending.pop() {
-            self.heap.meter.poll()?;
-            for part in (0..).map_while(|index| self.part(value, index)) {
-                if patience == 0 || pending.len() > 1 << 20 {
-                    return Ok(false);
-                }
-                patience -= 1;
-                pending.extend(Some(part).filter(|part| part.is_pointer()));
-            }
-            // Cars first, so that a long list of lists leaves little pending.
-            if let (Some([car, cdr]), [.., below, top]) = (self.heap.pair(value), &mut pending[..])
-                && (car, cdr) == (*below, *top)
-            {
-                std::mem::swap(below, top);
-            }
-        }
-        Ok(true)
-    }
 }
 
 fn left_out(count: Option<usize>) -> String {
     count.map_or(" ...)".into(), |count| format!(" ...[{} more])", thousands(count as u64)))
-}
-
-fn reads_as_name(name: &str) -> bool {
-    let is_one_atom = tokens(name, 0).next() == Some((Token::Atom, 0..name.len()));
-    let is_typeset =
-        name.contains(|c: char| !c.is_ascii() && !c.is_alphabetic() || ('ﬀ'..='ﬄ').contains(&c));
-    is_one_atom
-        && !is_typeset
-        && name != "."
-        && !name.starts_with('#')
-        && Number::parse(name, 10).is_none()
-}
-
-fn quoted(text: &str, quote: char) -> String {
-    let mut quoted = String::from(quote);
-    for character in text.chars() {
-        match character {
-            '\n' => quoted += "\\n",
-            '\t' => quoted += "\\t",
-            '\r' => quoted += "\\r",
-            '\\' => quoted += "\\\\",
-            '"' if quote == '"' => quoted += "\\\"",
-            _ if character == quote || character.is_control() => {
-                quoted += &format!("\\x{:x};", u32::from(character))
-            }
-            _ => quoted.push(character),
-        }
-    }
-    quoted.push(quote);
-    quoted
 }

@@ -4,16 +4,16 @@ use std::cell::Cell;
 use std::hint::{black_box, cold_path};
 use std::ops::{Index, IndexMut};
 
-use super::environment::GlobalCell;
-use super::memory::WINDOW;
-use super::{Body, Control, Primitive};
 use crate::code::{Entry, Register};
+use crate::eval::environment::GlobalCell;
+use crate::eval::memory::WINDOW;
+use crate::eval::{Body, Control, Primitive};
 use crate::heap::{Heap, Value};
 
 /// As many registers as an instruction can name, so that using one needs no bounds check.
 pub type Window = [Value; WINDOW];
 
-/// The parts of the machine that no action changes.
+/// The parts of the machine that actions need less often.
 pub struct Context<'a> {
     pub frames: &'a [Register],
     pub entries: &'a [Entry],

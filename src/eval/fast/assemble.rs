@@ -5,10 +5,10 @@
 //! return address are where they would have been, so a stretch can be left at any instruction.
 
 use super::link::{GiveUp, Instruction, Nowhere, Procedure, Run, link, link_two};
-use super::memory::WINDOW;
 use super::profile::Profile;
 use super::running::Place;
 use crate::code::{Code, Op, Register};
+use crate::eval::memory::WINDOW;
 use crate::heap::Value;
 
 /// About how many instructions a stretch holds. The two ways from a test share what is left, by

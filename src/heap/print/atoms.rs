@@ -1,0 +1,93 @@
+//! The text of a value that is printed without its parts.
+
+use super::{Printer, Style};
+use crate::heap::{Kind, Stop, Tag, Value};
+use crate::number::Number;
+use crate::read::{CHARACTER_NAMES, Dialect, Token, tokens};
+
+impl Printer<'_> {
+    pub(super) fn record_name(&self, record: Value) -> String {
+        let name = self.heap.car(self.heap.fields(record)[0]).and_then(Value::as_symbol);
+        name.map_or(String::new(), |name| name.text().trim_matches(['<', '>']).to_owned())
+    }
+
+    pub(super) fn atom(&self, value: Value, style: Style) -> Result<String, Stop> {
+        let (heap, plain) = (self.heap, style == Style::Display);
+        let opaque = |what: &str| match self.dialect {
+            Dialect::Book => format!("#[{what}]"),
+            _ => format!(
+                "#<{}>",
+                what.replacen("compound-", "", 1)
+                    .replacen("compiled-", "", 1)
+                    .replacen(' ', ":", 1)
+            ),
+        };
+        Ok(if let Some(number) = heap.number(value) {
+            let floats = self.dialect.float_style();
+            heap.calculate(number.bits(), false, move || number.to_text(10, floats))?
+        } else if let Some(symbol) = value.as_symbol() {
+            let name = symbol.text();
+            if plain || reads_as_name(&name) { name.to_string() } else { quoted(&name, '|') }
+        } else if let Some(string) = heap.string(value) {
+            if plain { string } else { quoted(&string, '"') }
+        } else if let Some(character) = value.as_char() {
+            match CHARACTER_NAMES.iter().find(|(_, named)| *named == character) {
+                _ if plain => character.into(),
+                Some((name, _)) => format!("#\\{name}"),
+                None if character.is_control() => format!("#\\x{:x}", u32::from(character)),
+                None => format!("#\\{character}"),
+            }
+        } else if value.has(Tag::Closure) || value.as_primitive().is_some() {
+            let sort =
+                if value.has(Tag::Closure) { "compound-procedure" } else { "compiled-procedure" };
+            opaque(
+                &self
+                    .names
+                    .procedure_name(value)
+                    .map_or(sort.into(), |name| format!("{sort} {name}")),
+            )
+        } else {
+            match (value, heap.kind(value)) {
+                (Value::TRUE, _) => "#t".into(),
+                (Value::FALSE, _) => "#f".into(),
+                (Value::NIL, _) => "()".into(),
+                (Value::END_OF_FILE, _) => opaque("eof"),
+                (_, Some(Kind::Record)) => opaque(&self.record_name(value)),
+                (_, Some(Kind::Table)) => opaque("hash-table"),
+                (_, Some(kind)) => opaque(&format!("{kind:?}").to_lowercase()),
+                _ if self.dialect == Dialect::Book => "#!unspecific".into(),
+                _ => "#<void>".into(),
+            }
+        })
+    }
+}
+
+fn reads_as_name(name: &str) -> bool {
+    let is_one_atom = tokens(name, 0).next() == Some((Token::Atom, 0..name.len()));
+    let is_typeset =
+        name.contains(|c: char| !c.is_ascii() && !c.is_alphabetic() || ('ﬀ'..='ﬄ').contains(&c));
+    is_one_atom
+        && !is_typeset
+        && name != "."
+        && !name.starts_with('#')
+        && Number::parse(name, 10).is_none()
+}
+
+fn quoted(text: &str, quote: char) -> String {
+    let mut quoted = String::from(quote);
+    for character in text.chars() {
+        match character {
+            '\n' => quoted += "\\n",
+            '\t' => quoted += "\\t",
+            '\r' => quoted += "\\r",
+            '\\' => quoted += "\\\\",
+            '"' if quote == '"' => quoted += "\\\"",
+            _ if character == quote || character.is_control() => {
+                quoted += &format!("\\x{:x};", u32::from(character))
+            }
+            _ => quoted.push(character),
+        }
+    }
+    quoted.push(quote);
+    quoted
+}

@@ -1,0 +1,95 @@
+//! Help with a name that is not defined: it is out of scope, or misspelled.
+
+use crate::interpreter::{Session, library};
+use crate::read::{Datum, Namespace, Syntax};
+use crate::source::Symbol;
+
+impl Session {
+    pub(super) fn unbound(&self, name: Symbol, around: &[Syntax]) -> Option<String> {
+        let spelling = name.text();
+        if let Some(hint) = self.call_outside_parentheses(around) {
+            return Some(hint);
+        }
+        if binds(around, name) {
+            return Some("the values in a `let` cannot see its names: use `let*`".into());
+        }
+        for form in self.users_forms() {
+            let Some(definition) = form.parts().find(|part| part.defined_name() == Some(name))
+            else {
+                continue;
+            };
+            let place = self.machine.sources.line_of(definition.span);
+            return Some(match form.defined_name() {
+                _ if definition.span == form.span => {
+                    format!("its definition ({place}) has not been run before this use")
+                }
+                Some(outer) => format!(
+                    "`{name}` is defined inside `{outer}` ({place}), and can be used only there"
+                ),
+                None => format!(
+                    "`{name}` is defined inside another form ({place}), and can be used only there"
+                ),
+            });
+        }
+        match &*spelling {
+            "else" => {
+                return Some(
+                    "`else` belongs at the start of the last clause of a `cond`: (else ...)".into(),
+                );
+            }
+            "unquote" => return Some("operands are separated by spaces, not commas".into()),
+            _ if self.bare && library::entry(&spelling).is_some() => {
+                return Some("the book defines it, so --bare leaves it out".into());
+            }
+            _ => {}
+        }
+        self.nearest_name(&spelling, around).map(|other| format!("did you mean `{other}`?"))
+    }
+
+    /// The name in scope that `spelling` is most like, if it is like enough.
+    fn nearest_name(&self, spelling: &str, around: &[Syntax]) -> Option<String> {
+        let globals = self.names_in(self.namespace).chain(self.names_in(Namespace::USER));
+        let own: Vec<String> = around
+            .iter()
+            .flat_map(names_bound_by)
+            .chain(globals)
+            .map(|name| name.to_string())
+            .collect();
+        let predefined = self.catalogue().into_iter().map(|help| help.name.to_owned());
+        let distance =
+            |other: &str| strsim::osa_distance(&spelling.to_lowercase(), &other.to_lowercase());
+        let candidates = own
+            .into_iter()
+            .chain(predefined)
+            .filter(|other| other.len().abs_diff(spelling.len()) < 4 && other.len() < 100);
+        let nearest =
+            candidates.map(|other| (distance(&other), other)).min_by_key(|(distance, _)| *distance);
+        nearest
+            .filter(|(distance, _)| *distance <= (spelling.chars().count() / 3).min(3))
+            .map(|(_, other)| other)
+    }
+}
+
+pub(super) fn binds(forms: &[Syntax], name: Symbol) -> bool {
+    forms.iter().flat_map(names_bound_by).any(|bound| bound == name)
+}
+
+/// The names that a form binds for the code inside it.
+fn names_bound_by(form: &Syntax) -> Vec<Symbol> {
+    let items = form.items().unwrap_or_default();
+    let Some(keyword) = items.first().and_then(Syntax::symbol).map(Symbol::text) else {
+        return Vec::new();
+    };
+    let mut names: Vec<Symbol> = items.iter().filter_map(Syntax::defined_name).collect();
+    if let ("define" | "lambda" | "λ", Some(header)) = (&*keyword, items.get(1)) {
+        names.extend(header.parts().chain(header.split_tail().1).filter_map(Syntax::symbol));
+    } else if keyword.starts_with("let") || &*keyword == "do" {
+        let label = items.get(1).and_then(Syntax::symbol);
+        let bindings = items.get(1 + usize::from(label.is_some())).map(|list| &list.datum);
+        let bindings = if let Some(Datum::List(bindings)) = bindings { &bindings[..] } else { &[] };
+        names.extend(
+            bindings.iter().filter_map(|binding| binding.items()?.first()?.symbol()).chain(label),
+        );
+    }
+    names
+}

@@ -1,0 +1,145 @@
+//! The boards that an answer gives at one size, against the solver's.
+
+use rustc_hash::FxHashSet;
+
+use super::answer::Answer;
+use super::decode;
+use super::oracle::{Search, attack, line_name, squares};
+use super::spy::Findings;
+use crate::draw::board::{Board, Square};
+use crate::heap::Value;
+use crate::source::{ErrorKind, Result, counted, thousands};
+
+/// Finding fault takes no more extra boards than this, and a wrong answer may have millions.
+const MAX_EXTRA_BOARDS: usize = 10_000;
+
+/// The queens of each board.
+type Boards = Vec<Vec<Square>>;
+
+#[derive(Debug)]
+pub struct Counterexample {
+    /// `attack`, `duplicate` or `lost`.
+    pub kind: &'static str,
+    pub board: Board,
+    /// The column at which `safe?` refused a lost solution.
+    pub refused_at: Option<usize>,
+}
+
+pub enum Comparison {
+    Same,
+    Unreadable(String),
+    Different(String, Option<Counterexample>),
+}
+
+/// The number of boards in `result`, and how they compare with the solver's.
+pub fn compare(
+    answer: &mut Answer,
+    result: Value,
+    size: usize,
+) -> Result<(Option<usize>, Comparison)> {
+    let solutions: Boards = Search::new(size).solutions.iter().map(|rows| squares(rows)).collect();
+    let machine = &answer.session.machine;
+    if let Ok(Some(boards)) = machine.heap.items(result) {
+        return Ok((Some(boards.len()), compare_boards(answer, &boards, &solutions, size)?));
+    }
+    let count = result.as_small().and_then(|count| usize::try_from(count).ok());
+    let comparison = match count {
+        Some(count) if count != solutions.len() => {
+            Comparison::Different(wrong_count(count, &solutions), None)
+        }
+        _ => {
+            let result = machine.brief(result, 40);
+            Comparison::Unreadable(format!(
+                "at size {size} it gives {result}, not a list of boards"
+            ))
+        }
+    };
+    Ok((count, comparison))
+}
+
+fn compare_boards(
+    answer: &mut Answer,
+    boards: &[Value],
+    solutions: &Boards,
+    size: usize,
+) -> Result<Comparison> {
+    let (machine, count) = (&answer.session.machine, boards.len());
+    let examined = count.min(solutions.len() + MAX_EXTRA_BOARDS);
+    let sample = boards.first().map(|&board| machine.brief(board, 60)).unwrap_or_default();
+    let readings = decode::readings(&machine.heap, &boards[..examined], size);
+    if readings.iter().any(|reading| fault_in(reading, solutions, size).is_none()) {
+        return Ok(Comparison::Same);
+    }
+
+    // How a board was built says more surely what is on it than how it looks.
+    let (again, findings) = answer.follow(size);
+    let again = match again {
+        Err(error) if error.kind == ErrorKind::Interrupted => return Err(error),
+        other => other.ok().and_then(|boards| answer.session.machine.heap.items(boards).ok()?),
+    };
+    let history = |&board: &Value| {
+        let rows = findings.history(board)?;
+        let fits = rows.len() == size && rows.iter().all(|row| (1..=size).contains(row));
+        fits.then(|| squares(&rows))
+    };
+    let as_built: Option<Boards> = again
+        .filter(|boards| boards.len() == count)
+        .and_then(|boards| boards[..examined].iter().map(history).collect());
+    Ok(match as_built.as_ref().or(readings.first()) {
+        Some(reading) => fault_in(reading, solutions, size)
+            .map_or(Comparison::Same, |mut example| {
+                Comparison::Different(describe(&mut example, &findings), Some(example))
+            }),
+        None if count == solutions.len() => Comparison::Unreadable(format!(
+            "the counts are right, but {sample} cannot be read as a board of size {size}"
+        )),
+        None => {
+            let one = if count > 0 { "; one is " } else { "" };
+            Comparison::Different(format!("{}{one}{sample}", wrong_count(count, solutions)), None)
+        }
+    })
+}
+
+fn wrong_count(count: usize, solutions: &Boards) -> String {
+    let wanted = thousands(solutions.len() as u64);
+    format!("it finds {}, but there should be {wanted}", counted(count, "board"))
+}
+
+fn fault_in(boards: &Boards, solutions: &Boards, size: usize) -> Option<Counterexample> {
+    let mut seen = FxHashSet::default();
+    let (kind, queens) = if let Some(queens) = boards.iter().find(|queens| attack(queens).is_some())
+    {
+        ("attack", queens)
+    } else if let Some(queens) = boards.iter().find(|&queens| !seen.insert(queens)) {
+        ("duplicate", queens)
+    } else {
+        ("lost", solutions.iter().find(|queens| !seen.contains(queens))?)
+    };
+    let board = Board { size, queens: queens.clone(), attack: attack(queens), ..Board::default() };
+    Some(Counterexample { kind, board, refused_at: None })
+}
+
+fn describe(example: &mut Counterexample, findings: &Findings) -> String {
+    if let Some((a, b)) = example.board.attack {
+        let line = line_name((a, b));
+        return format!(
+            "it accepts a board on which the queens at row {}, column {} \
+                 and row {}, column {} share a {line}",
+            a.0, a.1, b.0, b.1
+        );
+    }
+    let rows: Vec<usize> = example.board.queens.iter().map(|queen| queen.0).collect();
+    let listed = rows.iter().map(usize::to_string).collect::<Vec<_>>().join(" ");
+    if example.kind == "duplicate" {
+        return format!("it gives the solution with rows {listed} more than once");
+    }
+    example.refused_at = findings
+        .questions
+        .iter()
+        .find(|question| !question.accepted && rows.starts_with(&question.rows))
+        .map(|question| question.rows.len());
+    let refusal = example
+        .refused_at
+        .map_or(String::new(), |column| format!(": safe? refused the queen in column {column}"));
+    format!("it loses the solution with rows {listed}{refusal}")
+}
