@@ -33,3 +33,18 @@ fn another_thread_can_interrupt() {
     other.join().unwrap();
     assert_eq!(scheme.run("after", "(+ 1 2)").unwrap().as_deref(), Some("3"));
 }
+
+#[test]
+fn a_step_is_about_one_call_however_it_is_made() {
+    let mut scheme = Interpreter::new(Limits::default().with_steps(100_000));
+    let loops = [
+        "(define (f n) (if (= n 0) 0 (f (- n 1))))",
+        "(define (f n) (if (= n 0) 0 (+ 1 (f (- n 1)))))",
+        "(define (g self n) (if (= n 0) 0 (self self (- n 1)))) (define (f n) (g g n))",
+    ];
+    for definition in loops {
+        scheme.run("loop", definition).unwrap();
+        assert!(scheme.run("short", "(f 95000)").is_ok(), "{definition}");
+        assert_eq!(scheme.run("long", "(f 105000)").unwrap_err().kind(), ErrorKind::Limit);
+    }
+}
