@@ -34,6 +34,11 @@
      (if (pair? thunks) (%run-another))))
   (if outermost? (%schedule! #f)))
 
+;; Waits, busily, and lets other processes run meanwhile.
+(define (sleep seconds)
+  (let ((end (+ (%clock #f) seconds)))
+    (do () ((>= (%clock #f) end)) (%switch))))
+
 ;; Gives the car of the cell, and sets it to true, in one indivisible step.
 (define (test-and-set! cell)
   (or (car cell) (begin (set-car! cell #t) #f)))

@@ -185,6 +185,7 @@
   (if (vector? sequence)
       (list->vector (sort (vector->list sequence) less?))
       (sort-first (length sequence) sequence)))
+(define merge-sort sort)
 
 (define mcons cons)
 (define mcar car)

@@ -43,7 +43,9 @@ impl Number {
         let exact = self.is_exact() && other.is_exact();
         match (self, other) {
             (Int(a), Int(b)) if a != i64::MIN && b != i64::MIN => Int(a.gcd(&b)),
-            (a, b) => Number::from(a.into_big().gcd(&b.into_big())).exact_only_if(exact),
+            (a, b) => {
+                Number::from(super::ratio::gcd(&a.into_big(), &b.into_big())).exact_only_if(exact)
+            }
         }
     }
 

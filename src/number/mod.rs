@@ -4,6 +4,7 @@
 //! is not whole. Exact operands give an exact result wherever one exists.
 
 mod functions;
+mod ratio;
 mod text;
 
 use std::cmp::Ordering;
@@ -152,11 +153,17 @@ impl Number {
     }
 
     pub fn plus(self, other: Number) -> Number {
-        self.combine(other, i64::checked_add, |a, b| (a + b).into(), |a, b| a + b, |a, b| a + b)
+        self.combine(other, i64::checked_add, |a, b| (a + b).into(), ratio::sum, |a, b| a + b)
     }
 
     pub fn minus(self, other: Number) -> Number {
-        self.combine(other, i64::checked_sub, |a, b| (a - b).into(), |a, b| a - b, |a, b| a - b)
+        self.combine(
+            other,
+            i64::checked_sub,
+            |a, b| (a - b).into(),
+            |a, b| ratio::sum(a, -b),
+            |a, b| a - b,
+        )
     }
 
     /// An exact zero times anything is exactly zero, as in MIT Scheme and Racket.
@@ -164,7 +171,7 @@ impl Number {
         if self == Int(0) || other == Int(0) {
             return Int(0);
         }
-        self.combine(other, i64::checked_mul, |a, b| (a * b).into(), |a, b| a * b, |a, b| a * b)
+        self.combine(other, i64::checked_mul, |a, b| (a * b).into(), ratio::product, |a, b| a * b)
     }
 
     pub fn over(self, divisor: Number) -> Computed {
@@ -175,8 +182,14 @@ impl Number {
             return Ok(self);
         }
         let evenly = |a: i64, b: i64| a.checked_rem(b).filter(|&rest| rest == 0).map(|_| a / b);
-        let fraction = |a: BigInt, b: BigInt| BigRational::new(a, b).into();
-        Ok(self.combine(divisor, evenly, fraction, |a, b| a / b, |a, b| a / b))
+        let fraction = |a: BigInt, b: BigInt| ratio::fraction(&a, &b).into();
+        Ok(self.combine(
+            divisor,
+            evenly,
+            fraction,
+            |a, b| ratio::product(a, b.recip()),
+            |a, b| a / b,
+        ))
     }
 
     pub fn negated(self) -> Number {

@@ -146,6 +146,30 @@ fn arithmetic_agrees_with_big_integers_at_every_boundary() {
 }
 
 #[test]
+fn rationals_agree_with_the_library_and_are_in_lowest_terms() {
+    let product = || (edge(), -12..=12i32).prop_map(|(n, factor)| n * factor);
+    let ratio = || {
+        (product(), product()).prop_filter_map("zero", |(top, bottom)| {
+            (bottom != BigInt::ZERO).then(|| BigRational::new(top, bottom))
+        })
+    };
+    let check = |(x, y): (BigRational, BigRational)| {
+        let mut laws = vec![("+", &x + &y), ("-", &x - &y), ("*", &x * &y)];
+        laws.extend((*y.numer() != BigInt::ZERO).then(|| ("/", &x / &y)));
+        let mut session = session(USUAL).0;
+        for (operator, wanted) in laws {
+            prop_assert_eq!(
+                outcome(&mut session, &format!("({operator} {x} {y})")),
+                wanted.to_string()
+            );
+        }
+        prop_assert_eq!(outcome(&mut session, &format!("(- {x} {x})")), "0");
+        Ok(())
+    };
+    seeded(2000).run(&(ratio(), ratio()), check).unwrap();
+}
+
+#[test]
 fn any_jumble_of_tokens_gets_a_value_or_a_placed_error() {
     let words = "( ( ( ( ) ) ) ) ' ` , ,@ . #( #; [ ] x y 1 \"s\" #\\a ... _ else => define lambda let let* letrec do cond case if set! \
                  quote begin define-syntax syntax-rules let-syntax struct define-record-type cons-stream require provide car apply eval “ ’ #| \n";

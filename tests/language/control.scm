@@ -48,3 +48,8 @@ outer                                                   ; => (outer inner)
 (outcomes (make-serializer))                            ; => (101 121)
 (let ((s (make-serializer))) (parallel-execute (s (s void)) void)) ; error: deadlock
 (outcomes (make-serializer))                            ; => (101 121)
+
+(define order '())
+(parallel-execute (lambda () (sleep .001) (set! order (cons 'slow order)))
+                  (lambda () (set! order (cons 'quick order))))
+order ; => (slow quick)
