@@ -140,15 +140,18 @@ impl Op {
         }
     }
 
+    pub fn only_reports(&self) -> bool {
+        matches!(self, Op::Entered | Op::Leaving { .. } | Op::MadeFrame { .. })
+    }
+
     pub fn falls_through(&self) -> bool {
         !matches!(self, Op::Jump { .. } | Op::Loop { .. } | Op::GoTo { .. } | Op::Return { .. })
     }
 
     /// Whether it ends a stretch that does not follow it.
     pub fn leaves(&self) -> bool {
-        !self.falls_through()
-            || self.frame().is_some()
-            || matches!(self, Op::Analyze { .. } | Op::Underflow)
+        let is_stub = matches!(self, Op::Analyze { .. } | Op::Underflow);
+        !self.falls_through() || self.frame().is_some() || is_stub
     }
 
     /// The register that this sets.

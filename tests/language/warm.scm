@@ -1,5 +1,5 @@
 ; Code that has run often on one kind of thing, and then meets another.
-(define (often thunk) (do ((i 0 (+ i 1))) ((= i 100) (thunk)) (thunk)))
+(define (often thunk) (do ((i 0 (+ i 1))) ((= i 250) (thunk)) (thunk)))
 
 (define (sum-if-less a b) (if (< a b) (+ a b) (abs (- a b))))
 (often (lambda () (list (sum-if-less 1 2) (sum-if-less 5 2)))) ; => (3 3)
@@ -29,7 +29,7 @@
 (try square 'x) ; error: `*` needs a number ... @(f x)@
 
 ; An error in a call that was followed has all its callers.
-(define (innermost x) (list (often list) (car x)))
+(define (innermost x) (list (map car (list)) (car x)))
 (define (middle x) (list (innermost x)))
 (define (outermost x) (list (middle x)))
 (often (lambda () (outermost '(1)))) ; => (((() 1)))
@@ -44,6 +44,6 @@
 
 (define total 0)
 (define (add! n) (set! total (+ total n)))
-(often (lambda () (add! 2) total)) ; => 202
+(often (lambda () (add! 2) total)) ; => 502
 (often (lambda () (list (apply + '(1 2 3 4)) (apply + '(1 2 3 4 5))))) ; => (10 15)
 (apply + '(1 . 2)) ; error: a list as its last argument

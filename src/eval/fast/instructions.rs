@@ -118,7 +118,7 @@ pub fn with_action<R: Receiver>(op: Op, here: Place, is_general: bool, receiver:
         TailCall(frame, callee) { count, by_user } =>
             m.call(here, m[callee], frame, count, Some(by_user))?;
     }
-    let only_reports = matches!(op, Op::Entered | Op::Leaving { .. } | Op::MadeFrame { .. });
+    let only_reports = op.only_reports();
     receiver.heavy(move |m| (only_reports && !m.context.is_observed).then_some(Flow::Next))
 }
 

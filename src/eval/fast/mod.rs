@@ -27,7 +27,8 @@ const MAX_INSTRUCTIONS: usize = 200_000;
 
 /// The execution procedures, by address. Any of them can be forgotten at any time.
 pub struct Stretches {
-    /// How many visits make an address worth a procedure. The tests also try a few, and never (0).
+    /// How many visits make an address worth a procedure: by then they have cost about as much
+    /// as making one does. The tests also try a few, and never (0).
     pub often: u8,
     procedures: Vec<Option<Procedure>>,
     profiles: Vec<Profile>,
@@ -38,7 +39,7 @@ pub struct Stretches {
 impl Stretches {
     pub fn new() -> Stretches {
         let (procedures, profiles, assembled) = Default::default();
-        Stretches { often: 40, procedures, profiles, assembled, instructions: 0 }
+        Stretches { often: 200, procedures, profiles, assembled, instructions: 0 }
     }
 
     /// To be called when instructions are patched, or routines stop using those that they had.
@@ -119,6 +120,8 @@ impl Machine {
             };
             if !gave_up {
                 stretches.visit(code, address as usize);
+            } else if code.ops[address as usize].only_reports() {
+                break Halt::Stuck;
             }
             let running = &mut Running { registers, heap, context };
             at.take(interpret(code, &mut stretches.profiles, address, running));
