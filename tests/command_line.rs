@@ -80,7 +80,7 @@ fn saved_definitions_load_and_replace_nothing() {
 fn commands() {
     let folder =
         Folder::with(&[("f.scm", "(display \"loading\\n\")\n(define (f x) ; why\n  (+ x 1))")]);
-    let ran = folder.pipe(&[], ",load f.scm\n,reload\n,source f\n,help f\n,help car\n,code f\n,time (f\n 41)\n,trace (f 1)\n,quit\n(car 0)\n");
+    let ran = folder.pipe(&[], ",load f.scm\n,reload\n,source f\n,help f\n,help car\n,help provide\n,code f\n,time (f\n 41)\n,trace (f 1)\n,quit\n(car 0)\n");
     assert_eq!((ran.status, ran.err.as_str()), (0, ""));
     assert_has(
         &ran.out,
@@ -88,6 +88,7 @@ fn commands() {
             "loading\nloading\n(define (f x) ; why\n",
             "Defined at f.scm:2",
             "(car pair)",
+            "(provide name ...)",
             "AddTo",
             "42\n; 0.",
             "(f 1)\n2\n2\n",

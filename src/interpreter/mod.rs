@@ -21,6 +21,7 @@ use crate::read::{Dialect, Namespace, Syntax};
 use crate::source::{Diagnostic, Result, SourceId, Span, Symbol};
 use definitions::Definition;
 pub use load::Lenience;
+pub use modules::MODULE_FORMS;
 use namespaces::Bindings;
 
 pub const DEFAULT_MAX_MEMORY: usize = 2 << 30;

@@ -57,6 +57,13 @@ const BUILT_IN: &[&str] = &[
 const SUPPORTED: &str = "supported are files of your own, in double quotes, and the common names \
     of sicp, sicp-pict, rackunit, racket/base, racket/list, racket/stream, racket/trace and srfi-1";
 
+/// For `,help`: name, operands and meaning. The library explains `require`.
+#[rustfmt::skip]
+pub const MODULE_FORMS: [(&str, &str, &str); 2] = [
+    ("provide", "name ...", "At top level, chooses the names that a file gives to those that require it."),
+    ("include", "\"file\"", "At top level, runs a file as if its text stood here."),
+];
+
 #[derive(Default)]
 pub struct Exports {
     /// Each name as importers know it, and as the module does.

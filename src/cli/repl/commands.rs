@@ -7,7 +7,7 @@ use super::Repl;
 use crate::cli::arguments::{ReportFormat, TableFormat};
 use crate::cli::{console, files, marking, problem, reports};
 use crate::draw::{Medium, frames};
-use crate::interpreter::{Echo, library};
+use crate::interpreter::{Echo, MODULE_FORMS, library};
 use crate::read::{Dialect, Namespace};
 use crate::source::{Diagnostic, ErrorKind, Result, Span, Symbol, counted};
 use crate::teach::queens::check;
@@ -90,6 +90,8 @@ fn help(repl: &mut Repl, name: &str) -> Result<()> {
             format!("({})", format!("{name} {}", lambda.parameter_list()).trim_end())
         });
         format!("{usage}\n  Defined at {}.\n", machine.sources.line_of(span))
+    } else if let Some((_, operands, text)) = MODULE_FORMS.iter().find(|form| form.0 == name) {
+        format!("({name} {operands})\n  {text}\n")
     } else {
         let help = repl
             .session
