@@ -155,7 +155,7 @@ impl Generator<'_> {
 
     fn is_jump(&self, routine: u32, target: Target) -> bool {
         target == Target::Return
-            && (self.lambda.block.in_library || !self.code.entries[routine as usize].keeps_caller)
+            && self.code.entries[routine as usize].replaces_caller(!self.lambda.block.in_library)
     }
 
     fn call_known(&mut self, call: &Expr, routine: u32, operands: &[Expr], target: Target) {

@@ -48,7 +48,15 @@ pub struct Entry {
     pub parameters: u16,
     pub variadic: bool,
     /// Whether a user's tail call of it should stay on the stack, for errors to point at.
-    pub keeps_caller: bool,
+    keeps_caller: bool,
+}
+
+impl Entry {
+    /// Whether a tail call of it takes over its caller's window.
+    #[inline(always)]
+    pub fn replaces_caller(&self, by_user: bool) -> bool {
+        !(by_user && self.keeps_caller)
+    }
 }
 
 #[derive(Clone, Default)]

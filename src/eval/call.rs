@@ -91,7 +91,7 @@ impl Machine {
         }
         self.stack[window + 1 + parameters] = environment;
         match self.code.ops[self.pc] {
-            Op::TailCall { by_user, .. } if !(by_user && entry.keeps_caller) => {
+            Op::TailCall { by_user, .. } if entry.replaces_caller(by_user) => {
                 self.stack.copy_within(window + 1..=window + 1 + parameters, self.base + 1);
             }
             _ => self.push_window(window - self.base)?,

@@ -82,9 +82,9 @@ pub fn try_frame(
     block: u32,
     parent: Value,
     size: usize,
-    initial: impl Fn(usize) -> Option<Value>,
+    initial: &[Value],
 ) -> Option<Value> {
-    let value = |index: usize| initial(index).unwrap_or(Value::UNASSIGNED);
+    let value = |index: usize| initial.get(index).copied().unwrap_or(Value::UNASSIGNED);
     heap.try_object(Kind::Frame, block, 1 + size, |cell| {
         [if cell == 0 { parent } else { value(2 * cell - 1) }, value(2 * cell)]
     })

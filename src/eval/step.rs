@@ -41,10 +41,7 @@ impl Machine {
                 self.heap.reserve(usize::from(size) / 2 + 2)?;
                 let (parent, first) = (*self.register(parent), self.base + usize::from(first));
                 let values = &self.stack[first..][..count.into()];
-                *self.register(to) =
-                    try_frame(&mut self.heap, block, parent, size.into(), |index| {
-                        values.get(index).copied()
-                    })
+                *self.register(to) = try_frame(&mut self.heap, block, parent, size.into(), values)
                     .expect("room was reserved");
             }
             Op::MakeClosure { to, environment, routine } => {

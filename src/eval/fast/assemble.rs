@@ -120,8 +120,8 @@ impl Assembler<'_> {
             return None;
         };
         let profile = &self.profiles[here.address as usize];
-        let wrong_guesses = std::mem::take(&mut path.wrong_guesses) + 1;
-        let mut guesses = profile.callees().skip(wrong_guesses - 1);
+        let wrong_guesses = std::mem::take(&mut path.wrong_guesses);
+        let mut guesses = profile.callees().skip(wrong_guesses);
         let routine = guesses.next()?;
         let (entry, start) =
             (self.code.entries[routine as usize], self.start(path, routine, frame)?);
@@ -130,12 +130,12 @@ impl Assembler<'_> {
         }
         let branch = if guesses.next().is_some() || profile.is_general {
             path.room /= 2;
-            self.procedure(Path { here, wrong_guesses, ..path.clone() })
+            self.procedure(Path { here, wrong_guesses: wrong_guesses + 1, ..path.clone() })
         } else {
             GiveUp(here).boxed()
         };
         match op {
-            Op::TailCall { by_user, .. } if !(by_user && entry.keeps_caller) => {
+            Op::TailCall { by_user, .. } if entry.replaces_caller(by_user) => {
                 let moves = (1..=count + 1).map(|to| (Op::Move { to, from: frame + to }, here));
                 path.unfinished.extend(moves.rev());
                 path.jump(start);

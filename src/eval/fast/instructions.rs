@@ -87,9 +87,7 @@ pub fn with_action<R: Receiver>(op: Op, here: Place, is_general: bool, receiver:
         };
         MakeFrame(to, parent, first) { count, size, block } => {
             let values = m.registers.get(usize::from(first)..)?.get(..usize::from(count))?;
-            let parent = m[parent];
-            let initial = |index: usize| values.get(index).copied();
-            m[to] = try_frame(m.heap, block, parent, size.into(), initial)?
+            m[to] = try_frame(m.heap, block, m[parent], size.into(), values)?
         };
         MakeClosure(to, environment) { routine } => {
             let cell = [Value::from_index(routine as usize), m[environment]];

@@ -173,7 +173,7 @@ impl Running<'_> {
             return None;
         }
         let after_arguments = entry.parameters.wrapping_add(1);
-        if tail.is_none_or(|by_user| by_user && entry.keeps_caller) {
+        if !tail.is_some_and(|by_user| entry.replaces_caller(by_user)) {
             self[frame.wrapping_add(after_arguments)] = environment;
             return Some(self.enter(here, frame, entry.address));
         }
