@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
-use crate::eval::Capture;
+use crate::machine::Capture;
 use crate::heap::{Signals, Style};
 use crate::interpreter::{DEFAULT_MAX_MEMORY, Echo, Session};
 use crate::source::{Diagnostic, ErrorKind};

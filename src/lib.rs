@@ -25,13 +25,11 @@ mod expand;
 
 mod heap;
 
-mod code;
-
-mod analyze;
+mod compile;
 
 mod draw;
 
-mod eval;
+mod machine;
 
 mod primitives;
 

@@ -11,7 +11,7 @@ use rustyline::error::ReadlineError;
 
 use super::{files, render};
 use crate::draw::Screen;
-use crate::eval::{FileError, Host};
+use crate::machine::{FileError, Host};
 use crate::heap::Signals;
 use crate::source::{Diagnostic, Sources};
 

@@ -3,7 +3,7 @@
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use crate::eval::{FileError, Host};
+use crate::machine::{FileError, Host};
 
 /// Also what ends the reading of an endless device.
 const MAX_FILE_BYTES: u64 = 64 << 20;

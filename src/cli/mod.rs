@@ -18,9 +18,9 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use clap::Parser;
 
-use crate::analyze::Mode;
+use crate::compile::Mode;
 use crate::draw::{Medium, frames};
-use crate::eval::Host;
+use crate::machine::Host;
 use crate::heap::Signals;
 use crate::interpreter::{Echo, Session};
 use crate::source::{Diagnostic, ErrorKind, Result, Sources, Symbol};

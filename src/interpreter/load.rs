@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{Echo, Session};
-use crate::eval::{Cause, FileError, Outcome};
+use crate::machine::{Cause, FileError, Outcome};
 use crate::heap::Value;
 use crate::read::{Dialect, Parser, Syntax, header};
 use crate::source::{Diagnostic, ErrorKind, Origin, Result, SourceId, Span, decode, deeper};
@@ -139,7 +139,7 @@ impl Session {
         Ok(last)
     }
 
-    pub(super) fn answer_load(&mut self, name: Value) -> Result<crate::eval::Result<Outcome>> {
+    pub(super) fn answer_load(&mut self, name: Value) -> Result<crate::machine::Result<Outcome>> {
         let Some(name) = self.machine.heap.string(name) else {
             let got = self.machine.brief(name, 80);
             return Ok(Err(Cause::Raised(format!(

@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use crate::eval::{Cause, Fault, Host, Machine, Outcome, Request};
+use crate::machine::{Cause, Fault, Host, Machine, Outcome, Request};
 use crate::expand::expand;
 use crate::heap::{Kind, Signals, Style, Value};
 use crate::primitives::{TOPICS, Topic};
@@ -131,7 +131,7 @@ impl Session {
         result
     }
 
-    fn drive(&mut self, mut outcome: crate::eval::Result<Outcome>) -> Result<Value> {
+    fn drive(&mut self, mut outcome: crate::machine::Result<Outcome>) -> Result<Value> {
         loop {
             outcome = match outcome {
                 Ok(Outcome::Value(value)) => return Ok(value),
@@ -181,7 +181,7 @@ impl Session {
         result
     }
 
-    fn answer_eval(&mut self, datum: Value) -> Result<crate::eval::Result<Outcome>> {
+    fn answer_eval(&mut self, datum: Value) -> Result<crate::machine::Result<Outcome>> {
         let span = self.users_place().unwrap_or_default();
         let Some(form) = self.machine.heap.to_syntax(datum, span, &mut self.machine.constants)
         else {

@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Session;
 use super::library::{self, Entry};
 use super::modules::Exports;
-use crate::analyze::Mode;
+use crate::compile::Mode;
 use crate::expand::core::GlobalId;
 use crate::expand::{Globals, Macro, Meaning, SPECIAL_FORMS, Use, expand};
 use crate::heap::Value;

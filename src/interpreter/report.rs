@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::Session;
-use crate::eval::{Cause, Fault};
+use crate::machine::{Cause, Fault};
 use crate::heap::Stop;
 use crate::source::{Diagnostic, ErrorKind, Span, Symbol, thousands};
 

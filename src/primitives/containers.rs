@@ -1,7 +1,7 @@
 //! Vectors, hash tables and records.
 
 use super::{DONE, count, fields, index, items, natural, truth};
-use crate::eval::{Fault, Primitive as P, Result};
+use crate::machine::{Fault, Primitive as P, Result};
 use crate::heap::{Heap, Kind, Value};
 
 #[rustfmt::skip]

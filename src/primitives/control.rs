@@ -1,8 +1,8 @@
 //! What the library builds procedures, promises, errors and processes from.
 
 use super::{DONE, truth};
-use crate::eval::Control::{Apply, Ask, Capture};
-use crate::eval::{Body, Cause, Machine, Primitive as P, Request, Result};
+use crate::machine::Control::{Apply, Ask, Capture};
+use crate::machine::{Body, Cause, Machine, Primitive as P, Request, Result};
 use crate::heap::{Heap, Kind, Value};
 use crate::source::Symbol;
 

@@ -1,7 +1,7 @@
 //! Standard input, standard output and string ports.
 
 use super::{DONE, fields, truth};
-use crate::eval::{Cause, Fault, Machine, Primitive as P, Result};
+use crate::machine::{Cause, Fault, Machine, Primitive as P, Result};
 use crate::heap::{Kind, Style, Value};
 use crate::read::Parser;
 use crate::source::{Diagnostic, ErrorKind, SourceId};

@@ -1,7 +1,7 @@
 //! Pairs and lists, and sameness.
 
 use super::{DONE, count, natural, truth};
-use crate::eval::{Fault, Primitive as P, Result};
+use crate::machine::{Fault, Primitive as P, Result};
 use crate::heap::{Heap, Tag, Value};
 use crate::source::counted;
 

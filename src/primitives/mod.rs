@@ -8,7 +8,7 @@ mod lists;
 mod numbers;
 mod text;
 
-use crate::eval::{Fault, Primitive, Result};
+use crate::machine::{Fault, Primitive, Result};
 use crate::heap::{Heap, Kind, Value};
 
 pub type Topic = (&'static str, &'static [Primitive]);

@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 use rand_core::Rng;
 
 use super::{natural, string, truth};
-use crate::eval::{Fault, Machine, Primitive as P, Result, arithmetic};
+use crate::machine::{Fault, Machine, Primitive as P, Result, arithmetic};
 use crate::heap::{Heap, Value};
 use crate::number::Number::{self, Int, Ratio, Real};
 use crate::number::{Computed, Division, NumberError, Rounding};

@@ -1,7 +1,7 @@
 //! Symbols, characters and strings.
 
 use super::{DONE, count, fields, index, items, natural, string, truth};
-use crate::eval::{Fault, Primitive as P, Result};
+use crate::machine::{Fault, Primitive as P, Result};
 use crate::heap::{Heap, Kind, Value};
 
 #[rustfmt::skip]

@@ -8,7 +8,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::draw::{Medium, board, frames, pairs, picture};
-use crate::eval::{Fault, Host, Machine, Primitive as P, Result};
+use crate::machine::{Fault, Host, Machine, Primitive as P, Result};
 use crate::heap::{Signals, Value};
 use crate::interpreter::Session;
 use crate::primitives::{items, string};

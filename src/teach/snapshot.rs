@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::draw::frames::{Bound, Diagram, Frame, Procedure};
 use crate::draw::pairs::Link;
-use crate::eval::Machine;
+use crate::machine::Machine;
 use crate::expand::core::{Block, Lambda};
 use crate::heap::{Kind, Value};
 use crate::read::Parser;

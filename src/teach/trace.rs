@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::analyze::Mode;
+use crate::compile::Mode;
 use crate::draw::cut;
-use crate::eval::{Machine, Observer, Result};
+use crate::machine::{Machine, Observer, Result};
 use crate::expand::core::Lambda;
 use crate::heap::Value;
 use crate::source::{Symbol, counted};

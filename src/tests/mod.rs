@@ -10,8 +10,8 @@ use std::path::{Path, PathBuf};
 
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
-use crate::analyze::Mode;
-use crate::eval::{Capture, FileError, Host};
+use crate::compile::Mode;
+use crate::machine::{Capture, FileError, Host};
 use crate::interpreter::{Echo, Session};
 use crate::teach;
 

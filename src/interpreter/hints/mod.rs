@@ -6,7 +6,7 @@ mod names;
 mod swaps;
 
 use super::Session;
-use crate::eval::{Cause, Fault};
+use crate::machine::{Cause, Fault};
 use crate::heap::{Tag, Value};
 use crate::read::{Parser, Syntax, header};
 use crate::source::{SourceId, Span, Symbol};

@@ -1,6 +1,6 @@
 //! Signs that a call has its arguments in the wrong order.
 
-use crate::eval::{Cause, Fault};
+use crate::machine::{Cause, Fault};
 use crate::heap::{Tag, Value};
 use crate::interpreter::Session;
 use crate::read::Syntax;

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::spy::{Findings, Parameters, Spy, Wanted};
-use crate::analyze::Mode;
+use crate::compile::Mode;
 use crate::heap::Value;
 use crate::interpreter::{Echo, Lenience, Session};
 use crate::read::{Namespace, Syntax};

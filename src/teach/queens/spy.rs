@@ -6,7 +6,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::Rows;
-use crate::eval::{Machine, Observer, Result};
+use crate::machine::{Machine, Observer, Result};
 use crate::expand::core::Lambda;
 use crate::heap::{Forwarding, Value};
 use crate::source::{Span, Symbol};

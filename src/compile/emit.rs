@@ -8,7 +8,7 @@ use std::rc::Rc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Assumptions, Known, Mode, Node, TooLarge, finish};
-use crate::code::{
+use crate::compile::code::{
     Code, Fallback, GLOBAL_ENVIRONMENT, Inlined, Op, Operand, Register, Registers, Site, Test, only,
 };
 use crate::expand::core::{Expr, GlobalId, Lambda, Variable};
@@ -107,7 +107,7 @@ impl<'a> Generator<'a> {
             self.environment = (self.reserve(), outer_frames);
         }
         if self.mode != Mode::Optimised && block.level > 0 {
-            self.reads = crate::code::run_of(1, block.parameters as u16);
+            self.reads = crate::compile::code::run_of(1, block.parameters as u16);
             self.emit(Op::Entered);
         }
         self.pause();

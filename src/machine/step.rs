@@ -2,7 +2,7 @@
 
 use super::environment::{enclosing, try_frame};
 use super::{Cause, Machine, Outcome, Result};
-use crate::code::{Delivery, Op, Operand, Register};
+use crate::compile::code::{Delivery, Op, Operand, Register};
 use crate::expand::core::GlobalId;
 use crate::heap::Value;
 

@@ -3,7 +3,7 @@
 
 use super::instructions::{Action, Receiver, with_action};
 use super::running::{Context, Exit, Flow, Place, Running, Window, give_up};
-use crate::code::Op;
+use crate::compile::code::Op;
 use crate::heap::Heap;
 
 /// The parts of `Running` are passed one by one, so that they stay in the processor's registers.

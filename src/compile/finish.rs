@@ -1,7 +1,7 @@
 //! The last passes over a routine's instructions: labels to addresses, which registers are live,
 //! and pairs of instructions that can be one.
 
-use crate::code::{Op, Register, Site, only};
+use crate::compile::code::{Op, Register, Site, only};
 
 /// On entry each site's `live` holds just the registers that its instruction reads.
 pub fn finish(ops: &mut [Op], sites: &mut [Site], labels: &[usize], address: usize) {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::emit::{Generator, Label, Target};
-use crate::code::{Op, Operand, Register, run_of};
+use crate::compile::code::{Op, Operand, Register, run_of};
 use crate::expand::core::{Block, Expr, Kind, Variable};
 use crate::heap::Value;
 use crate::source::deeper;

@@ -14,7 +14,7 @@ use std::cell::Cell;
 
 use super::Machine;
 use super::memory::WINDOW;
-use crate::code::{Code, Op};
+use crate::compile::code::{Code, Op};
 use crate::heap::{Heap, Value};
 use assemble::assemble;
 use instructions::{Action, Receiver, with_action};

@@ -4,11 +4,11 @@
 use std::cmp::Ordering::{Equal, Greater, Less};
 
 use super::running::{Flow, Place, Running};
-use crate::code::{Op, Test};
-use crate::eval::arithmetic::{
+use crate::compile::code::{Op, Test};
+use crate::machine::arithmetic::{
     abs, add, compares, distance, divide, divide_whole, multiply, small, subtract,
 };
-use crate::eval::environment::{try_frame, variable};
+use crate::machine::environment::{try_frame, variable};
 use crate::heap::{Kind, Tag, Value};
 
 pub trait Action: Fn(&mut Running) -> Option<Flow> + 'static {}

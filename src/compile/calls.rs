@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::emit::{Generator, START, Target};
 use super::{Known, Mode};
-use crate::code::{Op, Operand, Register, run_of};
+use crate::compile::code::{Op, Operand, Register, run_of};
 use crate::expand::core::{Expr, GlobalId, Kind};
 
 /// Beyond this many operands, finding the best order for a tail call's moves is not worth it.

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use super::emit::{Generator, Label, Target};
 use super::{Known, Mode};
-use crate::code::{Delivery, Fallback, Inlined, Op, Operand, Register, Test};
+use crate::compile::code::{Delivery, Fallback, Inlined, Op, Operand, Register, Test};
 use crate::expand::core::{Expr, Kind};
 use crate::heap::{Pattern, Value};
 use crate::number::Division;

@@ -4,10 +4,10 @@ use std::cell::Cell;
 use std::hint::{black_box, cold_path};
 use std::ops::{Index, IndexMut};
 
-use crate::code::{Entry, Register};
-use crate::eval::environment::GlobalCell;
-use crate::eval::memory::WINDOW;
-use crate::eval::{Body, Control, Primitive};
+use crate::compile::code::{Entry, Register};
+use crate::machine::environment::GlobalCell;
+use crate::machine::memory::WINDOW;
+use crate::machine::{Body, Control, Primitive};
 use crate::heap::{Heap, Value};
 
 /// As many registers as an instruction can name, so that using one needs no bounds check.

@@ -1,7 +1,7 @@
 //! Applying any procedure to any arguments: the book's `apply`.
 
 use super::{Body, Cause, Control, Fault, Machine, Outcome, Result};
-use crate::code::Op;
+use crate::compile::code::Op;
 use crate::heap::{Kind, Value};
 
 impl Machine {

@@ -5,7 +5,7 @@
 //! neither takes longer for being done deep in a recursion.
 
 use super::{Machine, Result};
-use crate::code::{Op, UNDERFLOW};
+use crate::compile::code::{Op, UNDERFLOW};
 use crate::heap::{Kind, Value};
 
 const WORDS_AT_A_TIME: usize = 64;

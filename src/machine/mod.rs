@@ -23,8 +23,8 @@ use std::sync::Arc;
 use rand_core::SeedableRng;
 use rand_pcg::Pcg64;
 
-use crate::analyze::{self, Assumptions, Mode};
-use crate::code::Code;
+use crate::compile::{self, Assumptions, Mode};
+use crate::compile::code::Code;
 use crate::expand::core::{Expr, Lambda};
 use crate::heap::{Forwarding, Heap, Meter, Names, Printer, Signals, Style, Value};
 use crate::read::Dialect;
@@ -139,7 +139,7 @@ impl Machine {
     pub fn prepare(&mut self, form: Expr) -> Result<Value> {
         let (heap, constants) = (&mut self.heap, &mut self.constants);
         let routines = self.code.routines.len();
-        let routine = analyze::prepare(&mut self.code, form, |datum| {
+        let routine = compile::prepare(&mut self.code, form, |datum| {
             constants.push(heap.new_datum(datum, constants)?);
             Ok::<u32, Fault>(constants.len() as u32 - 1)
         })?;

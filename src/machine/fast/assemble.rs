@@ -7,8 +7,8 @@
 use super::link::{GiveUp, Instruction, Nowhere, Procedure, Run, link, link_two};
 use super::profile::Profile;
 use super::running::Place;
-use crate::code::{Code, Op, Register};
-use crate::eval::memory::WINDOW;
+use crate::compile::code::{Code, Op, Register};
+use crate::machine::memory::WINDOW;
 use crate::heap::Value;
 
 /// About how many instructions a stretch holds. The two ways from a test share what is left, by

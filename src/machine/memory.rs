@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::fast::{Halt, Profile};
 use super::{Cause, Machine, Outcome, Result};
-use crate::code::{Code, Op, Registers, Site, UNDERFLOW};
+use crate::compile::code::{Code, Op, Registers, Site, UNDERFLOW};
 use crate::heap::{Stop, Value, try_grow};
 
 /// How many registers an instruction can name.

@@ -4,7 +4,7 @@
 //! new value. That is what lets a student swap `safe?`.
 
 use super::{Body, Cause, Machine, Result};
-use crate::analyze::{self, Known};
+use crate::compile::{self, Known};
 use crate::expand::core::GlobalId;
 use crate::heap::{Heap, Kind, Value};
 use crate::source::Symbol;
@@ -111,7 +111,7 @@ impl Machine {
     pub(super) fn retract(&mut self, index: usize) -> Result<()> {
         let Some(assumptions) = self.assumptions[index].take() else { return Ok(()) };
         self.stretches.forget_all();
-        Ok(analyze::retract(&mut self.code, &assumptions).map_err(|_| Cause::TooLarge)?)
+        Ok(compile::retract(&mut self.code, &assumptions).map_err(|_| Cause::TooLarge)?)
     }
 
     /// Generates a routine's instructions, in the light of what the globals hold now.
@@ -137,7 +137,7 @@ impl Machine {
             }
         };
         let length = self.code.sites.len();
-        let assumptions = analyze::generate(&mut self.code, routine, self.mode, &known)
+        let assumptions = compile::generate(&mut self.code, routine, self.mode, &known)
             .map_err(|_| Cause::TooLarge)?;
         if !assumptions.globals.is_empty() {
             for &cell in &assumptions.globals {

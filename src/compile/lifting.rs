@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::code::Code;
+use crate::compile::code::Code;
 use crate::expand::core::{Block, Expr, Kind, Lambda, Variable};
 use crate::source::deeper;
 

@@ -6,6 +6,7 @@
 //! and `retract` undoes the reliance when a program redefines one.
 
 mod calls;
+pub mod code;
 mod emit;
 mod expression;
 mod finish;
@@ -18,7 +19,7 @@ use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::code::{Code, Op};
+use crate::compile::code::{Code, Op};
 use crate::expand::core::{Block, Expr, GlobalId, Kind, Lambda};
 use crate::heap::Value;
 use crate::read::Syntax;
