@@ -1,12 +1,11 @@
 //! The public interface: small, because it is promised to last.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
 
-use crate::machine::Capture;
 use crate::heap::{Signals, Style};
-use crate::interpreter::{DEFAULT_MAX_MEMORY, Echo, Session};
-use crate::source::{Diagnostic, ErrorKind};
+use crate::interpreter::{Echo, Options, Session};
+use crate::runtime::Capture;
+use crate::source::ErrorKind;
 use crate::teach;
 
 /// How much a program may use. By default, 2 GiB of memory and any number of steps.
@@ -18,7 +17,7 @@ pub struct Limits {
 
 impl Default for Limits {
     fn default() -> Limits {
-        Limits { memory: DEFAULT_MAX_MEMORY, steps: None }
+        Limits { memory: Options::default().max_memory, steps: None }
     }
 }
 
@@ -60,34 +59,35 @@ impl Interpreter {
     /// An interpreter with only the predefined names.
     pub fn new(limits: Limits) -> Interpreter {
         let output = Capture::default();
-        let session = teach::session(Box::new(output.clone()), limits.memory, Arc::default());
+        let options = Options { max_memory: limits.memory, ..Options::default() };
+        let session = teach::session(Box::new(output.clone()), options);
         Interpreter { session, output, steps: limits.steps }
     }
 
     /// Runs `text`, which errors will call `name`, and gives the last value as `write` prints
     /// it, or `None` if it is unspecified. Definitions last, even when there is an error.
     pub fn run(&mut self, name: &str, text: &str) -> Result<Option<String>, Error> {
-        self.session.machine.heap.meter.allow(self.steps);
+        self.session.runtime.allow_steps(self.steps);
         let result = self.session.run_text(name, text, Echo::Never).and_then(|value| {
             let Some(&value) = self.session.results(value).last() else { return Ok(None) };
-            let printed = self.session.machine.printer(Style::Write, usize::MAX).print(value);
+            let printed = self.session.runtime.printer(Style::Write, usize::MAX).print(value);
             printed.map(Some).map_err(|stop| self.session.report(&stop.into()))
         });
-        self.session.machine.heap.meter.signals.interrupt.store(false, Relaxed);
-        result.map_err(|error: Box<Diagnostic>| Error {
-            kind: error.kind,
-            headline: error.headline(&self.session.machine.sources),
-        })
+
+        let runtime = &self.session.runtime;
+        runtime.signals().clear_interrupt();
+        result
+            .map_err(|error| Error { kind: error.kind, headline: error.headline(&runtime.sources) })
     }
 
     /// What programs have printed since this was last called.
     pub fn take_output(&mut self) -> String {
-        self.output.0.take()
+        self.output.take()
     }
 
     /// A way for another thread to stop a program.
     pub fn interrupter(&self) -> Interrupter {
-        Interrupter(self.session.machine.heap.meter.signals.clone())
+        Interrupter(self.session.runtime.signals().clone())
     }
 }
 
@@ -98,6 +98,6 @@ pub struct Interrupter(Arc<Signals>);
 impl Interrupter {
     /// Makes the current run, or else the next, end with [`ErrorKind::Interrupted`].
     pub fn interrupt(&self) {
-        self.0.interrupt.store(true, Relaxed);
+        self.0.interrupt();
     }
 }

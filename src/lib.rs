@@ -14,7 +14,10 @@
 //!
 //! `docs/architecture.md` is the guide to the source.
 
-// Each folder uses only the ones before it.
+// Without a front end, nothing uses what only front ends show.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+// Each folder uses only the ones before it. A test holds them to that.
 mod source;
 
 mod number;
@@ -25,21 +28,29 @@ mod expand;
 
 mod heap;
 
-mod compile;
-
 mod draw;
 
-mod machine;
+mod runtime;
 
 mod primitives;
+
+mod eval;
+
+mod compile;
+
+mod machine;
 
 mod interpreter;
 
 mod teach;
 
+#[cfg(feature = "cli")]
+mod present;
+
 mod api;
 
 /// The `sicp-run` command. Not part of the library's interface.
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 

@@ -58,8 +58,12 @@
   (call-with-output-string
    (lambda (port) (%with-swapped current-output-port %set-output-port! port thunk))))
 
+;; Naming this, through the next two, tells read that the program can recognise the end.
+(define %end-of-input (%expect-end-of-input))
+;; The end-of-file object.
+(define (eof-object) %end-of-input)
 ;; Whether x is what reading gives at the end of the input.
-(define (eof-object? x) (eq? x (eof-object)))
+(define (eof-object? x) (eq? x %end-of-input))
 ;; Standard input, the only input port.
 (define (current-input-port) 'keyboard)
 ;; Whether x is standard input.

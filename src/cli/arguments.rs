@@ -1,10 +1,14 @@
 //! The command line's grammar.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, Parser, Subcommand, ValueEnum};
+
+use crate::heap::Signals;
+use crate::interpreter::Options;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -48,6 +52,9 @@ pub struct Run {
     /// Stop after this long; in the REPL, each entry
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub timeout: Option<Duration>,
+    /// Run on the plain evaluator of section 4.1, not the compiler and its machine
+    #[arg(long)]
+    pub no_compile: bool,
 }
 
 /// What every interpreter is made with.
@@ -64,6 +71,19 @@ pub struct Settings {
     pub bare: bool,
 }
 
+impl Settings {
+    /// Without `--seed`, these have the seed 0.
+    pub fn options(self, signals: &Arc<Signals>) -> Options {
+        Options {
+            max_memory: self.max_memory,
+            bare: self.bare,
+            seed: self.seed.unwrap_or(0),
+            signals: signals.clone(),
+            ..Options::default()
+        }
+    }
+}
+
 #[derive(Subcommand)]
 pub enum Command {
     /// Write the queens program, and exercise.scm to fill in; never overwrites
@@ -74,33 +94,42 @@ pub enum Command {
     /// Check answers to exercise 2.42 against an independent solver
     Check(Check),
     /// Measure the work that answers to exercise 2.42 do
-    Compare {
-        #[arg(required = true, value_name = "FILE")]
-        files: Vec<PathBuf>,
-        /// The size of the board
-        #[arg(long, value_name = "N", default_value_t = 8, value_parser = board_size())]
-        size: usize,
-        #[arg(long, default_value = "text")]
-        format: TableFormat,
-    },
+    Compare(Compare),
     /// Show, column by column, the boards that an answer makes and keeps
-    Explain {
-        /// The answer; without one, the supplied safe.scm
-        file: Option<PathBuf>,
-        /// The size of the board; up to 5, every candidate is drawn
-        #[arg(long, value_name = "N", default_value_t = 8, value_parser = board_size())]
-        size: usize,
-    },
+    Explain(Explain),
     /// Run a file, then draw its environment diagram
-    Env {
-        file: PathBuf,
-        /// Write the diagram as SVG
-        #[arg(long, value_name = "OUT")]
-        svg: Option<PathBuf>,
-        /// Also show the frames that nothing refers to any more
-        #[arg(long)]
-        all: bool,
-    },
+    Env(Env),
+}
+
+#[derive(Args)]
+pub struct Compare {
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// The size of the board
+    #[arg(long, value_name = "N", default_value_t = 8, value_parser = board_size())]
+    pub size: usize,
+    #[arg(long, default_value = "text")]
+    pub format: TableFormat,
+}
+
+#[derive(Args)]
+pub struct Explain {
+    /// The answer; without one, the supplied safe.scm
+    pub file: Option<PathBuf>,
+    /// The size of the board; up to 5, every candidate is drawn
+    #[arg(long, value_name = "N", default_value_t = 8, value_parser = board_size())]
+    pub size: usize,
+}
+
+#[derive(Args)]
+pub struct Env {
+    pub file: PathBuf,
+    /// Write the diagram as SVG
+    #[arg(long, value_name = "OUT")]
+    pub svg: Option<PathBuf>,
+    /// Also show the frames that nothing refers to any more
+    #[arg(long)]
+    pub all: bool,
 }
 
 #[derive(Args)]
@@ -150,6 +179,7 @@ fn bytes(text: &str) -> Result<usize, &'static str> {
     let power = ["", "K", "M", "G", "T"]
         .iter()
         .position(|known| *known == unit.trim_end_matches(['I', 'B']));
+
     let bytes = number
         .trim()
         .parse::<f64>()

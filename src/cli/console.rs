@@ -1,19 +1,9 @@
-//! Standard input and output, which the program, the REPL and the status line share.
+//! Standard output and error, which the program, the REPL and the status line share.
 
-use std::io::{self, BufRead, IsTerminal, Write};
-use std::path::{Path, PathBuf};
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard};
-use std::time::{Duration, Instant, SystemTime};
+use std::io::{self, IsTerminal, Write};
+use std::sync::{LazyLock, Mutex, MutexGuard};
 
-use rustyline::error::ReadlineError;
-
-use super::{files, render};
 use crate::draw::Screen;
-use crate::machine::{FileError, Host};
-use crate::heap::Signals;
-use crate::source::{Diagnostic, Sources};
 
 #[derive(Default)]
 struct Output {
@@ -41,6 +31,7 @@ impl Output {
         let last_line = text.rsplit('\n').next().unwrap_or(text);
         self.line +=
             &last_line[last_line.floor_char_boundary(last_line.len().saturating_sub(200))..];
+
         self.has_printed |= !text.is_empty();
         self.unsent += text;
         if self.is_terminal || self.unsent.len() > 1 << 13 { self.flush() } else { Ok(()) }
@@ -62,21 +53,43 @@ impl Output {
     }
 }
 
-/// Prints our own words, starting on a new line. `flush` reports whether that failed.
+/// Prints what a program writes, as it is.
+pub fn write(text: &str) -> io::Result<()> {
+    output().write(text)
+}
+
+/// Prints our own words, starting on a new line, and without their colours if those are not
+/// wanted. `flush` reports whether that failed.
 pub fn say(text: &str) {
     let mut output = output();
-    let start = if output.line.is_empty() { "" } else { "\n" };
-    output.line.clear();
-    output.unsent += &format!("{start}{text}");
+    if !std::mem::take(&mut output.line).is_empty() {
+        output.unsent += "\n";
+    }
+    match wants_colour() {
+        true => output.unsent += text,
+        false => output.unsent.extend(anstream::adapter::strip_str(text)),
+    }
     if output.is_terminal {
         let _ = output.flush();
     }
 }
 
-/// The same, for text with colours, which are dropped where they are not wanted.
-pub fn say_styled(text: &str) {
-    let keeps_colour = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
-    say(&if keeps_colour { text.into() } else { anstream::adapter::strip_str(text).to_string() });
+pub fn wants_colour() -> bool {
+    anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+}
+
+pub fn is_mid_line() -> bool {
+    !output().line.is_empty()
+}
+
+/// Lets an editor have the line. It redraws it, so what the program has put there is its prompt.
+pub fn with_prompt<T>(edit: impl FnOnce(&str) -> T) -> T {
+    output().is_reading = true;
+    status(None);
+    let prompt = std::mem::take(&mut output().line);
+    let result = edit(&prompt);
+    output().is_reading = false;
+    result
 }
 
 pub fn flush() -> io::Result<()> {
@@ -117,6 +130,7 @@ pub fn screen() -> Screen {
         terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| usize::from(width.0));
     let width =
         measured.or_else(|| variable("COLUMNS")?.parse().ok()).unwrap_or(80).clamp(20, 1000);
+
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
         .into_iter()
         .find_map(variable)
@@ -124,94 +138,4 @@ pub fn screen() -> Screen {
     let unicode = locale.is_none_or(|locale| locale.contains("utf"))
         && variable("TERM").is_none_or(|term| term != "dumb");
     Screen { width, unicode }
-}
-
-/// The host of a program that the user has chosen to run.
-pub struct Console {
-    signals: Arc<Signals>,
-    started: Instant,
-    /// Piped input comes through a thread, so that waiting for it can be interrupted.
-    piped: Option<Receiver<String>>,
-}
-
-impl Console {
-    pub fn new(signals: Arc<Signals>) -> Console {
-        Console { signals, started: Instant::now(), piped: None }
-    }
-
-    fn read_from_terminal(&self) -> Option<String> {
-        output().is_reading = true;
-        status(None);
-        // The editor redraws the line, so what the program has put there is its prompt.
-        let prompt = std::mem::take(&mut output().line);
-        let line = rustyline::DefaultEditor::new().and_then(|mut editor| editor.readline(&prompt));
-        output().is_reading = false;
-        self.signals.interrupt.fetch_or(matches!(line, Err(ReadlineError::Interrupted)), Relaxed);
-        line.ok().map(|line| line + "\n")
-    }
-
-    fn read_from_pipe(&mut self) -> Option<String> {
-        let lines = self.piped.get_or_insert_with(|| {
-            let (sender, receiver) = sync_channel(64);
-            let as_text = |line: Vec<u8>| {
-                String::from_utf8_lossy(&line).trim_end_matches('\r').to_owned() + "\n"
-            };
-            std::thread::spawn(move || {
-                io::stdin()
-                    .lock()
-                    .split(b'\n')
-                    .map_while(Result::ok)
-                    .try_for_each(|line| sender.send(as_text(line)))
-            });
-            receiver
-        });
-        while !self.signals.interrupt.load(Relaxed) && !self.signals.time_is_up.load(Relaxed) {
-            match lines.recv_timeout(Duration::from_millis(20)) {
-                Err(RecvTimeoutError::Timeout) => {}
-                line => return line.ok(),
-            }
-        }
-        None
-    }
-}
-
-impl Host for Console {
-    fn write(&mut self, text: &str) -> io::Result<()> {
-        output().write(text)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        flush()
-    }
-
-    fn is_mid_line(&self) -> bool {
-        !output().line.is_empty()
-    }
-
-    fn warn(&mut self, warning: &Diagnostic, sources: &Sources) {
-        render::warning(warning, sources);
-    }
-
-    fn read_line(&mut self) -> Option<String> {
-        if io::stdin().is_terminal() { self.read_from_terminal() } else { self.read_from_pipe() }
-    }
-
-    fn read_file(&mut self, path: &Path) -> Result<(PathBuf, Vec<u8>), FileError> {
-        files::read(path)
-    }
-
-    fn write_file(&mut self, path: &Path, text: &str) -> Result<(), FileError> {
-        files::write(path, text)
-    }
-
-    fn clock(&self) -> Option<(f64, f64)> {
-        Some((
-            self.started.elapsed().as_secs_f64(),
-            SystemTime::UNIX_EPOCH.elapsed().ok()?.as_secs_f64(),
-        ))
-    }
-
-    fn screen(&self) -> Screen {
-        screen()
-    }
 }

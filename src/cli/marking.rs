@@ -3,19 +3,21 @@
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
-use std::time::Instant;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::arguments::{Check, Settings, TableFormat};
-use super::files::{self, Sandbox};
-use super::{FAILURE, INTERRUPTED, WRONG_CALL, complain, console, reports, status_of};
+use super::arguments::{Check, Compare, Explain, ReportFormat, Settings, TableFormat};
+use super::sandbox::Sandbox;
+use super::status::{Outcome, Status, refuse_missing, succeed_if};
+use super::timer::stopwatch;
+use super::{console, files};
 use crate::heap::Signals;
 use crate::interpreter::Session;
-use crate::source::{ErrorKind, Result};
+use crate::present::{measurements, verdicts};
+use crate::source::Result;
+use crate::teach;
 use crate::teach::queens::check::{self, Report, Verdict};
-use crate::teach::queens::compare::{self, Measurement};
-use crate::teach::queens::{self, explain};
+use crate::teach::queens::{self, compare, explain};
 
 fn sandboxed(
     file: &Path,
@@ -24,45 +26,42 @@ fn sandboxed(
     signals: &Arc<Signals>,
 ) -> Session {
     let host = Sandbox { submission: file.into(), root: root.map(Path::to_owned) };
-    // The same file must always get the same verdict.
-    Settings { seed: settings.seed.or(Some(0)), ..settings }
-        .session(Box::new(host), signals.clone())
+    teach::session(Box::new(host), settings.options(signals))
 }
 
-pub fn check(arguments: &Check, settings: Settings, signals: &Arc<Signals>) -> u8 {
-    if let Some(status) =
-        files::refuse_missing(&[&arguments.paths[..], arguments.root.as_slice()].concat())
-    {
-        return status;
-    }
+pub fn check(arguments: &Check, settings: Settings, signals: &Arc<Signals>) -> Outcome {
+    refuse_missing(arguments.paths.iter().chain(&arguments.root))?;
     let root = arguments.root.as_ref().map(|root| root.canonicalize().unwrap_or(root.clone()));
     let mut paths = Vec::new();
     for path in &arguments.paths {
+        let refuse = |message: String| Err(Status::WRONG_CALL.because(message));
         match files::scheme_files(path) {
             Ok(found) if found.is_empty() => {
-                return complain(
-                    format!("there is no .scm, .rkt or .ss file in {}", path.display()),
-                    WRONG_CALL,
-                );
+                return refuse(format!("there is no .scm, .rkt or .ss file in {}", path.display()));
             }
             Ok(found) => paths.extend(found),
-            Err(error) => {
-                return complain(format!("cannot search {}: {error}", path.display()), WRONG_CALL);
-            }
+            Err(error) => return refuse(format!("cannot search {}: {error}", path.display())),
         }
     }
+
     let rules = check::Settings { entry: &arguments.entry, max_size: arguments.max_size };
     let reports = on_all_cores(&paths, |path| {
         check::check_file(|| sandboxed(path, root.as_deref(), settings, signals), path, &rules)
     });
-    if signals.interrupt.load(Relaxed) {
+    if signals.poll().is_err() {
         console::to_standard_error("interrupted\n");
-        return INTERRUPTED;
+        return Err(Status::INTERRUPTED);
     }
+
     let named: Vec<(String, Report)> =
         paths.iter().map(|path| path.display().to_string()).zip(reports).collect();
-    reports::verdicts(&named, arguments.format);
-    if named.iter().all(|(_, report)| report.verdict == Verdict::Correct) { 0 } else { FAILURE }
+    console::say(&match arguments.format {
+        ReportFormat::Text => verdicts::as_text(&named, console::screen()),
+        ReportFormat::Json => verdicts::as_json(&named),
+        ReportFormat::Csv => verdicts::as_csv(&named),
+        ReportFormat::Gradescope => verdicts::as_gradescope(&named),
+    });
+    succeed_if(named.iter().all(|(_, report)| report.verdict == Verdict::Correct))
 }
 
 fn on_all_cores(paths: &[PathBuf], check: impl Fn(&Path) -> Report + Sync) -> Vec<Report> {
@@ -96,54 +95,40 @@ fn load(session: &mut Session, file: &Path) -> Result<()> {
     queens::supply_board(session)
 }
 
-/// A measurement, or in one line why there is none.
-pub fn measure(
-    session: &mut Session,
-    prepared: Result<()>,
-    size: usize,
-) -> Result<std::result::Result<Measurement, String>> {
-    let started = Instant::now();
-    match prepared
-        .and_then(|()| compare::measure(session, size, || started.elapsed().as_secs_f64()))
-    {
-        Err(error) if error.kind == ErrorKind::Interrupted => Err(error),
-        other => Ok(other.map_err(|error| error.headline(&session.machine.sources))),
-    }
-}
-
-pub fn compare(
-    paths: &[PathBuf],
-    size: usize,
-    format: TableFormat,
-    settings: Settings,
-    signals: &Arc<Signals>,
-) -> u8 {
-    if let Some(status) = files::refuse_missing(paths) {
-        return status;
-    }
+pub fn compare(arguments: &Compare, settings: Settings, signals: &Arc<Signals>) -> Outcome {
+    refuse_missing(&arguments.files)?;
     let mut rows = Vec::new();
     // One at a time, so that the times are fair.
-    for path in paths {
+    for path in &arguments.files {
         let mut session = sandboxed(path, None, settings, signals);
-        let loaded = load(&mut session, path);
-        match measure(&mut session, loaded, size) {
-            Ok(row) => rows.push((path.display().to_string(), row)),
-            Err(error) => return status_of(Err(error), &session.machine.sources),
-        }
+        let name = path.display().to_string();
+        let row = compare::row(
+            &mut session,
+            name,
+            |session| load(session, path),
+            arguments.size,
+            &stopwatch(),
+        );
+        rows.push(row.map_err(|error| Status::of(&error, &session.runtime.sources))?);
     }
-    reports::measurements(&rows, size, format);
-    if rows.iter().all(|(_, row)| row.is_ok()) { 0 } else { FAILURE }
+
+    console::say(&match arguments.format {
+        TableFormat::Text => measurements::as_text(&rows, arguments.size),
+        TableFormat::Json => measurements::as_json(&rows, arguments.size),
+    });
+    succeed_if(rows.iter().all(|row| matches!(row.outcome, compare::Outcome::Measured(_))))
 }
 
-pub fn explain(file: Option<&Path>, size: usize, settings: Settings, signals: &Arc<Signals>) -> u8 {
-    if let Some(status) = files::refuse_missing(file.as_slice()) {
-        return status;
-    }
+pub fn explain(arguments: &Explain, settings: Settings, signals: &Arc<Signals>) -> Outcome {
+    refuse_missing(&arguments.file)?;
+    let file = arguments.file.as_deref();
     let mut session = sandboxed(file.unwrap_or(Path::new("")), None, settings, signals);
     let loaded = match file {
         Some(file) => load(&mut session, file),
         None => queens::supply_board(&mut session).and_then(|()| queens::supply_safe(&mut session)),
     };
-    let explained = loaded.and_then(|()| explain::explain(&mut session, size, console::screen()));
-    status_of(explained.map(|text| console::say(&text)), &session.machine.sources)
+    let explained =
+        loaded.and_then(|()| explain::explain(&mut session, arguments.size, console::screen()));
+    console::say(&explained.map_err(|error| Status::of(&error, &session.runtime.sources))?);
+    Ok(())
 }

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::emit::{Generator, START, Target};
+use super::code::{Op, Operand, Register, RegisterSet};
+use super::generator::{Generator, START, Target};
 use super::{Known, Mode};
-use crate::compile::code::{Op, Operand, Register, run_of};
 use crate::expand::core::{Expr, GlobalId, Kind};
 
 /// Beyond this many operands, finding the best order for a tail call's moves is not worth it.
@@ -15,7 +15,7 @@ impl Generator<'_> {
         if let Kind::Local(variable) = &operator.kind {
             let own = self.code.routines[self.assumptions.routine as usize].variable.as_ref();
             let is_own = own.is_some_and(|own| Rc::ptr_eq(own, variable));
-            let lifted = variable.lifted.get().filter(|_| variable.level > self.environment.1);
+            let lifted = variable.lifted.get().filter(|_| variable.level > self.environment.level);
             let loops = is_own && target == Target::Return && !self.every_block_has_a_frame;
             match lifted {
                 _ if loops && self.takes(self.assumptions.routine, operands.len()) => {
@@ -25,6 +25,7 @@ impl Generator<'_> {
                 None => {}
             }
         }
+
         if let Kind::Global(cell) = operator.kind {
             if self.imitated.is_some_and(|loose| loose.contains(&std::ptr::from_ref(call))) {
                 return self.call_loosely(call, operator, operands, target);
@@ -37,10 +38,11 @@ impl Generator<'_> {
                 self.expression(operator, Target::Nowhere);
             }
         }
+
         let is_variable = matches!(operator.kind, Kind::Local(_) | Kind::Global(_));
         let evaluated = (!is_variable).then(|| self.operand(operator));
-        let frame = self.window(operands);
-        self.call_unknown(call, operator, evaluated, frame, target);
+        let window = self.open_window(operands);
+        self.call_unknown(call, operator, evaluated, window, target);
     }
 
     /// What the optimiser may assume about a global. Top-level forms run once, so it is no
@@ -66,14 +68,12 @@ impl Generator<'_> {
     ) -> bool {
         let mut is_loose = true;
         match self.assumable(cell) {
-            Known::Primitive { number, name, least, most }
-                if (least..=most).contains(&operands.len()) =>
-            {
-                if !self.open_code(name, number, operands, target) {
-                    let (frame, count) = (self.window(operands), operands.len() as u16);
-                    self.read_all(run_of(frame + 1, count));
-                    self.emit(Op::Primitive { frame, count, number: number as u32 });
-                    self.deliver(Operand::In(frame), target);
+            Known::Primitive(number, primitive) if primitive.arity.accepts(operands.len()) => {
+                if !self.open_code(primitive, number, operands, target) {
+                    let (window, count) = (self.open_window(operands), operands.len() as u16);
+                    self.read_all(RegisterSet::run(window + 1, count));
+                    self.emit(Op::Primitive { window, count, number: number as u32 });
+                    self.deliver(Operand::In(window), target);
                     is_loose = false;
                 }
             }
@@ -86,6 +86,7 @@ impl Generator<'_> {
             }
             _ => return false,
         }
+
         self.assumptions.globals.push(cell);
         if is_loose {
             self.assumptions.loose.insert(call);
@@ -94,10 +95,10 @@ impl Generator<'_> {
     }
 
     /// Starts a callee's window, and evaluates the operands into it.
-    fn window(&mut self, operands: &[Expr]) -> Register {
-        let frame = self.reserve();
+    fn open_window(&mut self, operands: &[Expr]) -> Register {
+        let window = self.reserve();
         self.push_all(operands);
-        frame
+        window
     }
 
     fn push_value(&mut self, value: Operand) {
@@ -108,24 +109,24 @@ impl Generator<'_> {
     /// An ordinary call, whose operands use registers as they did when it was optimised.
     fn call_loosely(&mut self, call: &Expr, operator: &Expr, operands: &[Expr], target: Target) {
         let values: Vec<Operand> = operands.iter().map(|operand| self.operand(operand)).collect();
-        let frame = self.reserve();
+        let window = self.reserve();
         values.into_iter().for_each(|value| self.push_value(value));
-        self.call_unknown(call, operator, None, frame, target);
+        self.call_unknown(call, operator, None, window, target);
     }
 
-    /// Calls whatever the operator turns out to be, with the window that starts at `frame`.
+    /// Calls whatever the operator turns out to be, with the window that starts at `window`.
     fn call_unknown(
         &mut self,
         call: &Expr,
         operator: &Expr,
         evaluated: Option<Operand>,
-        frame: Register,
+        window: Register,
         target: Target,
     ) {
-        let count = (self.top - usize::from(frame) - 1) as u16;
+        let count = (self.top - usize::from(window) - 1) as u16;
         let op = match operator.kind {
             Kind::Global(cell) if target != Target::Return => {
-                Op::CallGlobal { frame, count, cell: cell.0 }
+                Op::CallGlobal { window, count, cell: cell.0 }
             }
             _ => {
                 let callee = evaluated.unwrap_or_else(|| self.operand(operator));
@@ -133,24 +134,24 @@ impl Generator<'_> {
                 self.read(callee);
                 match target {
                     Target::Return => Op::TailCall {
-                        frame,
+                        window,
                         count,
                         callee,
                         by_user: !self.lambda.block.in_library,
                     },
-                    _ => Op::Call { frame, count, callee },
+                    _ => Op::Call { window, count, callee },
                 }
             }
         };
-        self.finish_call(call, op, frame, count, target);
+        self.finish_call(call, op, window, count, target);
     }
 
-    fn finish_call(&mut self, call: &Expr, op: Op, frame: Register, count: u16, target: Target) {
+    fn finish_call(&mut self, call: &Expr, op: Op, window: Register, count: u16, target: Target) {
         self.scratch();
-        self.read_all(run_of(frame + 1, count));
+        self.read_all(RegisterSet::run(window + 1, count));
         self.emit(op);
         self.resumption(call);
-        self.deliver(Operand::In(frame), target);
+        self.deliver(Operand::In(window), target);
     }
 
     fn is_jump(&self, routine: u32, target: Target) -> bool {
@@ -163,14 +164,15 @@ impl Generator<'_> {
         let mut extras: Vec<Operand> =
             callee.lifted.iter().flatten().map(|free| self.at_hand[&Rc::as_ptr(free)]).collect();
         if callee.outer_frames > 0 {
-            extras.push(Operand::In(self.environment.0));
+            extras.push(Operand::In(self.environment.frame));
         }
+
         if self.is_jump(routine, target) {
             return self.jump_to(routine, operands, &extras);
         }
-        let (frame, count) = (self.window(operands), (operands.len() + extras.len()) as u16);
+        let (window, count) = (self.open_window(operands), (operands.len() + extras.len()) as u16);
         extras.into_iter().for_each(|extra| self.push_value(extra));
-        self.finish_call(call, Op::CallKnown { frame, routine }, frame, count, target);
+        self.finish_call(call, Op::CallKnown { window, routine }, window, count, target);
     }
 
     /// A tail call of a known routine: puts the arguments in place of our own, and jumps.
@@ -182,7 +184,7 @@ impl Generator<'_> {
             let place = (index + 1) as Register;
             let is_free = operands.len() <= FEW
                 && usize::from(place) < self.top
-                && place != self.environment.0
+                && place != self.environment.frame
                 && !values.iter().chain(extras).any(|&value| value == Operand::In(place))
                 && operands[index + 1..].iter().all(|later| self.leaves_alone(later, place));
             values.push(match self.at_hand(operand) {
@@ -193,10 +195,11 @@ impl Generator<'_> {
                 _ => self.operand(operand),
             });
         }
+
         values.extend(extras);
         let count = values.len() as u16;
         self.move_together(values);
-        self.read_all(run_of(1, count));
+        self.read_all(RegisterSet::run(1, count));
         self.emit(if is_own { Op::Loop { target: START } } else { Op::GoTo { routine } });
     }
 
@@ -207,6 +210,7 @@ impl Generator<'_> {
             .zip(values)
             .filter(|&(to, value)| value != Operand::In(to))
             .collect();
+
         while !moves.is_empty() {
             let is_needed = |to: Register| moves.iter().any(|&(_, value)| value == Operand::In(to));
             if let Some(free) = moves.iter().take(FEW).position(|&(to, _)| !is_needed(to)) {
@@ -216,10 +220,9 @@ impl Generator<'_> {
                 // The moves may go round in a circle, so one value waits in a spare register.
                 let (blocked, spare) = (Operand::In(moves[0].0), Operand::In(self.scratch()));
                 self.push_value(blocked);
-                moves
-                    .iter_mut()
-                    .filter(|(_, value)| *value == blocked)
-                    .for_each(|(_, value)| *value = spare);
+                for (_, value) in moves.iter_mut().filter(|(_, value)| *value == blocked) {
+                    *value = spare;
+                }
             }
         }
     }

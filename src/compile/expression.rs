@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::emit::{Generator, Label, Target};
-use crate::compile::code::{Op, Operand, Register, run_of};
+use super::code::{Op, Operand, Register, RegisterSet};
+use super::generator::{Environment, Generator, Label, Target};
 use crate::expand::core::{Block, Expr, Kind, Variable};
 use crate::heap::Value;
 use crate::source::deeper;
@@ -26,7 +26,7 @@ impl Generator<'_> {
                 unreachable!("at hand, or a block's business")
             }
             Kind::Quote(_, index) => {
-                let index = index.get().expect("`prepare` stored the constant");
+                let index = index.get().expect("the runtime has stored the constant");
                 self.produce(target, |this, to| this.emit(Op::Constant { to, index }));
             }
             Kind::Global(cell) => {
@@ -42,6 +42,7 @@ impl Generator<'_> {
                     this.emit(Op::Local { to, environment, depth, index })
                 });
             }
+
             Kind::SetLocal(variable, value) => {
                 let from = self.register(value);
                 self.pause();
@@ -57,8 +58,10 @@ impl Generator<'_> {
                 self.resumption(expr);
                 self.deliver(UNSPECIFIED, target);
             }
+
             Kind::Lambda(lambda) => {
-                let (environment, routine) = (self.read(self.environment.0), lambda.routine.get());
+                let environment = self.read(self.environment.frame);
+                let routine = lambda.number.get().expect("`prepare` gave it a routine");
                 self.produce(target, |this, to| {
                     this.emit(Op::MakeClosure { to, environment, routine })
                 });
@@ -109,8 +112,8 @@ impl Generator<'_> {
 
     /// The innermost frame, how many links up from it the variable is, and where in that frame.
     fn address(&mut self, variable: &Variable) -> (Register, u32, u32) {
-        let (environment, level) = self.environment;
-        (self.read(environment), (level - variable.level) as u32, variable.index as u32)
+        let Environment { frame, level } = self.environment;
+        (self.read(frame), (level - variable.level) as u32, variable.index as u32)
     }
 
     fn store(&mut self, variable: &Variable, from: Register) {
@@ -131,34 +134,35 @@ impl Generator<'_> {
         for (index, parameter) in block.variables[..block.parameters].iter().enumerate() {
             self.remember(parameter, first.wrapping_add(index as Register));
         }
+
         let outer = self.environment;
         let has_frame =
             block.level > 0 && (self.every_block_has_a_frame || block.needs_frame.get());
         if has_frame {
-            // A frame's size is held to the same limit as a window's.
-            self.scoped(|this| {
-                this.top = this.top.max(block.variables.len());
-                this.scratch();
-            });
-            let (to, parent) = (self.reserve(), self.read(outer.0));
-            let (count, size) = (block.parameters as u16, block.variables.len() as u16);
-            self.read_all(run_of(first, count));
-            self.emit(Op::MakeFrame {
-                to,
-                parent,
-                first,
-                count,
-                size,
-                block: self.code.blocks.len() as u32,
-            });
-            self.code.blocks.push(block.clone());
-            self.environment = (to, block.level);
-            if self.every_block_has_a_frame {
-                self.emit(Op::MadeFrame { frame: to });
-            }
+            self.make_frame(block, first);
         }
         self.statements(&block.statements, has_frame, target);
         self.environment = outer;
+    }
+
+    fn make_frame(&mut self, block: &Block, first: Register) {
+        // A frame's size is held to the same limit as a window's.
+        self.scoped(|this| {
+            this.top = this.top.max(block.variables.len());
+            this.scratch();
+        });
+
+        let to = self.reserve();
+        let parent = self.read(self.environment.frame);
+        let count = block.parameters as u16;
+        let size = block.variables.len() as u16;
+        self.read_all(RegisterSet::run(first, count));
+        self.emit(Op::MakeFrame { to, parent, first, count, size, block: block.number.get() });
+
+        self.environment = Environment { frame: to, level: block.level };
+        if self.every_block_has_a_frame {
+            self.emit(Op::MadeFrame { frame: to });
+        }
     }
 
     pub fn statements(&mut self, statements: &[Expr], has_frame: bool, target: Target) {
@@ -187,6 +191,8 @@ impl Generator<'_> {
             || self.at_hand(consequent).is_some() && target == Target::Return;
         let (first, second) =
             if swapped { (alternative, consequent) } else { (consequent, alternative) };
+
+        // In (if (and a b) ...), the #f of a failed `a` needs no code: its test jumps straight on.
         let end = self.label();
         let shortcut = match (self.at_hand(second), target) {
             (Some(Operand::Is(value)), Target::Jump(when, label)) if value.is_true() == when => {
@@ -196,6 +202,7 @@ impl Generator<'_> {
             _ => None,
         };
         let otherwise = shortcut.unwrap_or_else(|| self.label());
+
         self.expression(test, Target::Jump(swapped, otherwise));
         self.expression(first, target);
         if shortcut.is_none() {

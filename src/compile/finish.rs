@@ -1,20 +1,22 @@
 //! The last passes over a routine's instructions: labels to addresses, which registers are live,
 //! and pairs of instructions that can be one.
 
-use crate::compile::code::{Op, Register, Site, only};
+use super::code::{Op, RETURN_ADDRESS, Register, RegisterSet, Site};
 
-/// On entry each site's `live` holds just the registers that its instruction reads.
+/// On entry each site's `live` holds just the registers that its instruction reads. The routine
+/// will start at `address`.
 pub fn finish(ops: &mut [Op], sites: &mut [Site], labels: &[usize], address: usize) {
-    ops.iter_mut()
-        .filter_map(Op::target)
-        .for_each(|target| *target = labels[*target as usize] as u32);
+    for target in ops.iter_mut().filter_map(Op::target) {
+        *target = labels[*target as usize] as u32;
+    }
     find_live_registers(ops, sites);
-    ops.iter_mut().filter_map(Op::target).for_each(|target| *target += address as u32);
+    for target in ops.iter_mut().filter_map(Op::target) {
+        *target += address as u32;
+    }
+
     for at in 1..ops.len() {
-        let is_dead = |register: Register| {
-            only(register) != 0
-                && sites.get(at + 1).is_some_and(|next| next.live & only(register) == 0)
-        };
+        let live_after = sites.get(at + 1).map(|next| next.live);
+        let is_dead = |register: Register| live_after.is_some_and(|live| !live.contains(register));
         if let Some(fused) = fuse(ops[at - 1], ops[at], is_dead) {
             ops[at - 1] = fused;
         }
@@ -27,11 +29,13 @@ fn find_live_registers(ops: &mut [Op], sites: &mut [Site]) {
     // All jumps go forward but those to the start, so the second pass has all that it needs.
     for _ in 0..2 {
         for (at, op) in ops.iter_mut().enumerate().rev() {
-            let live_at = |at: usize| sites.get(at).map_or(0, |site| site.live);
-            let after = if op.falls_through() { live_at(at + 1) } else { 0 };
-            let after = after | op.target().map_or(0, |target| live_at(*target as usize));
-            // Register 0 holds the return address.
-            sites[at].live |= after & !op.output().map_or(0, only) | only(0);
+            let next = op.falls_through().then_some(at + 1);
+            let target = op.target().map(|target| *target as usize);
+            let successors = next.into_iter().chain(target).filter_map(|at| sites.get(at));
+            let after = successors.fold(RegisterSet::default(), |all, site| all.union(site.live));
+
+            let needed = after.without(op.output()).with(RETURN_ADDRESS);
+            sites[at].live = sites[at].live.union(needed);
         }
     }
 }

@@ -3,6 +3,11 @@
 //! A block needs one if a procedure made inside it may outlive it, if one of its variables
 //! is unstable, or if a block inside it needs one. So the frames that a closure can reach are
 //! always just those of the environment model, whatever the mode.
+//!
+//! ```scheme
+//! (define (adder n) (lambda (x) (+ x n)))        ; the lambda outlives the call: a frame for n
+//! (define (f n) (define (g x) (+ x n)) (g 1))    ; g is only ever called: no frame
+//! ```
 
 use crate::expand::core::{Block, Expr, Kind, Variable};
 use crate::source::deeper;
@@ -29,6 +34,34 @@ struct OpenBlock {
     last_forward_use: usize,
     reads_too_early: bool,
     procedure_escapes: bool,
+}
+
+impl OpenBlock {
+    fn new(block: &Block) -> OpenBlock {
+        let mut defined_by = vec![0; block.variables.len()];
+        let mut arity = vec![None; block.variables.len()];
+        for (index, statement) in block.statements.iter().enumerate().rev() {
+            if let Kind::DefineLocal(variable, _) = &statement.kind {
+                defined_by[variable.index] = index + 1;
+            }
+            if let Some((variable, lambda)) = statement.inner_procedure() {
+                // No call matches a variadic procedure, so that one always has a closure.
+                arity[variable.index] =
+                    Some(if lambda.variadic { usize::MAX } else { lambda.required() });
+            }
+        }
+
+        OpenBlock {
+            defined_by,
+            arity,
+            statement: 0,
+            in_inner_procedure: false,
+            first_call: usize::MAX,
+            last_forward_use: 0,
+            reads_too_early: false,
+            procedure_escapes: false,
+        }
+    }
 }
 
 impl Survey {
@@ -71,28 +104,7 @@ impl Survey {
     }
 
     fn block(&mut self, block: &Block) -> bool {
-        let count = block.variables.len();
-        let (mut defined_by, mut arity) = (vec![0; count], vec![None; count]);
-        for (index, statement) in block.statements.iter().enumerate().rev() {
-            if let Kind::DefineLocal(variable, _) = &statement.kind {
-                defined_by[variable.index] = index + 1;
-            }
-            if let Some((variable, lambda)) = statement.inner_procedure() {
-                // No call matches a variadic procedure, so that one always has a closure.
-                arity[variable.index] =
-                    Some(if lambda.variadic { usize::MAX } else { lambda.required() });
-            }
-        }
-        self.open.push(OpenBlock {
-            defined_by,
-            arity,
-            statement: 0,
-            in_inner_procedure: false,
-            first_call: usize::MAX,
-            last_forward_use: 0,
-            reads_too_early: false,
-            procedure_escapes: false,
-        });
+        self.open.push(OpenBlock::new(block));
         let mut needs_frame = false;
         for statement in &block.statements {
             let (open, procedure) = (&mut self.open[block.level - 1], statement.inner_procedure());
@@ -103,11 +115,13 @@ impl Survey {
                 None => self.expression(statement),
             };
         }
+
         let open = self.open.remove(block.level - 1);
         if open.reads_too_early || open.last_forward_use >= open.first_call {
-            block.variables[block.parameters..]
-                .iter()
-                .for_each(|variable| variable.unstable.set(true));
+            // Only a variable in a frame can be found to have no value yet.
+            for variable in &block.variables[block.parameters..] {
+                variable.unstable.set(true);
+            }
         }
         needs_frame |= open.procedure_escapes
             || block.variables.iter().any(|variable| variable.unstable.get());

@@ -1,10 +1,16 @@
 //! Gives every `lambda` a routine, and lifts inner procedures out of blocks that have no frame:
 //! such a procedure needs no closure, because its callers pass it the variables that it uses.
+//!
+//! ```scheme
+//! (define (safe? k board)                     (define (check rest k) ... k ...)
+//!   (define (check rest) ... k ...)     =>    (define (safe? k board)
+//!   (check (cdr board)))                        (check (cdr board) k))
+//! ```
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::compile::code::Code;
+use super::code::Code;
 use crate::expand::core::{Block, Expr, Kind, Lambda, Variable};
 use crate::source::deeper;
 
@@ -24,6 +30,7 @@ pub fn add_routines(code: &mut Code, form: &Expr) {
             }
         }
     }
+
     for (routine, needs) in lifted {
         code.routines[routine as usize].lifted = Some(needs.free.into_values().collect());
     }
@@ -75,9 +82,10 @@ impl Lifter<'_> {
 
     fn procedure(&mut self, lambda: &Rc<Lambda>, variable: Option<&Rc<Variable>>) {
         let routine = self.code.add_routine(lambda, self.frames);
-        lambda.routine.set(routine);
+        lambda.number.set(Some(routine));
         self.code.routines[routine as usize].variable =
             variable.filter(|v| !v.unstable.get()).cloned();
+
         let outer = std::mem::replace(&mut self.within, variable.and_then(|v| v.lifted.get()));
         deeper(|| self.block(&lambda.block));
         self.within = outer;
@@ -96,6 +104,7 @@ impl Lifter<'_> {
                     .insert(routine, Lifted { level: lambda.block.level, ..Lifted::default() });
             }
         }
+
         for statement in &block.statements {
             match statement.inner_procedure() {
                 Some((variable, lambda)) => self.procedure(lambda, Some(variable)),

@@ -1,4 +1,4 @@
-//! Core forms to instructions: analyse once, run many times (section 4.1.7).
+//! The compiler (section 5.5): core forms to instructions for the machine.
 //!
 //! `prepare` studies a top-level form as a whole. Instructions for each procedure come later,
 //! from `generate`, at its first call, when the globals that it uses are defined and the
@@ -7,26 +7,27 @@
 
 mod calls;
 pub mod code;
-mod emit;
 mod expression;
 mod finish;
 mod frames;
+mod generator;
 mod inline;
 mod lifting;
+mod open_code;
 
 use std::cell::Cell;
 use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::compile::code::{Code, Op};
-use crate::expand::core::{Block, Expr, GlobalId, Kind, Lambda};
-use crate::heap::Value;
-use crate::read::Syntax;
-use emit::Generator;
+use crate::expand::core::{Block, Expr, GlobalId, Lambda};
+use crate::runtime::{Primitive, Result};
+use code::{Code, Op};
+use generator::Generator;
 
-/// How closely the instructions follow the environment model.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// How closely the instructions follow the environment model. Each does all that the one
+/// before it does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mode {
     /// Leaves out the frames and calls that no program can observe.
     Optimised,
@@ -44,19 +45,11 @@ pub enum Mode {
 pub enum Known {
     Unbound,
     /// A primitive that needs nothing but the heap.
-    Primitive {
-        number: usize,
-        name: &'static str,
-        least: usize,
-        most: usize,
-    },
+    Primitive(usize, &'static Primitive),
     /// A compound procedure made at top level.
     Procedure(u32),
     Nothing,
 }
-
-/// A procedure needs more registers than an instruction can name.
-pub struct TooLarge;
 
 /// An expression's identity.
 type Node = *const Expr;
@@ -73,35 +66,24 @@ pub struct Assumptions {
     resumptions: FxHashMap<Node, u32>,
 }
 
-/// Makes a routine of no arguments out of a top-level form. `constant` stores a quoted datum.
-pub fn prepare<E>(
-    code: &mut Code,
-    form: Expr,
-    mut constant: impl FnMut(&Syntax) -> Result<u32, E>,
-) -> Result<u32, E> {
-    let mut pending = vec![&form];
-    while let Some(expr) = pending.pop() {
-        if let Kind::Quote(datum, index) = &expr.kind
-            && Value::of_simple(&datum.datum).is_none()
-        {
-            index.set(Some(constant(datum)?));
-        }
-        pending.extend(expr.children());
-    }
+/// Makes a routine of no arguments out of a top-level form that the runtime has admitted.
+pub fn prepare(code: &mut Code, form: Expr) -> u32 {
     frames::decide(&form);
     lifting::add_routines(code, &form);
+
     let span = form.span;
-    let block = Block {
+    let block = Rc::new(Block {
         variables: Vec::new(),
         parameters: 0,
         statements: vec![form],
         level: 0,
         in_library: false,
+        number: Cell::new(0),
         needs_frame: Cell::new(false),
-    };
-    let (name, routine) = Default::default();
-    let lambda = Lambda { name, variadic: false, block: Rc::new(block), span, routine };
-    Ok(code.add_routine(&Rc::new(lambda), 0))
+    });
+    let lambda =
+        Lambda { name: Cell::new(None), variadic: false, block, span, number: Cell::new(None) };
+    code.add_routine(&Rc::new(lambda), 0)
 }
 
 /// Gives a routine new instructions.
@@ -110,7 +92,7 @@ pub fn generate(
     routine: u32,
     mode: Mode,
     known: &dyn Fn(GlobalId) -> Known,
-) -> Result<Assumptions, TooLarge> {
+) -> Result<Assumptions> {
     let (address, assumptions) = Generator::new(code, routine, mode, known, None).routine()?;
     code.entries[routine as usize].address = address;
     code.routines[routine as usize].addresses[mode as usize] = address;
@@ -118,15 +100,16 @@ pub fn generate(
 }
 
 /// Stops using instructions whose assumptions no longer hold. New calls will have the routine
-/// analysed afresh. Calls in progress go over, as they resume, to a version that assumes
+/// compiled afresh. Calls in progress go over, as they resume, to a version that assumes
 /// nothing but keeps the same values in the same registers.
-pub fn retract(code: &mut Code, old: &Assumptions) -> Result<(), TooLarge> {
+pub fn retract(code: &mut Code, old: &Assumptions) -> Result<()> {
     let routine = &mut code.routines[old.routine as usize];
     routine.addresses[old.mode as usize] = routine.stub;
     code.entries[old.routine as usize].address = routine.stub;
     if old.resumptions.is_empty() {
         return Ok(());
     }
+
     let (_, new) =
         Generator::new(code, old.routine, old.mode, &|_| Known::Nothing, Some(&old.loose))
             .routine()?;

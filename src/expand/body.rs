@@ -75,7 +75,7 @@ impl Expander<'_> {
             variadic: rest.is_some(),
             block: self.close_scope(parameters, statements),
             span,
-            routine: Cell::new(0),
+            number: Cell::new(None),
         };
         Ok(Expr::new(Kind::Lambda(Rc::new(lambda)), span))
     }

@@ -1,7 +1,7 @@
 //! The core language: the few forms to which every other is reduced.
 //!
 //! Names are resolved: a local is its `Variable`, a global is its cell. The `Cell` fields
-//! are notes that the analyser adds later.
+//! are notes that are added later, most of them by the compiler.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -12,6 +12,12 @@ use crate::source::{Span, Symbol, deeper};
 /// The number of a global variable's cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GlobalId(pub u32);
+
+impl GlobalId {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
 
 pub struct Expr {
     pub kind: Kind,
@@ -50,6 +56,8 @@ pub struct Block {
     /// 1 for a block at top level, 2 for one inside that, and so on.
     pub level: usize,
     pub in_library: bool,
+    /// What its frames know it by.
+    pub number: Cell<u32>,
     /// A program could tell if the frame were not really made.
     pub needs_frame: Cell<bool>,
 }
@@ -60,7 +68,8 @@ pub struct Lambda {
     pub variadic: bool,
     pub block: Rc<Block>,
     pub span: Span,
-    pub routine: Cell<u32>,
+    /// What its closures know it by.
+    pub number: Cell<Option<u32>>,
 }
 
 #[derive(Debug)]
@@ -120,10 +129,26 @@ impl Expr {
         first.iter().chain(rest)
     }
 
+    /// This expression and every one inside it.
+    pub fn parts(&self) -> impl Iterator<Item = &Expr> {
+        let mut pending = vec![self];
+        std::iter::from_fn(move || {
+            let next = pending.pop()?;
+            pending.extend(next.children());
+            Some(next)
+        })
+    }
+
     /// For `(define (f ...) ...)` in a body: `f` and its procedure.
     pub fn inner_procedure(&self) -> Option<(&Rc<Variable>, &Rc<Lambda>)> {
         let Kind::DefineLocal(variable, value) = &self.kind else { return None };
         if let Kind::Lambda(lambda) = &value.kind { Some((variable, lambda)) } else { None }
+    }
+}
+
+impl Block {
+    pub fn binds(&self, variable: &Variable) -> bool {
+        self.variables.get(variable.index).is_some_and(|own| std::ptr::eq(&**own, variable))
     }
 }
 

@@ -206,6 +206,7 @@ impl Expander<'_> {
             statements,
             level,
             in_library: self.namespace == Namespace::LIBRARY,
+            number: Cell::new(0),
             needs_frame: Cell::new(false),
         })
     }

@@ -24,9 +24,39 @@ pub enum Stop {
 /// What other threads can say to a running program, and learn about it.
 #[derive(Default)]
 pub struct Signals {
-    pub interrupt: AtomicBool,
-    pub time_is_up: AtomicBool,
-    pub bytes_in_use: AtomicUsize,
+    interrupted: AtomicBool,
+    time_is_up: AtomicBool,
+    bytes_in_use: AtomicUsize,
+}
+
+impl Signals {
+    pub fn interrupt(&self) {
+        self.interrupted.store(true, Relaxed);
+    }
+
+    pub fn clear_interrupt(&self) {
+        self.interrupted.store(false, Relaxed);
+    }
+
+    pub fn set_time_is_up(&self, is_up: bool) {
+        self.time_is_up.store(is_up, Relaxed);
+    }
+
+    /// Fails if the program has been told to stop.
+    pub fn poll(&self) -> Result<(), Stop> {
+        if self.interrupted.load(Relaxed) {
+            return Err(Stop::Interrupted);
+        }
+        if self.time_is_up.load(Relaxed) { Err(Stop::Time) } else { Ok(()) }
+    }
+
+    pub fn bytes_in_use(&self) -> usize {
+        self.bytes_in_use.load(Relaxed)
+    }
+
+    pub(super) fn set_bytes_in_use(&self, bytes: usize) {
+        self.bytes_in_use.store(bytes, Relaxed);
+    }
 }
 
 pub struct Meter {
@@ -34,7 +64,7 @@ pub struct Meter {
     /// All the fuel that has been handed out.
     issued: Cell<u64>,
     step_limit: u64,
-    pub signals: Arc<Signals>,
+    signals: Arc<Signals>,
 }
 
 /// Steps between looks at the signals: well under a millisecond.
@@ -86,10 +116,11 @@ impl Meter {
     }
 
     pub fn poll(&self) -> Result<(), Stop> {
-        if self.signals.interrupt.load(Relaxed) {
-            return Err(Stop::Interrupted);
-        }
-        if self.signals.time_is_up.load(Relaxed) { Err(Stop::Time) } else { Ok(()) }
+        self.signals.poll()
+    }
+
+    pub fn signals(&self) -> &Arc<Signals> {
+        &self.signals
     }
 
     /// Waits for work that cannot poll, such as one huge multiplication. If we are told to

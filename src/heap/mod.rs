@@ -6,6 +6,7 @@
 mod collect;
 mod datum;
 mod equal;
+mod frames;
 mod lists;
 mod meter;
 mod numbers;
@@ -16,8 +17,9 @@ mod value;
 
 use crate::source::Symbol;
 pub use collect::Forwarding;
+pub use frames::Closure;
 pub use meter::{Meter, Signals, Stop};
-pub use numbers::Unboxed;
+pub use numbers::{Cost, Unboxed};
 pub use objects::Kind;
 pub use print::{Names, Printer, Style};
 pub use value::{Pattern, Tag, Value};
@@ -60,6 +62,15 @@ impl Heap {
     /// How many more bytes the limit allows.
     pub fn spare_bytes(&self) -> usize {
         self.limit.saturating_sub(self.bytes() + self.stack_bytes + self.other_bytes)
+    }
+
+    pub fn bytes_in_use(&self) -> usize {
+        self.limit - self.spare_bytes()
+    }
+
+    /// Lets other threads know how much memory is in use.
+    pub fn publish_size(&self) {
+        self.meter.signals().set_bytes_in_use(self.bytes_in_use());
     }
 
     fn spare_cells(&self) -> usize {
@@ -155,16 +166,6 @@ impl Heap {
     #[inline(always)]
     pub fn pair_mut(&mut self, value: Value) -> Option<&mut Cell> {
         self.cells.get_mut(value.address_if(Tag::Pair))
-    }
-
-    pub fn new_closure(&mut self, routine: u32, environment: Value) -> Allocated {
-        self.cell(Tag::Closure, [Value::from_index(routine as usize), environment])
-    }
-
-    /// The routine and the environment of a compound procedure.
-    #[inline(always)]
-    pub fn closure(&self, value: Value) -> Option<(usize, Value)> {
-        self.cells.get(value.address_if(Tag::Closure)).map(|cell| (cell[0].index(), cell[1]))
     }
 
     pub fn is_procedure(&self, value: Value) -> bool {

@@ -13,6 +13,13 @@ pub enum Unboxed {
     Real(f64),
 }
 
+/// How the time for an operation grows with the digits of its operands.
+#[derive(Clone, Copy)]
+pub enum Cost {
+    Linear,
+    Superlinear,
+}
+
 #[inline(always)]
 fn to_cell(bits: u64) -> Cell {
     [Value(bits as u32), Value((bits >> 32) as u32)]
@@ -105,12 +112,12 @@ impl Heap {
     }
 
     /// Does arithmetic on numbers of about this many bits, within the limits on memory, steps
-    /// and time. All but adding takes more than linear time.
+    /// and time.
     #[inline]
     pub fn calculate<T: Send + 'static>(
         &self,
         bits: u64,
-        linear: bool,
+        cost: Cost,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Stop> {
         if bits < 256 {
@@ -119,7 +126,14 @@ impl Heap {
         // Operands, result and working space: several times the bits / 8 bytes of one number.
         self.afford(usize::try_from(bits).unwrap_or(usize::MAX))?;
         let words = (bits / 64) as usize;
-        self.meter.charge(if linear { words / 4 } else { words * words.isqrt() })?;
-        if linear || bits < 1 << 16 { Ok(work()) } else { self.meter.await_work(work) }
+        match cost {
+            Cost::Linear => self.meter.charge(words / 4)?,
+            Cost::Superlinear => self.meter.charge(words * words.isqrt())?,
+        }
+
+        match cost {
+            Cost::Superlinear if bits >= 1 << 16 => self.meter.await_work(work),
+            _ => Ok(work()),
+        }
     }
 }

@@ -105,6 +105,17 @@ impl Heap {
         self.cells.as_flattened_mut().get_mut(2 * object.address() + 2 + index)
     }
 
+    /// The values that this one holds directly.
+    pub fn parts(&self, value: Value) -> &[Value] {
+        match self.kind(value) {
+            Some(Kind::String | Kind::BigInteger) => &[],
+            Some(_) => self.fields(value),
+            None if value.has(Tag::Pair) => &self.cells[value.address()],
+            None if value.has(Tag::Closure) => &self.cells[value.address()][1..],
+            None => &[],
+        }
+    }
+
     pub fn copy_fields(
         &mut self,
         from: Value,

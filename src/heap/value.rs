@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `x00` | a 30-bit integer |
 //! | `001` | the cell of a pair |
-//! | `010` | the cell of a compound procedure: its routine and its environment |
+//! | `010` | the cell of a compound procedure: its code and its environment |
 //! | `011` | the first cell of an object with a header |
 //! | `101` | the cell of a float |
 //! | `110` | the cell of a 64-bit integer |
@@ -59,6 +59,8 @@ impl Value {
     /// In a variable that has no value yet. No program ever holds it.
     pub const UNASSIGNED: Value = Value(5 << 5 | CONSTANT);
     pub const ZERO: Value = Value(0);
+    /// Where a chain of frames ends, in the global environment. Any other non-pointer would do.
+    pub const NO_FRAME: Value = Value::ZERO;
 
     pub(super) const MAX_CELLS: usize = 1 << 29;
 
@@ -114,6 +116,11 @@ impl Value {
 
     pub fn as_primitive(self) -> Option<usize> {
         self.immediate(PRIMITIVE).map(|number| number as usize)
+    }
+
+    #[inline(always)]
+    pub fn if_assigned(self) -> Option<Value> {
+        (self != Value::UNASSIGNED).then_some(self)
     }
 
     pub fn is_true(self) -> bool {

@@ -47,7 +47,7 @@ impl Session {
             if definition.name.is_some_and(|name| !replaced.insert(name)) {
                 continue;
             }
-            kept.push(self.machine.sources.text(definition.span));
+            kept.push(self.runtime.sources.text(definition.span));
             // A computation may use what it names, and through a procedure anything at all.
             for name in self.names_used_by(definition) {
                 replaced.remove(&name);

@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 
 use super::Session;
 use crate::expand::SPECIAL_FORMS;
+use crate::primitives::TOPICS;
 use crate::read::Dialect;
 
 pub struct File {
@@ -91,6 +92,7 @@ impl Entry {
             above.collect::<Vec<&str>>().into_iter().rev().collect::<Vec<&str>>().join(" ");
         let first_line = self.text().lines().next().unwrap_or_default();
         let after_keyword = first_line.split_once(' ').map_or("", |(_, rest)| rest);
+
         let (usage, text) = if self.is_macro() {
             let usage = leading_form(&comment);
             (usage, comment[usage.len()..].trim().to_owned())
@@ -147,11 +149,14 @@ impl Session {
         let forms = SPECIAL_FORMS
             .iter()
             .map(|form| help(form.name, "Special forms", form.operands, form.help));
-        let primitives = self.topics.iter().flat_map(|&(topic, table)| {
-            table.iter().map(move |p| help(p.name, topic, p.parameters, p.help))
-        });
+        let tables =
+            TOPICS.iter().flat_map(|topic| topic.primitives.iter().map(|p| (topic.title, p)));
+        let services = self.services.iter().map(|service| (service.topic, &service.primitive));
+        let primitives =
+            tables.chain(services).map(|(topic, p)| help(p.name, topic, p.parameters, p.help));
         let library =
-            ENTRIES.iter().filter(|entry| !(self.bare && entry.is_the_books(self.machine.dialect)));
+            ENTRIES.iter().filter(|entry| !(self.bare && entry.is_the_books(self.runtime.dialect)));
+
         forms
             .chain(primitives)
             .chain(library.map(Entry::describe))

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::{Echo, Session};
-use crate::machine::{Cause, FileError, Outcome};
 use crate::heap::Value;
 use crate::read::{Dialect, Parser, Syntax, header};
+use crate::runtime::FileError;
 use crate::source::{Diagnostic, ErrorKind, Origin, Result, SourceId, Span, decode, deeper};
 
 /// How deeply files may load one another. Only files that do so for ever come near it.
@@ -35,15 +35,15 @@ impl Session {
     /// Runs a file that the user named. Its header chooses the dialect.
     pub fn run_file(&mut self, path: &Path, echo: Echo) -> Result<()> {
         let (identity, bytes) =
-            self.machine.host.read_file(path).map_err(|why| cannot_load(path, why, None))?;
+            self.runtime.host.read_file(path).map_err(|why| cannot_load(path, why, None))?;
         self.run(File { path: path.into(), identity, bytes }, echo, None)
     }
 
     /// Runs text that is in no file, and gives the last value.
     pub fn run_text(&mut self, name: &str, text: &str, echo: Echo) -> Result<Value> {
-        let source = self.machine.sources.add(name, text, Origin::Typed);
+        let source = self.runtime.sources.add(name, text, Origin::Typed);
         let (dialect, forms) = self.read(source, false)?;
-        self.machine.dialect = dialect.unwrap_or(self.machine.dialect);
+        self.runtime.dialect = dialect.unwrap_or(self.runtime.dialect);
         self.run_forms(&forms, echo)
     }
 
@@ -57,18 +57,21 @@ impl Session {
             );
             return Err(error.with_help("a file must not load itself, or a file that loads it"));
         }
+
         let decoded = decode(&file.bytes).map_err(|why| cannot_load(&file.path, why, named_at))?;
         // The text is kept, and its syntax takes many times as much for a while.
-        let paid = self.machine.heap.afford(decoded.text.len().saturating_mul(24));
-        paid.and(self.machine.heap.count_elsewhere(decoded.text.len()))
-            .and(self.machine.heap.meter.charge(decoded.text.len()))
+        let paid = self.runtime.heap.afford(decoded.text.len().saturating_mul(24));
+        paid.and(self.runtime.heap.count_elsewhere(decoded.text.len()))
+            .and(self.runtime.heap.meter.charge(decoded.text.len()))
             .map_err(|stop| self.report(&stop.into()))?;
+
         let name = file.path.display().to_string();
-        let source = self.machine.sources.add(&name, &decoded.text, Origin::File(file.path));
+        let source = self.runtime.sources.add(&name, &decoded.text, Origin::File(file.path));
         let (dialect, forms) = self.read(source, decoded.guessed)?;
         if let (Some(dialect), None) = (dialect, named_at) {
-            self.machine.dialect = dialect;
+            self.runtime.dialect = dialect;
         }
+
         self.loading.push(file.identity);
         let result = deeper(|| {
             self.run_forms(
@@ -86,10 +89,11 @@ impl Session {
         source: SourceId,
         encoding_was_guessed: bool,
     ) -> Result<(Option<Dialect>, Vec<Syntax>)> {
-        let text = self.machine.sources.get(source).text.clone();
+        let text = self.runtime.sources.get(source).text.clone();
         let (dialect, start) = header(&text, source)?;
         let mut parser = Parser::new(&text, source, start);
         let forms = parser.all()?;
+
         if let Some(span) = parser.beyond_ascii.filter(|_| encoding_was_guessed) {
             let warning =
                 Diagnostic::syntax("this file is not UTF-8, so it was read as Windows-1252", span);
@@ -107,6 +111,7 @@ impl Session {
                  Schemes need them retyped",
             ));
         }
+
         let variables = forms.iter().filter(|form| form.starts_with("define"));
         self.namespaces[self.namespace.0]
             .announced
@@ -117,7 +122,7 @@ impl Session {
     pub(super) fn run_forms(&mut self, forms: &[Syntax], echo: Echo) -> Result<Value> {
         let mut last = Value::UNSPECIFIED;
         for form in forms {
-            let meter = &mut self.machine.heap.meter;
+            let meter = &mut self.runtime.heap.meter;
             if let Some(lenience) = &self.lenience {
                 meter.allow(Some(
                     lenience.steps_per_form.min(lenience.last_step.saturating_sub(meter.steps())),
@@ -128,7 +133,7 @@ impl Session {
             last = match (result, &mut self.lenience) {
                 (Err(error), Some(lenience))
                     if error.kind != ErrorKind::Interrupted
-                        && self.machine.heap.meter.steps() < lenience.last_step =>
+                        && self.runtime.steps() < lenience.last_step =>
                 {
                     lenience.skipped.push((form.defined_name(), error));
                     Value::UNSPECIFIED
@@ -139,29 +144,14 @@ impl Session {
         Ok(last)
     }
 
-    pub(super) fn answer_load(&mut self, name: Value) -> Result<crate::machine::Result<Outcome>> {
-        let Some(name) = self.machine.heap.string(name) else {
-            let got = self.machine.brief(name, 80);
-            return Ok(Err(Cause::Raised(format!(
-                "`load` needs a file name in double quotes, but got {got}"
-            ))
-            .into()));
-        };
-        let at = self.users_place().unwrap_or_default();
-        let file = self.find_file(&name, at)?;
-        self.aside(|session| session.run(file, Echo::Never, Some(at)))
-            .map_err(|error| self.loaded_from(error, at))?;
-        let nothing = self
-            .machine
-            .primitives
-            .iter()
-            .position(|primitive| primitive.name == "void")
-            .unwrap_or_default();
-        Ok(self.machine.answer_by_calling(Value::primitive(nothing)))
+    /// Runs the file that the form at `at` names.
+    pub(super) fn load(&mut self, name: &str, at: Span, echo: Echo) -> Result<()> {
+        let file = self.find_file(name, at)?;
+        self.run(file, echo, Some(at)).map_err(|error| self.loaded_from(error, at))
     }
 
     pub(super) fn loaded_from(&self, mut error: Box<Diagnostic>, at: Span) -> Box<Diagnostic> {
-        let note = format!("loaded from {}", self.machine.sources.line_of(at));
+        let note = format!("loaded from {}", self.runtime.sources.line_of(at));
         if error.span != Some(at) && !error.notes.contains(&note) && error.notes.len() < 20 {
             error.notes.push(note);
             error.lacks_caller = false;
@@ -172,7 +162,7 @@ impl Session {
     /// Looks beside the file that names it, in the working folder, and in the folders above.
     pub(super) fn find_file(&mut self, name: &str, at: Span) -> Result<File> {
         let name = PathBuf::from(name.replace('\\', "/"));
-        let beside = match &self.machine.sources.get(at.source).origin {
+        let beside = match &self.runtime.sources.get(at.source).origin {
             Origin::File(path) => path.parent().unwrap_or(path).to_owned(),
             _ => PathBuf::new(),
         };
@@ -188,17 +178,19 @@ impl Session {
             .map(|folder| folder.join(&name))
             .collect();
         places.dedup();
+
         let mut obstacle = None;
         for place in &places {
             for extension in ["", "scm", "rkt", "ss"] {
                 let path = place.with_added_extension(extension);
-                match self.machine.host.read_file(&path) {
+                match self.runtime.host.read_file(&path) {
                     Ok((identity, bytes)) => return Ok(File { path, identity, bytes }),
                     Err(FileError::Missing) => {}
                     Err(other) => drop(obstacle.get_or_insert(other)),
                 }
             }
         }
+
         let mut error = cannot_load(&name, obstacle.unwrap_or(FileError::Missing), Some(at));
         error
             .notes

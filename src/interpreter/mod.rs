@@ -1,30 +1,57 @@
 //! Joins the stages: text in, values and diagnostics out.
 
 mod definitions;
+mod engine;
 mod hints;
 pub mod library;
 mod load;
 mod modules;
 mod namespaces;
+mod reach;
 mod report;
+mod services;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use crate::machine::{Cause, Fault, Host, Machine, Outcome, Request};
 use crate::expand::expand;
 use crate::heap::{Kind, Signals, Style, Value};
-use crate::primitives::{TOPICS, Topic};
-use crate::read::{Dialect, Namespace, Syntax};
-use crate::source::{Diagnostic, Result, SourceId, Span, Symbol};
+use crate::primitives::TOPICS;
+use crate::read::{Dialect, Namespace, Parser, Syntax};
+use crate::runtime::{Host, Runtime};
+use crate::source::{Diagnostic, Result, SourceId, Span};
 use definitions::Definition;
+use engine::Engine;
+pub use engine::Evaluator;
 pub use load::Lenience;
 pub use modules::MODULE_FORMS;
 use namespaces::Bindings;
+pub use services::Service;
 
-pub const DEFAULT_MAX_MEMORY: usize = 2 << 30;
+/// What an interpreter is made with.
+#[derive(Clone)]
+pub struct Options {
+    pub evaluator: Evaluator,
+    pub max_memory: usize,
+    /// Leave out the names that the book itself defines.
+    pub bare: bool,
+    pub seed: u64,
+    pub signals: Arc<Signals>,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options {
+            evaluator: Evaluator::USUAL,
+            max_memory: 2 << 30,
+            bare: false,
+            seed: 0,
+            signals: Arc::default(),
+        }
+    }
+}
 
 /// What to do with the value of each top-level expression.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,63 +62,68 @@ pub enum Echo {
     OnItsOwnLine,
 }
 
+/// One interpreter: its names, its files, and an evaluator.
 pub struct Session {
-    pub machine: Machine,
-    /// Leave out the names that the book itself defines.
-    pub bare: bool,
-    /// Carry on past top-level forms that fail.
-    pub lenience: Option<Lenience>,
-    /// A top-level expression has had a value that nobody saw.
-    pub value_went_unseen: bool,
-    definitions: Vec<Definition>,
-    topics: Vec<Topic>,
+    pub runtime: Runtime,
+    engine: Engine,
+    services: Vec<&'static Service>,
+    bare: bool,
+
     namespaces: Vec<Bindings>,
     /// The namespace of the top-level form that is running.
     namespace: Namespace,
+    definitions: Vec<Definition>,
     /// Library definitions that code refers to, but that have not been run yet.
     unlinked: Vec<&'static library::Entry>,
     library_sources: FxHashMap<usize, SourceId>,
+
     modules: FxHashMap<PathBuf, Namespace>,
     /// The files that are being run, outermost first.
     loading: Vec<PathBuf>,
+    /// Carry on past top-level forms that fail.
+    pub lenience: Option<Lenience>,
     has_warned_of_typesetting: bool,
+    has_hidden_a_value: bool,
 }
 
 impl Session {
-    /// `more_topics` are primitives from the folders after this one.
+    /// `more_services` come from the folders after this one.
     pub fn new(
         host: Box<dyn Host>,
-        max_memory: usize,
-        signals: Arc<Signals>,
-        more_topics: &[Topic],
+        options: Options,
+        more_services: &'static [Service],
     ) -> Session {
-        let topics = [TOPICS, more_topics].concat();
-        let mut machine = Machine::new(host, max_memory, signals);
-        machine.primitives = topics.iter().flat_map(|(_, table)| *table).collect();
+        let services: Vec<&Service> = services::SERVICES.iter().chain(more_services).collect();
+        let mut runtime = Runtime::new(host, options.max_memory, options.signals);
+        runtime.seed(options.seed);
+        // Services come first, so that one has the same number in both lists.
+        runtime.primitives.extend(services.iter().map(|service| &service.primitive));
+        runtime.primitives.extend(TOPICS.iter().flat_map(|topic| topic.primitives));
+
         Session {
-            machine,
-            bare: false,
-            definitions: Vec::new(),
-            lenience: None,
-            value_went_unseen: false,
-            topics,
+            runtime,
+            engine: Engine::new(options.evaluator),
+            services,
+            bare: options.bare,
             namespaces: vec![Bindings::default(), Bindings::default()],
             namespace: Namespace::USER,
+            definitions: Vec::new(),
             unlinked: Vec::new(),
             library_sources: FxHashMap::default(),
             modules: FxHashMap::default(),
             loading: Vec::new(),
+            lenience: None,
             has_warned_of_typesetting: false,
+            has_hidden_a_value: false,
         }
     }
 
     /// Evaluates a top-level form. Its value is good until something else runs.
     pub fn evaluate(&mut self, form: &Syntax) -> Result<Value> {
         let is_module_form = self.module_form(form)?;
-        let value = if is_module_form {
-            Value::UNSPECIFIED
-        } else {
-            self.evaluate_in(form, self.namespace)?
+        let value = match is_module_form {
+            true => Value::UNSPECIFIED,
+            false => self.evaluate_in(form, self.namespace)?,
         };
         if self.namespace == Namespace::USER {
             self.definitions.extend(Definition::of(form, is_module_form));
@@ -99,155 +131,74 @@ impl Session {
         Ok(value)
     }
 
+    /// The whole way of a form: expand it, fetch what it names from the library, and run it.
     pub fn evaluate_in(&mut self, form: &Syntax, namespace: Namespace) -> Result<Value> {
         let expr = expand(form, namespace, self)?;
-        let result = self
-            .link()
-            .and_then(|()| self.machine.prepare(expr).map_err(|fault| self.report(&fault)));
-        result.and_then(|thunk| self.apply(thunk, &[])).map_err(|mut error| {
-            // If the form was a tail call, nothing on the stack remembers it.
-            let is_elsewhere = !form.span.contains(*error.span.get_or_insert(form.span));
-            if is_elsewhere && std::mem::take(&mut error.lacks_caller) {
-                let place = self.machine.sources.line_of(form.span);
-                error.notes.push(format!("called from the top level ({place})"));
-            }
-            error
-        })
-    }
-
-    /// Calls a procedure, and answers whatever the machine asks meanwhile.
-    pub fn apply(&mut self, procedure: Value, arguments: &[Value]) -> Result<Value> {
-        let held = self.machine.held.len();
-        let outcome = self.machine.call(procedure, arguments);
-        let result = self.drive(outcome);
-        self.machine.held.truncate(held);
-        let _ = self.machine.observe(|observer, machine| {
-            observer.finished(machine);
-            Ok(())
+        let result = self.link().and_then(|()| match self.may_draw_frames(&expr) {
+            true => self.with_frames(|session| session.execute(expr)),
+            false => self.execute(expr),
         });
-        if result.is_err() {
-            self.recover();
-        }
-        result
-    }
-
-    fn drive(&mut self, mut outcome: crate::machine::Result<Outcome>) -> Result<Value> {
-        loop {
-            outcome = match outcome {
-                Ok(Outcome::Value(value)) => return Ok(value),
-                Ok(Outcome::Request(Request::Eval, arguments)) => self.answer_eval(arguments[0])?,
-                Ok(Outcome::Request(Request::Load, arguments)) => self.answer_load(arguments[0])?,
-                Err(fault) => match self.handler_for(&fault) {
-                    Some(message) => {
-                        let signal = self.library_value("%signal")?;
-                        self.machine
-                            .heap
-                            .new_string(&message)
-                            .map_err(Fault::from)
-                            .and_then(|text| self.machine.call(signal, &[text]))
-                    }
-                    None => return Err(self.report(&fault)),
-                },
-            };
-        }
-    }
-
-    /// The fault's message, if the program has a handler that may catch it.
-    fn handler_for(&self, fault: &Fault) -> Option<String> {
-        let handlers = self.value_in(Namespace::LIBRARY, Symbol::new("%handlers"))?;
-        let is_mistake = !matches!(fault.cause, Cause::Stop(_) | Cause::Exit(_) | Cause::Output(_));
-        (is_mistake && handlers != Value::NIL).then(|| fault.describe(&self.machine))
-    }
-
-    /// Leaves whatever the failed program was in the middle of.
-    fn recover(&mut self) {
-        for state in ["%handlers", "%winds", "%waiting", "%wanted"] {
-            if let Some(cell) = self.cell_in(Namespace::LIBRARY, Symbol::new(state)) {
-                self.machine.globals.values[cell.0 as usize] = Value::NIL;
-            }
-        }
-        self.machine.port = Value::FALSE;
-        let _ = self.machine.schedule(Value::FALSE);
-    }
-
-    /// Runs other code while the machine waits for an answer, and then puts its stack back.
-    fn aside<T>(&mut self, run: impl FnOnce(&mut Session) -> Result<T>) -> Result<T> {
-        let waiting = self.machine.capture().map_err(|fault| self.report(&fault))?;
-        let place = self.machine.held.len();
-        self.machine.held.push(waiting);
-        let result = run(self);
-        self.machine.restore(self.machine.held[place]);
-        self.machine.held.truncate(place);
-        result
-    }
-
-    fn answer_eval(&mut self, datum: Value) -> Result<crate::machine::Result<Outcome>> {
-        let span = self.users_place().unwrap_or_default();
-        let Some(form) = self.machine.heap.to_syntax(datum, span, &mut self.machine.constants)
-        else {
-            return Ok(Err(Cause::Raised(
-                "`eval` got an expression that is circular, or too large".into(),
-            )
-            .into()));
-        };
-        let expr = match expand(&form, self.namespace, self) {
-            Ok(expr) => expr,
-            Err(error) if self.handler_for(&Cause::TooLarge.into()).is_some() => {
-                return Ok(Err(Cause::Raised(error.message).into()));
-            }
-            Err(error) => return Err(self.with_calls(error)),
-        };
-        if !self.unlinked.is_empty() {
-            self.aside(Session::link)?;
-        }
-        Ok(self.machine.prepare(expr).and_then(|thunk| self.machine.answer_by_calling(thunk)))
+        result.map_err(|error| self.called_from_top_level(error, form.span))
     }
 
     /// The values to show for an expression's result: none if it is unspecified.
     pub fn results(&self, value: Value) -> Vec<Value> {
-        let several = self.machine.heap.fields_of(value, Kind::Values);
-        several
-            .unwrap_or(&[value])
-            .iter()
-            .copied()
-            .filter(|&value| value != Value::UNSPECIFIED)
-            .collect()
+        let several = self.runtime.heap.fields_of(value, Kind::Values);
+        let mut values = several.map_or(vec![value], Vec::from);
+        values.retain(|&value| value != Value::UNSPECIFIED);
+        values
     }
 
-    pub fn top_level_style(&self) -> Style {
-        if self.machine.dialect == Dialect::Racket { Style::Expression } else { Style::Write }
+    /// A value as the top level shows it, cut to about `room` bytes.
+    pub fn shown(&mut self, value: Value, room: usize) -> Result<String> {
+        let style = match self.runtime.dialect {
+            Dialect::Racket => Style::Expression,
+            _ => Style::Write,
+        };
+        let printed = self.runtime.printer(style, room).print(value);
+        printed.map_err(|stop| self.report(&stop.into()))
     }
 
-    pub fn echo(&mut self, value: Value, echo: Echo) -> Result<()> {
-        let style = self.top_level_style();
+    fn echo(&mut self, value: Value, echo: Echo) -> Result<()> {
         for value in self.results(value) {
             if echo == Echo::Never {
-                self.value_went_unseen = true;
+                self.has_hidden_a_value = true;
                 break;
             }
-            let start = if echo == Echo::OnItsOwnLine && self.machine.host.is_mid_line() {
-                "\n"
-            } else {
-                ""
+            let line = self.shown(value, usize::MAX)? + "\n";
+            let written = match echo {
+                Echo::OnItsOwnLine => self.runtime.write_lines(&line),
+                _ => self.runtime.write(&line),
             };
-            let text = self.machine.printer(style, usize::MAX).print(value).map_err(Fault::from);
-            text.and_then(|text| self.machine.write(&format!("{start}{text}\n")))
-                .map_err(|fault| self.report(&fault))?;
+            written.map_err(|fault| self.report(&fault))?;
         }
         Ok(())
     }
 
-    pub fn warn(&mut self, warning: &Diagnostic) {
-        self.machine.host.warn(warning, &self.machine.sources);
+    /// Whether a top-level expression has had a value that nobody saw.
+    pub fn has_hidden_a_value(&self) -> bool {
+        self.has_hidden_a_value
     }
 
-    fn is_procedure(&self, namespace: Namespace, name: Symbol) -> bool {
-        self.value_in(namespace, name).is_some_and(|value| self.machine.heap.is_procedure(value))
+    pub fn warn(&mut self, warning: &Diagnostic) {
+        self.runtime.host.warn(warning, &self.runtime.sources);
+    }
+
+    /// Fails if the program has been told to stop.
+    pub fn poll(&mut self) -> Result<()> {
+        self.runtime.signals().poll().map_err(|stop| self.report(&stop.into()))
+    }
+
+    /// Keeps a value through whatever `run` does, and gives it back as it is afterwards.
+    pub fn holding<T>(&mut self, value: Value, run: impl FnOnce(&mut Session) -> T) -> (T, Value) {
+        let root = self.runtime.hold(value);
+        let result = run(self);
+        (result, self.runtime.release(root))
     }
 
     /// Parses again the form at `span`.
     pub fn syntax_at(&self, span: Span) -> Option<Syntax> {
-        let text = &self.machine.sources.get(span.source).text;
-        crate::read::Parser::new(text, span.source, span.range().start).form().ok()?
+        let text = &self.runtime.sources.get(span.source).text;
+        Parser::new(text, span.source, span.range().start).form().ok()?
     }
 }

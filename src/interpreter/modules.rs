@@ -98,27 +98,26 @@ impl Session {
         {
             return Ok(false);
         }
+
         match (&*keyword, parts) {
             (
                 "require" | "#%require" | "require-extension" | "use" | "use-modules" | "import",
                 _,
             ) => {
                 for part in parts {
-                    self.imports(part)?
-                        .into_iter()
-                        .for_each(|(name, meaning)| self.import(self.namespace, name, meaning));
+                    for (name, meaning) in self.imports(part)? {
+                        self.import(self.namespace, name, meaning);
+                    }
                 }
             }
             ("provide" | "#%provide", _) => parts.iter().for_each(|part| self.provide(part)),
             ("include", [Syntax { datum: Datum::String(name), .. }]) => {
-                let echo = if self.machine.dialect == crate::read::Dialect::Book {
+                let echo = if self.runtime.dialect == crate::read::Dialect::Book {
                     Echo::Never
                 } else {
                     Echo::InPlace
                 };
-                let file = self.find_file(name, form.span)?;
-                self.run(file, echo, Some(form.span))
-                    .map_err(|error| self.loaded_from(error, form.span))?;
+                self.load(name, form.span, echo)?;
             }
             ("module+", [name, body @ ..]) | ("module*", [name, _, body @ ..])
                 if name.is("main") && self.namespace == Namespace::USER =>
@@ -134,7 +133,7 @@ impl Session {
     fn is_from_module(&self, name: Symbol) -> bool {
         let original = self
             .cell_in(self.namespace, name)
-            .and_then(|cell| self.machine.globals.cells[cell.0 as usize].imported_from);
+            .and_then(|cell| self.runtime.globals.cell(cell).imported_from);
         original.is_some() && original != self.cell_in(Namespace::LIBRARY, name)
     }
 
@@ -160,6 +159,7 @@ impl Session {
         let (keyword, parts) = split(specification).unwrap_or(("".into(), &[]));
         let inner =
             |session: &mut Session, part: &Syntax| crate::source::deeper(|| session.imports(part));
+
         match (&*keyword, parts) {
             ("file", [name]) => inner(self, name),
             // A submodule is a way to provide some other choice of the file's names.
@@ -195,7 +195,7 @@ impl Session {
                     .collect())
             }
             _ => {
-                let written = self.machine.sources.text(specification.span);
+                let written = self.runtime.sources.text(specification.span);
                 let words: Vec<&str> = written
                     .split(['(', ')', ' ', '"'])
                     .filter(|word| !["", "lib"].contains(word))
@@ -220,6 +220,7 @@ impl Session {
                 named_at.span,
             ));
         }
+
         let identity = file.identity.clone();
         if !self.modules.contains_key(&identity) {
             let namespace = self.namespace_sharing(&[]);
@@ -229,6 +230,7 @@ impl Session {
             result.map_err(|error| self.loaded_from(error, named_at.span))?;
             self.modules.insert(identity.clone(), namespace);
         }
+
         let namespace = self.modules[&identity];
         let exports = &self.namespaces[namespace.0].exports;
         let is_wanted = |name: &Symbol| match self.defines(namespace, *name) {

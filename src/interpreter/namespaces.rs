@@ -10,7 +10,6 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Session;
 use super::library::{self, Entry};
 use super::modules::Exports;
-use crate::compile::Mode;
 use crate::expand::core::GlobalId;
 use crate::expand::{Globals, Macro, Meaning, SPECIAL_FORMS, Use, expand};
 use crate::heap::Value;
@@ -40,17 +39,14 @@ impl Globals for Session {
         if place == Use::AtTopLevel {
             return meaning;
         }
+
         if !matches!(meaning, Meaning::Global(_))
             && bindings.announced.contains(&name)
             && !bindings.macros.contains(&name)
         {
             return Meaning::Global(
-                *bindings.early_cells.entry(name).or_insert_with(|| self.machine.globals.add(name)),
+                *bindings.early_cells.entry(name).or_insert_with(|| self.runtime.globals.add(name)),
             );
-        }
-        if name.is("draw-env") {
-            // The diagram will need the frames of every call that leads to it.
-            let _ = self.machine.set_mode(Mode::Reference);
         }
         meaning
     }
@@ -61,10 +57,10 @@ impl Globals for Session {
             let cell = bindings
                 .early_cells
                 .remove(&name)
-                .unwrap_or_else(|| self.machine.globals.add(name));
+                .unwrap_or_else(|| self.runtime.globals.add(name));
             bindings.meanings.insert(name, Meaning::Global(cell));
             if namespace == Namespace::USER {
-                self.machine.globals.users.insert(name, cell);
+                self.runtime.globals.give_to_user(cell);
             }
             cell
         })
@@ -86,10 +82,11 @@ impl Session {
         let is_left_out = || {
             self.bare
                 && library::entry(spelling)
-                    .is_some_and(|entry| entry.is_the_books(self.machine.dialect))
+                    .is_some_and(|entry| entry.is_the_books(self.runtime.dialect))
         };
         let is_hidden =
             namespace != Namespace::LIBRARY && (spelling.starts_with('%') || is_left_out());
+
         match if is_hidden { None } else { self.predefined(spelling) } {
             Some(meaning) if namespace == Namespace::LIBRARY => return meaning,
             Some(Meaning::Global(cell)) => self.import(namespace, name, Meaning::Global(cell)),
@@ -106,10 +103,10 @@ impl Session {
             if let Some(special) = SPECIAL_FORMS.iter().find(|form| form.name == spelling) {
                 return Some(Meaning::Special(special));
             } else if let Some(number) =
-                self.machine.primitives.iter().position(|primitive| primitive.name == spelling)
+                self.runtime.primitives.iter().position(|primitive| primitive.name == spelling)
             {
                 let cell = self.define(Namespace::LIBRARY, name);
-                self.machine.globals.values[cell.0 as usize] = Value::primitive(number);
+                self.runtime.globals.store(cell, Value::primitive(number));
             } else if let entry = library::entry(spelling)?
                 && entry.is_macro()
             {
@@ -130,18 +127,12 @@ impl Session {
             return;
         };
         let cell = self.define(namespace, name);
-        if let Some(before) = self.machine.globals.cell(cell).imported_from.replace(original) {
-            self.machine.globals.cell(before).importers.retain(|&importer| importer != cell);
-        }
-        self.machine.globals.cell(original).importers.push(cell);
-        if let Some(value) = self.machine.globals.get(original) {
-            let _ = self.machine.set_global(cell, value);
-        }
+        self.runtime.globals.import(cell, original);
     }
 
     fn library_form(&mut self, entry: &Entry) -> Syntax {
         let text = library::FILES[entry.file].text;
-        let sources = &mut self.machine.sources;
+        let sources = &mut self.runtime.sources;
         let source = *self
             .library_sources
             .entry(entry.file)
@@ -164,12 +155,10 @@ impl Session {
                 expand(&self.library_form(entry), Namespace::LIBRARY, self)?,
             ));
         }
+
         definitions.sort_by_key(|(order, ..)| *order);
         for (_, entry, definition) in definitions {
-            let thunk = self.machine.prepare(definition);
-            thunk
-                .and_then(|thunk| self.machine.call(thunk, &[]))
-                .map_err(|fault| self.report(&fault))?;
+            self.execute(definition)?;
             self.unlinked.retain(|other| !std::ptr::eq(*other, entry));
         }
         Ok(())
@@ -191,7 +180,7 @@ impl Session {
     }
 
     pub fn value_in(&self, namespace: Namespace, name: Symbol) -> Option<Value> {
-        self.machine.globals.get(self.cell_in(namespace, name)?)
+        self.runtime.globals.get(self.cell_in(namespace, name)?)
     }
 
     /// The value of one of the user's globals, if it has one.
@@ -199,11 +188,15 @@ impl Session {
         self.value_in(Namespace::USER, Symbol::new(name))
     }
 
+    pub(super) fn is_procedure(&self, namespace: Namespace, name: Symbol) -> bool {
+        self.value_in(namespace, name).is_some_and(|value| self.runtime.heap.is_procedure(value))
+    }
+
     /// The names that mean something in a namespace, as far as they have been mentioned there.
     pub fn names_in(&self, namespace: Namespace) -> impl Iterator<Item = Symbol> {
         let meanings = self.namespaces[namespace.0].meanings.iter();
         meanings.filter_map(|(&name, meaning)| match meaning {
-            Meaning::Global(cell) => self.machine.globals.get(*cell).and(Some(name)),
+            Meaning::Global(cell) => self.runtime.globals.get(*cell).and(Some(name)),
             _ => Some(name),
         })
     }
@@ -211,7 +204,7 @@ impl Session {
     /// Whether the namespace's own code defined the name.
     pub(super) fn defines(&self, namespace: Namespace, name: Symbol) -> bool {
         match self.cell_in(namespace, name) {
-            Some(cell) => self.machine.globals.cells[cell.0 as usize].defined,
+            Some(cell) => self.runtime.globals.cell(cell).is_defined,
             None => self.namespaces[namespace.0].macros.contains(&name),
         }
     }

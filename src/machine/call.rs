@@ -1,124 +1,124 @@
-//! Applying any procedure to any arguments: the book's `apply`.
+//! Applying any procedure to any arguments: the machine's `apply`.
 
-use super::{Body, Cause, Control, Fault, Machine, Outcome, Result};
+use super::stack::OLDEST_WINDOW;
+use super::{Machine, Outcome};
 use crate::compile::code::Op;
-use crate::heap::{Kind, Value};
+use crate::heap::{Closure, Heap, Kind, Value};
+use crate::runtime::{Arity, Body, Cause, Fault, Result, Runtime};
 
 impl Machine {
     /// Where the current call instruction has its callee's window, on the stack.
     pub(super) fn callee_window(&self) -> usize {
-        self.base + self.code.frame_before(self.pc + 1)
+        self.base + self.code.window_before(self.pc + 1)
     }
 
     /// Applies `callee` to the `count` arguments of the current call instruction.
     pub(super) fn invoke(
         &mut self,
+        runtime: &mut Runtime,
         mut callee: Value,
         mut count: usize,
     ) -> Result<Option<Outcome>> {
-        let first = self.callee_window() + 1;
+        // Only `apply` and `%capture` go round again, with the procedure that they were given.
         loop {
-            if let Some((routine, environment)) = self.heap.closure(callee) {
-                return self.enter(callee, routine, environment, count).map(|()| None);
+            let first = self.callee_window() + 1;
+            if let Some(closure) = runtime.heap.closure(callee) {
+                self.enter(&mut runtime.heap, callee, closure, count)?;
+                return Ok(None);
             }
-            if self.heap.kind(callee) == Some(Kind::Continuation) && count == 1 {
-                return self.reinstate(callee, self.stack[first]).map(|()| None);
+            if runtime.heap.kind(callee) == Some(Kind::Continuation) && count == 1 {
+                self.reinstate(&mut runtime.heap, callee, self.stack[first])?;
+                return Ok(None);
             }
+
             let number = callee.as_primitive().ok_or(Cause::NotAProcedure(callee))?;
-            let primitive = self.primitives[number];
-            if !primitive.accepts(count) {
+            let primitive = runtime.primitives[number];
+            if !primitive.arity.accepts(count) {
                 return Err(Cause::Arity { callee, given: count }.into());
             }
+
+            let arguments = &self.stack[first..][..count];
             match primitive.body {
-                Body::Control(Control::Apply) => {
-                    (callee, count) = self.spread(number, first, count)?
-                }
-                Body::Control(Control::Capture) => {
-                    let receiver = self.stack[first];
-                    self.stack[2] = self.capture()?;
-                    return self.invoke(receiver, 1);
-                }
-                Body::Control(Control::Ask(request)) => {
-                    return Ok(Some(Outcome::Request(
-                        request,
-                        self.stack[first..][..count].to_vec(),
-                    )));
-                }
-                Body::Pure(body) => {
-                    let arguments = &self.stack[first..][..count];
-                    let value = body(&mut self.heap, arguments)
-                        .map_err(|fault| fault.in_primitive(number, arguments));
-                    (self.stack[first - 1], self.pc) = (value?, self.pc + 1);
+                Body::Pure(_) | Body::Effect(_) => {
+                    let value = runtime.run_primitive(number, arguments)?;
+                    self.finish_primitive(value);
                     return Ok(None);
                 }
-                Body::Effect(_) => {
-                    let arguments = self.stack[first..][..count].to_vec();
-                    self.stack[first - 1] = self.run_primitive(number, &arguments)?;
-                    self.pc += 1;
-                    return Ok(None);
+                Body::Service => {
+                    let arguments = arguments.to_vec();
+                    return Ok(Some(Outcome::Request { primitive: number, arguments }));
+                }
+                Body::Apply => {
+                    callee = arguments[0];
+                    count = self.spread(&mut runtime.heap, number, count)?;
+                }
+                Body::Capture => {
+                    callee = arguments[0];
+                    self.stack[OLDEST_WINDOW + 1] = self.capture(&mut runtime.heap)?;
                 }
             }
         }
     }
 
-    pub(super) fn run_primitive(&mut self, number: usize, arguments: &[Value]) -> Result<Value> {
-        let result = match self.primitives[number].body {
-            Body::Pure(body) => body(&mut self.heap, arguments),
-            Body::Effect(body) => body(self, arguments),
-            Body::Control(_) => unreachable!("`invoke` carries these out"),
-        };
-        result.map_err(|fault| fault.in_primitive(number, arguments))
+    /// Completes the current call instruction, whose callee gave `value` without being entered.
+    pub(super) fn finish_primitive(&mut self, value: Value) {
+        let window = self.callee_window();
+        self.stack[window] = value;
+        self.pc += 1;
     }
 
     fn enter(
         &mut self,
+        heap: &mut Heap,
         callee: Value,
-        routine: usize,
-        environment: Value,
+        closure: Closure,
         count: usize,
     ) -> Result<()> {
-        let (lambda, entry) = (&self.code.routines[routine].lambda, self.code.entries[routine]);
-        let (required, parameters, variadic) =
-            (lambda.required(), lambda.block.parameters, lambda.variadic);
-        if count < required || (count > required && !variadic) {
+        let lambda = &self.code.routines[closure.code].lambda;
+        if !Arity::of(lambda).accepts(count) {
             return Err(Cause::Arity { callee, given: count }.into());
         }
+
+        // The window holds the return address, the parameters, and then the environment.
         let window = self.callee_window();
-        self.make_room(window + parameters)?;
-        if variadic {
-            let rest = &self.stack[window + 1 + required..][..count - required];
-            self.stack[window + 1 + required] = self.heap.list(rest, Value::NIL)?;
+        let environment = window + 1 + lambda.block.parameters;
+        self.stack.make_room(heap, environment)?;
+        if lambda.variadic {
+            let rest = environment - 1;
+            self.stack[rest] = heap.list(&self.stack[rest..window + 1 + count], Value::NIL)?;
         }
-        self.stack[window + 1 + parameters] = environment;
+        self.stack[environment] = closure.environment;
+
+        let entry = self.code.entries[closure.code];
         match self.code.ops[self.pc] {
             Op::TailCall { by_user, .. } if entry.replaces_caller(by_user) => {
-                self.stack.copy_within(window + 1..=window + 1 + parameters, self.base + 1);
+                self.stack.copy_within(window + 1..=environment, self.base + 1);
             }
-            _ => self.push_window(window - self.base)?,
+            _ => {
+                self.stack[window] = Value::from_index(self.pc + 1);
+                self.base = window;
+            }
         }
         self.pc = entry.address as usize;
         Ok(())
     }
 
-    pub(super) fn push_window(&mut self, frame: usize) -> Result<()> {
-        self.make_room(self.base + frame)?;
-        self.base += frame;
-        self.stack[self.base] = Value::from_index(self.pc + 1);
-        Ok(())
-    }
-
-    /// Turns the arguments of `apply` into those of the procedure that it applies.
-    fn spread(&mut self, apply: usize, first: usize, count: usize) -> Result<(Value, usize)> {
-        let (callee, list) = (self.stack[first], self.stack[first + count - 1]);
-        let not_a_list = || {
-            Fault::needs("a list as its last argument", list).in_primitive(apply, &[callee, list])
+    /// Turns the `count` arguments of `apply`, `f a b (c d)`, into `a b c d`, and counts those.
+    fn spread(&mut self, heap: &mut Heap, apply: usize, count: usize) -> Result<usize> {
+        let first = self.callee_window() + 1;
+        let last = first + count - 1;
+        let list = self.stack[last];
+        let Some(length) = heap.length(list)? else {
+            let fault = Fault::needs("a list as its last argument", list);
+            return Err(fault.in_primitive(apply, &self.stack[first..=last]));
         };
-        let length = self.heap.length(list)?.ok_or_else(not_a_list)?;
-        self.make_room(first + count + length)?;
-        self.repeatable = false;
-        self.stack.copy_within(first + 1..first + count - 1, first);
-        let places = self.stack[first + count - 2..].iter_mut();
-        places.zip(self.heap.cars(list)).for_each(|(place, item)| *place = item);
-        Ok((callee, count - 2 + length))
+        self.stack.make_room(heap, last + length + 1)?;
+
+        self.is_repeatable = false;
+        self.stack.copy_within(first + 1..last, first);
+        for (place, item) in self.stack[last - 1..].iter_mut().zip(heap.cars(list)) {
+            *place = item;
+        }
+        Ok(count - 2 + length)
     }
 }

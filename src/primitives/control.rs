@@ -1,32 +1,65 @@
-//! What the library builds procedures, promises, errors and processes from.
+//! What the library builds procedures, promises and errors from.
 
 use super::{DONE, truth};
-use crate::machine::Control::{Apply, Ask, Capture};
-use crate::machine::{Body, Cause, Machine, Primitive as P, Request, Result};
 use crate::heap::{Heap, Kind, Value};
+use crate::number::Number;
+use crate::runtime::{Body, Cause, Primitive as P, Result, Runtime};
 use crate::source::Symbol;
 
 #[rustfmt::skip]
 pub static PRIMITIVES: &[P] = &[
-    P::new("apply", "procedure x ... list", "Calls the procedure with the xs and the elements of the list as its arguments.", Body::Control(Apply)),
-    P::new("eval", "expression [environment]", "Evaluates data as code, in the global environment.", Body::Control(Ask(Request::Eval))),
-    P::new("load", "file", "Runs a file, looked for beside this one, in the working folder, and in the folders above.", Body::Control(Ask(Request::Load))),
-    P::new("%capture", "receiver", "", Body::Control(Capture)),
+    P::new("apply", "procedure x ... list",
+        "Calls the procedure with the xs and the elements of the list as its arguments.",
+        Body::Apply),
+    P::new("%capture", "receiver", "", Body::Capture),
     P::pure("procedure?", "x", "Whether x can be called.", |h, a| truth(h.is_procedure(a[0]))),
-    P::pure("values", "x ...", "Several values at once, for call-with-values.", |h, a| if let [only] = a { Ok(*only) } else { Ok(h.object(Kind::Values, a)?) }),
-    P::pure("%values->list", "values", "", |h, a| Ok(if h.kind(a[0]) == Some(Kind::Values) { h.list_of_fields(a[0]) } else { h.list(a, Value::NIL) }?)),
+    P::pure("values", "x ...", "Several values at once, for call-with-values.", values),
+    P::pure("%values->list", "values", "", values_to_list),
     P::pure("void", "x ...", "Nothing in particular: a value that is never shown.", |_, _| DONE),
-    P::pure("promise?", "x", "Whether x is a promise.", |h, a| truth(h.kind(a[0]) == Some(Kind::Promise))),
+    P::pure("promise?", "x", "Whether x is a promise.",
+        |h, a| truth(h.kind(a[0]) == Some(Kind::Promise))),
     P::pure("%promise", "thunk", "", |h, a| Ok(h.object(Kind::Promise, &[Value::FALSE, a[0]])?)),
-    P::pure("%promise-thunk", "x", "", |h, a| Ok(if let Some(&[Value::FALSE, thunk]) = h.fields_of(a[0], Kind::Promise) { thunk } else { Value::FALSE })),
-    P::pure("%promise-value", "x", "", |h, a| Ok(h.fields_of(a[0], Kind::Promise).map_or(a[0], |promise| promise[1]))),
+    P::pure("%promise-thunk", "x", "", promise_thunk),
+    P::pure("%promise-value", "x", "", promise_value),
     P::pure("%keep-promise", "promise value", "", keep_promise),
-    P::pure("%fail", "message", "", |h, a| Err(Cause::Raised(h.string(a[0]).unwrap_or_default()).into())),
-    P::effect("exit", "[status]", "Ends the program, with status 0 unless a number or #f says otherwise.", exit),
-    P::effect("%dialect", "", "", |m, _| Ok(Symbol::new(m.dialect.name()).into())),
+    P::pure("%fail", "message", "", fail),
+    P::effect("exit", "[status]",
+        "Ends the program, with status 0 unless a number or #f says otherwise.",
+        exit),
+    P::effect("%dialect", "", "", |r, _| Ok(Symbol::new(r.dialect.name()).into())),
     P::effect("%clock", "since-1970?", "", clock),
-    P::effect("%schedule!", "scheduler", "", |m, a| m.schedule(a[0]).and(DONE)),
+    P::effect("%users", "name default", "", users),
 ];
+
+fn values(heap: &mut Heap, values: &[Value]) -> Result<Value> {
+    match values {
+        [only] => Ok(*only),
+        _ => Ok(heap.object(Kind::Values, values)?),
+    }
+}
+
+fn values_to_list(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
+    match heap.kind(arguments[0]) {
+        Some(Kind::Values) => Ok(heap.list_of_fields(arguments[0])?),
+        _ => Ok(heap.list(arguments, Value::NIL)?),
+    }
+}
+
+/// The procedure of a promise that has not been forced, or else `#f`.
+fn promise_thunk(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
+    match heap.fields_of(arguments[0], Kind::Promise) {
+        Some(&[Value::FALSE, thunk]) => Ok(thunk),
+        _ => Ok(Value::FALSE),
+    }
+}
+
+/// What is not a promise is its own value.
+fn promise_value(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
+    match heap.fields_of(arguments[0], Kind::Promise) {
+        Some(&[_, value]) => Ok(value),
+        _ => Ok(arguments[0]),
+    }
+}
 
 /// Forcing a promise may have forced it again inside, and then the first value stands.
 fn keep_promise(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
@@ -37,20 +70,27 @@ fn keep_promise(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
     Ok(promise[1])
 }
 
-fn exit(machine: &mut Machine, arguments: &[Value]) -> Result<Value> {
+fn fail(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
+    Err(Cause::Raised(heap.string(arguments[0]).unwrap_or_default()).into())
+}
+
+/// What a name means to the user, for the few library procedures that prefer the user's own.
+fn users(runtime: &mut Runtime, arguments: &[Value]) -> Result<Value> {
+    let cell = arguments[0].as_symbol().and_then(|name| runtime.globals.users(name));
+    Ok(cell.and_then(|cell| runtime.globals.get(cell)).unwrap_or(arguments[1]))
+}
+
+fn exit(runtime: &mut Runtime, arguments: &[Value]) -> Result<Value> {
     let status = arguments
         .first()
-        .map(|&status| machine.heap.integer(status).unwrap_or((!status.is_true()).into()));
+        .map(|&status| runtime.heap.integer(status).unwrap_or((!status.is_true()).into()));
     Err(Cause::Exit(status.unwrap_or(0) as u8).into())
 }
 
 /// Without a clock, time goes by steps, which every machine agrees on.
-fn clock(machine: &mut Machine, arguments: &[Value]) -> Result<Value> {
-    let by_steps = machine.heap.meter.steps() as f64 / 1e8;
-    let (running, calendar) = machine.host.clock().unwrap_or((by_steps, by_steps));
-    Ok(machine.heap.new_number(crate::number::Number::Real(if arguments[0].is_true() {
-        calendar
-    } else {
-        running
-    }))?)
+fn clock(runtime: &mut Runtime, arguments: &[Value]) -> Result<Value> {
+    let by_steps = runtime.heap.meter.steps() as f64 / 1e8;
+    let (running, calendar) = runtime.host.clock().unwrap_or((by_steps, by_steps));
+    let seconds = if arguments[0].is_true() { calendar } else { running };
+    Ok(runtime.heap.new_number(Number::Real(seconds))?)
 }

@@ -1,47 +1,69 @@
 //! Standard input, standard output and string ports.
 
 use super::{DONE, fields, truth};
-use crate::machine::{Cause, Fault, Machine, Primitive as P, Result};
-use crate::heap::{Kind, Style, Value};
+use crate::heap::{Heap, Kind, Style, Value};
 use crate::read::Parser;
-use crate::source::{Diagnostic, ErrorKind, SourceId};
+use crate::runtime::{Cause, Fault, Primitive as P, Result, Runtime};
+use crate::source::{ErrorKind, SourceId};
 
 #[rustfmt::skip]
 pub static PRIMITIVES: &[P] = &[
-    P::effect("display", "x [port]", "Prints x for people: strings without their quotes.", |m, a| print(m, a, Style::Display)),
-    P::effect("write", "x [port]", "Prints x so that read could give it back.", |m, a| print(m, a, Style::Write)),
-    P::effect("%write-expression", "x [port]", "", |m, a| print(m, a, Style::Expression)),
-    P::effect("%write-briefly", "x", "", |m, a| m.write(&m.brief(a[0], 400)).and(DONE)),
-    P::effect("%warn", "text", "", warn),
-    P::effect("newline", "[port]", "Ends the line.", |m, a| m.write_to(port(m, a.first())?, "\n").and(DONE)),
-    P::effect("fresh-line", "", "Ends the line, unless it is empty.", |m, _| if m.host.is_mid_line() { m.write("\n").and(DONE) } else { DONE }),
-    P::effect("flush-output", "[port]", "Sends on what has been printed.", |m, _| Ok(m.host.flush().map(|()| Value::UNSPECIFIED)?)),
-    P::effect("current-output-port", "", "The port that printing goes to.", |m, _| Ok(if m.port.is_true() { m.port } else { console() })),
-    P::effect("%set-output-port!", "port", "", |m, a| port(m, a.first()).map(|port| m.port = port).and(DONE)),
-    P::pure("open-output-string", "", "A port that gathers what is printed to it.", |h, _| Ok(h.object(Kind::Port, &[Value::NIL])?)),
-    P::pure("output-port?", "x", "Whether x is a port to print to.", |h, a| truth(a[0] == console() || h.kind(a[0]) == Some(Kind::Port))),
+    P::effect("display", "x [port]", "Prints x for people: strings without their quotes.",
+        |r, a| print(r, a, Style::Display)),
+    P::effect("write", "x [port]", "Prints x so that read could give it back.",
+        |r, a| print(r, a, Style::Write)),
+    P::effect("%write-expression", "x [port]", "", |r, a| print(r, a, Style::Expression)),
+    P::effect("%write-briefly", "x", "", write_briefly),
+    P::effect("newline", "[port]", "Ends the line.", newline),
+    P::effect("fresh-line", "", "Ends the line, unless it is empty.", fresh_line),
+    P::effect("flush-output", "[port]", "Sends on what has been printed.", flush),
+    P::effect("current-output-port", "", "The port that printing goes to.", current_port),
+    P::effect("%set-output-port!", "port", "", set_port),
+    P::pure("open-output-string", "", "A port that gathers what is printed to it.",
+        |h, _| Ok(h.object(Kind::Port, &[Value::NIL])?)),
+    P::pure("output-port?", "x", "Whether x is a port to print to.", is_output_port),
     P::pure("%port-strings", "port", "", |h, a| Ok(fields(h, a[0], Kind::Port)?[0])),
-    P::effect("read", "[port]", "The next datum on standard input, or the end-of-file object.", read),
-    P::effect("read-char", "[port]", "The next character on standard input.", |m, _| next_character(m, true)),
-    P::effect("peek-char", "[port]", "The same, but leaves it to be read.", |m, _| next_character(m, false)),
-    P::pure("eof-object", "", "The end-of-file object.", |_, _| Ok(Value::END_OF_FILE)),
+    P::effect("read", "[port]", "The next datum on standard input, or the end-of-file object.",
+        read),
+    P::effect("read-char", "[port]", "The next character on standard input.",
+        |r, _| next_character(r, true)),
+    P::effect("peek-char", "[port]", "The same, but leaves it to be read.",
+        |r, _| next_character(r, false)),
+    P::effect("%expect-end-of-input", "", "", expect_end_of_input),
 ];
 
-fn warn(machine: &mut Machine, arguments: &[Value]) -> Result<Value> {
-    let message = super::string(&machine.heap, arguments[0])?;
-    let is_users = |address: &usize| {
-        !machine.code.routines[machine.code.sites[*address].routine as usize]
-            .lambda
-            .block
-            .in_library
-    };
-    let span = machine
-        .activations()
-        .map(|call| call.address)
-        .find(is_users)
-        .map(|address| machine.code.sites[address].span);
-    machine.host.warn(&Diagnostic::new(ErrorKind::Runtime, message, span), &machine.sources);
+fn write_briefly(runtime: &mut Runtime, arguments: &[Value]) -> Result<Value> {
+    runtime.write(&runtime.brief(arguments[0], 400))?;
     DONE
+}
+
+fn newline(runtime: &mut Runtime, arguments: &[Value]) -> Result<Value> {
+    runtime.write_to(port(runtime, arguments.first())?, "\n")?;
+    DONE
+}
+
+fn fresh_line(runtime: &mut Runtime, _: &[Value]) -> Result<Value> {
+    runtime.write_lines("")?;
+    DONE
+}
+
+fn flush(runtime: &mut Runtime, _: &[Value]) -> Result<Value> {
+    runtime.host.flush()?;
+    DONE
+}
+
+fn current_port(runtime: &mut Runtime, _: &[Value]) -> Result<Value> {
+    let port = runtime.ports.output;
+    Ok(if port.is_true() { port } else { console() })
+}
+
+fn set_port(runtime: &mut Runtime, arguments: &[Value]) -> Result<Value> {
+    runtime.ports.output = port(runtime, arguments.first())?;
+    DONE
+}
+
+fn is_output_port(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
+    truth(arguments[0] == console() || heap.kind(arguments[0]) == Some(Kind::Port))
 }
 
 fn console() -> Value {
@@ -49,70 +71,77 @@ fn console() -> Value {
 }
 
 /// A string port, or `#f` for standard output.
-fn port(machine: &Machine, given: Option<&Value>) -> Result<Value> {
+fn port(runtime: &Runtime, given: Option<&Value>) -> Result<Value> {
     match given {
-        None => Ok(machine.port),
+        None => Ok(runtime.ports.output),
         Some(&port) if port == console() => Ok(Value::FALSE),
-        Some(&port) if machine.heap.kind(port) == Some(Kind::Port) => Ok(port),
+        Some(&port) if runtime.heap.kind(port) == Some(Kind::Port) => Ok(port),
         Some(&other) => Err(Fault::needs("one value to print, and after it only a port", other)),
     }
 }
 
-fn print(machine: &mut Machine, arguments: &[Value], style: Style) -> Result<Value> {
-    let port = port(machine, arguments.get(1))?;
-    machine.write_to(port, &machine.printer(style, usize::MAX).print(arguments[0])?).and(DONE)
+fn print(runtime: &mut Runtime, arguments: &[Value], style: Style) -> Result<Value> {
+    let port = port(runtime, arguments.get(1))?;
+    runtime.write_to(port, &runtime.printer(style, usize::MAX).print(arguments[0])?).and(DONE)
 }
 
 /// Whether there was another line.
-fn fetch_line(machine: &mut Machine) -> Result<bool> {
-    machine.host.flush()?;
-    let line = machine.host.read_line();
-    machine.heap.meter.poll()?;
-    machine.heap.afford(machine.input.len())?;
-    Ok(line.map(|line| machine.input += &line).is_some())
+fn fetch_line(runtime: &mut Runtime) -> Result<bool> {
+    runtime.host.flush()?;
+    let line = runtime.host.read_line();
+    runtime.heap.meter.poll()?;
+    runtime.heap.afford(runtime.ports.input.len())?;
+    Ok(line.map(|line| runtime.ports.input += &line).is_some())
+}
+
+/// The library calls this when a program first names one of the ways to recognise the end.
+fn expect_end_of_input(runtime: &mut Runtime, _: &[Value]) -> Result<Value> {
+    runtime.ports.expects_end = true;
+    Ok(Value::END_OF_FILE)
 }
 
 /// The book's driver loops never test for the end of the input, and would try to evaluate it.
 /// So a program that has no way to tell is over, as it is in MIT Scheme.
-fn end_of_input(machine: &mut Machine) -> Result<Value> {
-    if machine.globals.cells.iter().any(|cell| cell.name.text().starts_with("eof-object")) {
+fn end_of_input(runtime: &mut Runtime) -> Result<Value> {
+    if runtime.ports.expects_end {
         return Ok(Value::END_OF_FILE);
     }
-    machine.input_has_ended = true;
+    runtime.ports.ended_by_input = true;
     Err(Cause::Exit(0).into())
 }
 
-fn read(machine: &mut Machine, _: &[Value]) -> Result<Value> {
+fn read(runtime: &mut Runtime, _: &[Value]) -> Result<Value> {
     loop {
-        let mut parser = Parser::new(&machine.input, SourceId::default(), 0);
+        let mut parser = Parser::new(&runtime.ports.input, SourceId::default(), 0);
         let (form, used) = (parser.form(), parser.position);
         let error = match form {
             Ok(Some(form)) => {
-                let datum = machine.heap.new_datum(&form, &[])?;
-                machine.input.drain(..used);
+                let datum = runtime.heap.new_datum(&form, &[])?;
+                runtime.ports.input.drain(..used);
                 return Ok(datum);
             }
             Ok(None) => None,
             Err(error) => Some(error),
         };
+
         if error.as_ref().is_none_or(|error| error.kind == ErrorKind::Unfinished)
-            && fetch_line(machine)?
+            && fetch_line(runtime)?
         {
             continue;
         }
-        machine.input.clear();
+        runtime.ports.input.clear();
         return error.map_or_else(
-            || end_of_input(machine),
+            || end_of_input(runtime),
             |error| Err(Fault::complaint(format!("cannot read its input: {error}"))),
         );
     }
 }
 
-fn next_character(machine: &mut Machine, consume: bool) -> Result<Value> {
-    if machine.input.is_empty() {
-        fetch_line(machine)?;
+fn next_character(runtime: &mut Runtime, consume: bool) -> Result<Value> {
+    if runtime.ports.input.is_empty() {
+        fetch_line(runtime)?;
     }
-    let next = machine.input.chars().next();
-    machine.input.drain(..next.filter(|_| consume).map_or(0, char::len_utf8));
+    let next = runtime.ports.input.chars().next();
+    runtime.ports.input.drain(..next.filter(|_| consume).map_or(0, char::len_utf8));
     Ok(next.map_or(Value::END_OF_FILE, Value::from))
 }

@@ -1,5 +1,7 @@
 //! The procedures that are written in Rust, one table to a topic. Whatever is natural in Scheme
 //! is in `scheme/lib/` instead. A name that starts with `%` is for the library alone.
+//!
+//! In the tables, `h` is the heap, `r` the runtime and `a` the arguments, already counted.
 
 mod containers;
 mod control;
@@ -8,19 +10,23 @@ mod lists;
 mod numbers;
 mod text;
 
-use crate::machine::{Fault, Primitive, Result};
 use crate::heap::{Heap, Kind, Value};
+use crate::runtime::{Fault, Primitive, Result, Wanted};
 
-pub type Topic = (&'static str, &'static [Primitive]);
+/// A table of primitives, under its heading in the reference page.
+pub struct Topic {
+    pub title: &'static str,
+    pub primitives: &'static [Primitive],
+}
 
 pub static TOPICS: &[Topic] = &[
-    ("Numbers", numbers::PRIMITIVES),
-    ("Lists", lists::PRIMITIVES),
-    ("Lists", lists::SELECTORS),
-    ("Text", text::PRIMITIVES),
-    ("Vectors, tables and records", containers::PRIMITIVES),
-    ("Control", control::PRIMITIVES),
-    ("Input and output", io::PRIMITIVES),
+    Topic { title: "Numbers", primitives: numbers::PRIMITIVES },
+    Topic { title: "Lists", primitives: lists::PRIMITIVES },
+    Topic { title: "Lists", primitives: lists::SELECTORS },
+    Topic { title: "Text", primitives: text::PRIMITIVES },
+    Topic { title: "Vectors, tables and records", primitives: containers::PRIMITIVES },
+    Topic { title: "Control", primitives: control::PRIMITIVES },
+    Topic { title: "Input and output", primitives: io::PRIMITIVES },
 ];
 
 pub fn string(heap: &Heap, value: Value) -> Result<String> {
@@ -29,7 +35,7 @@ pub fn string(heap: &Heap, value: Value) -> Result<String> {
 }
 
 pub fn items(heap: &Heap, list: Value) -> Result<Vec<Value>> {
-    heap.items(list)?.ok_or_else(|| Fault::needs("a list", list))
+    heap.items(list)?.ok_or_else(|| Fault::needs(Wanted::List, list))
 }
 
 fn fields(heap: &Heap, value: Value, kind: Kind) -> Result<&[Value]> {

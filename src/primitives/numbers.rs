@@ -5,37 +5,69 @@ use std::cmp::Ordering::{self, Equal, Greater, Less};
 use num_bigint::BigUint;
 use rand_core::Rng;
 
-use super::{natural, string, truth};
-use crate::machine::{Fault, Machine, Primitive as P, Result, arithmetic};
+use super::{DONE, natural, string, truth};
+use crate::heap::Cost::{self, Linear, Superlinear};
 use crate::heap::{Heap, Value};
 use crate::number::Number::{self, Int, Ratio, Real};
 use crate::number::{Computed, Division, NumberError, Rounding};
+use crate::runtime::Operation::{Abs, Add, Compare, Divide, DivideWhole, Is, Multiply, Subtract};
+use crate::runtime::{
+    Fault, Predicate, Primitive as P, Relation, Result, Runtime, Wanted, arithmetic,
+};
 
 #[rustfmt::skip]
 pub static PRIMITIVES: &[P] = &[
-    P::pure("+", "number ...", "The sum.", add),
-    P::pure("*", "number ...", "The product.", multiply),
-    P::pure("-", "first number ...", "The first less the others; of one number, its negative.", subtract),
-    P::pure("/", "first number ...", "The first divided by the others, exactly if they are exact; of one number, its reciprocal.", divide),
-    P::pure("=", "first number ...", "Whether the numbers are all equal.", |h, a| ordered(h, a, Ordering::is_eq)),
-    P::pure("<", "first number ...", "Whether the numbers increase.", |h, a| ordered(h, a, Ordering::is_lt)),
-    P::pure(">", "first number ...", "Whether the numbers decrease.", |h, a| ordered(h, a, Ordering::is_gt)),
-    P::pure("<=", "first number ...", "Whether the numbers never decrease.", |h, a| ordered(h, a, Ordering::is_le)),
-    P::pure(">=", "first number ...", "Whether the numbers never increase.", |h, a| ordered(h, a, Ordering::is_ge)),
-    P::pure("max", "first number ...", "The largest.", |h, a| fold(h, a, 0, true, |x, y| extreme(x, y, Greater))),
-    P::pure("min", "first number ...", "The smallest.", |h, a| fold(h, a, 0, true, |x, y| extreme(x, y, Less))),
-    P::pure("abs", "x", "The absolute value.", |h, a| unary(h, a, true, |x| Ok(x.abs()))),
-    P::pure("quotient", "n d", "Integer division, rounded towards zero.", |h, a| integers(h, a, 0, |n, d| n.divide(d, Division::Quotient))),
-    P::pure("remainder", "n d", "What integer division leaves, with the sign of n.", |h, a| integers(h, a, 0, |n, d| n.divide(d, Division::Remainder))),
-    P::pure("modulo", "n d", "What integer division leaves, with the sign of d.", |h, a| integers(h, a, 0, |n, d| n.divide(d, Division::Modulo))),
-    P::pure("gcd", "n ...", "The greatest common divisor.", |h, a| integers(h, &[a, &[Value::ZERO]].concat(), 0, |m, n| Ok(m.gcd(n)))),
-    P::pure("numerator", "q", "The numerator in lowest terms.", |h, a| unary(h, a, false, |q| term(q, 0))),
-    P::pure("denominator", "q", "The denominator in lowest terms.", |h, a| unary(h, a, false, |q| term(q, 1))),
-    P::pure("floor", "x", "The nearest integer that is not above x.", |h, a| unary(h, a, false, |x| Ok(x.round(Rounding::Floor)))),
-    P::pure("ceiling", "x", "The nearest integer that is not below x.", |h, a| unary(h, a, false, |x| Ok(x.round(Rounding::Ceiling)))),
-    P::pure("truncate", "x", "The nearest integer towards zero.", |h, a| unary(h, a, false, |x| Ok(x.round(Rounding::Truncate)))),
-    P::pure("round", "x", "The nearest integer; a half goes to the even one.", |h, a| unary(h, a, false, |x| Ok(x.round(Rounding::Nearest)))),
-    P::pure("sqrt", "x", "The square root, exact if there is an exact one.", |h, a| unary(h, a, false, Number::sqrt)),
+    P::pure("+", "number ...", "The sum.", add)
+        .does(Add),
+    P::pure("*", "number ...", "The product.", multiply)
+        .does(Multiply),
+    P::pure("-", "first number ...", "The first less the others; of one number, its negative.",
+        subtract)
+        .does(Subtract),
+    P::pure("/", "first number ...",
+        "The first divided by the others, exactly if they are exact; of one number, its reciprocal.",
+        divide)
+        .does(Divide),
+    P::pure("=", "first number ...", "Whether the numbers are all equal.",
+        |h, a| ordered(h, a, Ordering::is_eq))
+        .does(Compare(Relation::Equal)),
+    P::pure("<", "first number ...", "Whether the numbers increase.",
+        |h, a| ordered(h, a, Ordering::is_lt))
+        .does(Compare(Relation::Less)),
+    P::pure(">", "first number ...", "Whether the numbers decrease.",
+        |h, a| ordered(h, a, Ordering::is_gt))
+        .does(Compare(Relation::Greater)),
+    P::pure("<=", "first number ...", "Whether the numbers never decrease.",
+        |h, a| ordered(h, a, Ordering::is_le))
+        .does(Compare(Relation::AtMost)),
+    P::pure(">=", "first number ...", "Whether the numbers never increase.",
+        |h, a| ordered(h, a, Ordering::is_ge))
+        .does(Compare(Relation::AtLeast)),
+    P::pure("max", "first number ...", "The largest.", max),
+    P::pure("min", "first number ...", "The smallest.", min),
+    P::pure("abs", "x", "The absolute value.", |h, a| unary(h, a, Linear, |x| Ok(x.abs())))
+        .does(Abs),
+    P::pure("quotient", "n d", "Integer division, rounded towards zero.", quotient)
+        .does(DivideWhole(Division::Quotient)),
+    P::pure("remainder", "n d", "What integer division leaves, with the sign of n.", remainder)
+        .does(DivideWhole(Division::Remainder)),
+    P::pure("modulo", "n d", "What integer division leaves, with the sign of d.", modulo)
+        .does(DivideWhole(Division::Modulo)),
+    P::pure("gcd", "n ...", "The greatest common divisor.", gcd),
+    P::pure("numerator", "q", "The numerator in lowest terms.",
+        |h, a| unary(h, a, Superlinear, |q| term(q, 0))),
+    P::pure("denominator", "q", "The denominator in lowest terms.",
+        |h, a| unary(h, a, Superlinear, |q| term(q, 1))),
+    P::pure("floor", "x", "The nearest integer that is not above x.",
+        |h, a| round(h, a[0], Rounding::Floor)),
+    P::pure("ceiling", "x", "The nearest integer that is not below x.",
+        |h, a| round(h, a[0], Rounding::Ceiling)),
+    P::pure("truncate", "x", "The nearest integer towards zero.",
+        |h, a| round(h, a[0], Rounding::Truncate)),
+    P::pure("round", "x", "The nearest integer; a half goes to the even one.",
+        |h, a| round(h, a[0], Rounding::Nearest)),
+    P::pure("sqrt", "x", "The square root, exact if there is an exact one.",
+        |h, a| unary(h, a, Superlinear, Number::sqrt)),
     P::pure("expt", "base power", "The base to the power.", expt),
     P::pure("exp", "x", "e to the power x.", |h, a| real(h, a, f64::exp, 0)),
     P::pure("log", "x [base]", "The logarithm, natural unless a base is given.", log),
@@ -45,40 +77,50 @@ pub static PRIMITIVES: &[P] = &[
     P::pure("asin", "x", "The inverse sine.", |h, a| real(h, a, f64::asin, 0)),
     P::pure("acos", "x", "The inverse cosine.", |h, a| real(h, a, f64::acos, 1)),
     P::pure("atan", "y [x]", "The inverse tangent of y, or the angle of the point (x, y).", atan),
-    P::pure("exact->inexact", "x", "The nearest float.", |h, a| unary(h, a, false, |x| Ok(x.exact_only_if(false)))),
-    P::pure("inexact->exact", "x", "The same number, exact.", |h, a| unary(h, a, true, Number::into_exact)),
-    P::pure("number?", "x", "Whether x is a number.", |h, a| truth(h.is_number(a[0]))),
-    P::pure("rational?", "x", "Whether x is a finite number.", |h, a| truth(h.is_number(a[0]) && h.float(a[0]).is_none_or(f64::is_finite))),
-    P::pure("integer?", "x", "Whether x is a whole number, exact or not.", |h, a| truth(h.number(a[0]).is_some_and(|x| x.is_integer()))),
-    P::pure("exact?", "x", "Whether the number is not a float.", |h, a| truth(number(h, a[0])?.is_exact())),
-    P::pure("zero?", "x", "Whether x is 0.", |h, a| truth(number(h, a[0])?.sign() == Some(Equal))),
+    P::pure("exact->inexact", "x", "The nearest float.", to_inexact),
+    P::pure("inexact->exact", "x", "The same number, exact.",
+        |h, a| unary(h, a, Linear, Number::into_exact)),
+    P::pure("number?", "x", "Whether x is a number.", |h, a| truth(h.is_number(a[0])))
+        .does(Is(Predicate::Number)),
+    P::pure("rational?", "x", "Whether x is a finite number.", is_rational),
+    P::pure("integer?", "x", "Whether x is a whole number, exact or not.", is_integer),
+    P::pure("exact?", "x", "Whether the number is not a float.",
+        |h, a| truth(number(h, a[0])?.is_exact())),
+    P::pure("zero?", "x", "Whether x is 0.", |h, a| truth(number(h, a[0])?.sign() == Some(Equal)))
+        .does(Is(Predicate::Zero)),
     P::pure("even?", "n", "Whether 2 divides n.", |h, a| truth(is_even(h, a[0])?)),
     P::pure("odd?", "n", "Whether 2 does not divide n.", |h, a| truth(!is_even(h, a[0])?)),
-    P::pure("string->number", "string [radix]", "The number that the string spells, or #f.", string_to_number),
+    P::pure("string->number", "string [radix]", "The number that the string spells, or #f.",
+        string_to_number),
     P::effect("number->string", "x [radix]", "The number's digits.", number_to_string),
-    P::effect("random-seed", "n", "Makes random repeat itself, as --seed does.", |m, a| natural(&m.heap, a[0]).map(|seed| m.seed(seed as u64)).and(super::DONE)),
-    P::effect("random", "[bound]", "A number from 0 up to but not including the bound, and as exact as it is.", random),
+    P::effect("random-seed", "n", "Makes random repeat itself, as --seed does.", seed),
+    P::effect("random", "[bound]",
+        "A number from 0 up to but not including the bound, and as exact as it is.",
+        random),
 ];
 
 fn number(heap: &Heap, value: Value) -> Result<Number> {
-    heap.number(value).ok_or_else(|| Fault::needs("a number", value))
+    heap.number(value).ok_or_else(|| Fault::needs(Wanted::Number, value))
 }
 
-/// Combines the numbers from left to right. `linear` says that it is cheap for integers.
+/// Combines the numbers from left to right. `cost` is that for two large integers.
 fn fold(
     heap: &mut Heap,
     numbers: &[Value],
     none: i64,
-    linear: bool,
+    cost: Cost,
     combine: fn(Number, Number) -> Computed,
 ) -> Result<Value> {
     let mut result = numbers.first().map_or(Ok(Int(none)), |&first| number(heap, first))?;
     for &next in numbers.iter().skip(1) {
         let next = number(heap, next)?;
-        let linear = (linear || next.bits().min(result.bits()) <= 64)
-            && !matches!((&result, &next), (Ratio(_), _) | (_, Ratio(_)));
+        let cost = match (&result, &next) {
+            (Ratio(_), _) | (_, Ratio(_)) => Superlinear,
+            _ if next.bits().min(result.bits()) <= 64 => Linear,
+            _ => cost,
+        };
         result =
-            heap.calculate(result.bits() + next.bits(), linear, move || combine(result, next))??;
+            heap.calculate(result.bits() + next.bits(), cost, move || combine(result, next))??;
     }
     Ok(heap.new_number(result)?)
 }
@@ -86,23 +128,22 @@ fn fold(
 fn integers(
     heap: &mut Heap,
     numbers: &[Value],
-    none: i64,
     combine: fn(Number, Number) -> Computed,
 ) -> Result<Value> {
     match numbers.iter().find(|&&n| !heap.number(n).is_some_and(|n| n.is_integer())) {
-        Some(&other) => Err(Fault::needs("an integer", other)),
-        None => fold(heap, numbers, none, false, combine),
+        Some(&other) => Err(Fault::needs(Wanted::Integer, other)),
+        None => fold(heap, numbers, 0, Superlinear, combine),
     }
 }
 
 fn unary(
     heap: &mut Heap,
     arguments: &[Value],
-    linear: bool,
+    cost: Cost,
     function: fn(Number) -> Computed,
 ) -> Result<Value> {
     let x = number(heap, arguments[0])?;
-    let result = heap.calculate(x.bits(), linear, move || function(x))??;
+    let result = heap.calculate(x.bits(), cost, move || function(x))??;
     Ok(heap.new_number(result)?)
 }
 
@@ -124,30 +165,73 @@ fn real(
 fn add(heap: &mut Heap, numbers: &[Value]) -> Result<Value> {
     match *numbers {
         [a, b] if let Some(sum) = arithmetic::add(heap, a, b) => Ok(sum),
-        _ => fold(heap, numbers, 0, true, |x, y| Ok(x.plus(y))),
+        _ => fold(heap, numbers, 0, Linear, |x, y| Ok(x.plus(y))),
     }
 }
 
 fn multiply(heap: &mut Heap, numbers: &[Value]) -> Result<Value> {
     match *numbers {
         [a, b] if let Some(product) = arithmetic::multiply(heap, a, b) => Ok(product),
-        _ => fold(heap, numbers, 1, false, |x, y| Ok(x.times(y))),
+        _ => fold(heap, numbers, 1, Superlinear, |x, y| Ok(x.times(y))),
     }
 }
 
 fn subtract(heap: &mut Heap, numbers: &[Value]) -> Result<Value> {
     match *numbers {
         [a, b] if let Some(difference) = arithmetic::subtract(heap, a, b) => Ok(difference),
-        [_] => unary(heap, numbers, true, |x| Ok(x.negated())),
-        _ => fold(heap, numbers, 0, true, |x, y| Ok(x.minus(y))),
+        [_] => unary(heap, numbers, Linear, |x| Ok(x.negated())),
+        _ => fold(heap, numbers, 0, Linear, |x, y| Ok(x.minus(y))),
     }
 }
 
 fn divide(heap: &mut Heap, numbers: &[Value]) -> Result<Value> {
     match numbers {
-        [_] => unary(heap, numbers, false, |x| Int(1).over(x)),
-        _ => fold(heap, numbers, 1, false, Number::over),
+        [_] => unary(heap, numbers, Superlinear, |x| Int(1).over(x)),
+        _ => fold(heap, numbers, 1, Superlinear, Number::over),
     }
+}
+
+fn quotient(heap: &mut Heap, numbers: &[Value]) -> Result<Value> {
+    integers(heap, numbers, |n, d| n.divide(d, Division::Quotient))
+}
+
+fn remainder(heap: &mut Heap, numbers: &[Value]) -> Result<Value> {
+    integers(heap, numbers, |n, d| n.divide(d, Division::Remainder))
+}
+
+fn modulo(heap: &mut Heap, numbers: &[Value]) -> Result<Value> {
+    integers(heap, numbers, |n, d| n.divide(d, Division::Modulo))
+}
+
+fn gcd(heap: &mut Heap, numbers: &[Value]) -> Result<Value> {
+    // With the zero, one number alone loses its sign too.
+    integers(heap, &[numbers, &[Value::ZERO]].concat(), |m, n| Ok(m.gcd(n)))
+}
+
+fn max(heap: &mut Heap, numbers: &[Value]) -> Result<Value> {
+    fold(heap, numbers, 0, Linear, |x, y| extreme(x, y, Greater))
+}
+
+fn min(heap: &mut Heap, numbers: &[Value]) -> Result<Value> {
+    fold(heap, numbers, 0, Linear, |x, y| extreme(x, y, Less))
+}
+
+fn to_inexact(heap: &mut Heap, numbers: &[Value]) -> Result<Value> {
+    unary(heap, numbers, Superlinear, |x| Ok(x.exact_only_if(false)))
+}
+
+fn round(heap: &mut Heap, x: Value, how: Rounding) -> Result<Value> {
+    let x = number(heap, x)?;
+    let rounded = heap.calculate(x.bits(), Superlinear, move || x.round(how))?;
+    Ok(heap.new_number(rounded)?)
+}
+
+fn is_rational(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
+    truth(heap.is_number(arguments[0]) && heap.float(arguments[0]).is_none_or(f64::is_finite))
+}
+
+fn is_integer(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
+    truth(heap.number(arguments[0]).is_some_and(|x| x.is_integer()))
 }
 
 fn ordered(heap: &mut Heap, numbers: &[Value], holds: fn(Ordering) -> bool) -> Result<Value> {
@@ -181,27 +265,28 @@ fn is_even(heap: &Heap, n: Value) -> Result<bool> {
     match heap.number(n).filter(Number::is_integer) {
         Some(Int(n)) => Ok(n % 2 == 0),
         Some(n) => Ok(!n.into_big().bit(0)),
-        None => Err(Fault::needs("an integer", n)),
+        None => Err(Fault::needs(Wanted::Integer, n)),
     }
 }
 
 fn expt(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
     let (base, power) = (number(heap, arguments[0])?, number(heap, arguments[1])?);
-    let result = heap.calculate(base.bits_of_power(&power), false, move || base.expt(power))??;
+    let result =
+        heap.calculate(base.bits_of_power(&power), Superlinear, move || base.expt(power))??;
     Ok(heap.new_number(result)?)
 }
 
 fn log(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
     match arguments {
-        [_] => unary(heap, arguments, true, Number::log),
-        _ => fold(heap, arguments, 0, true, |x, base| x.log()?.over(base.log()?)),
+        [_] => unary(heap, arguments, Linear, Number::log),
+        _ => fold(heap, arguments, 0, Linear, |x, base| x.log()?.over(base.log()?)),
     }
 }
 
 fn atan(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
     match arguments {
         [_] => real(heap, arguments, f64::atan, 0),
-        _ => fold(heap, arguments, 0, true, |y, x| match x.sign() {
+        _ => fold(heap, arguments, 0, Linear, |y, x| match x.sign() {
             Some(Greater) if y == Int(0) => Ok(y),
             _ => Ok(Real(y.to_f64().atan2(x.to_f64()))),
         }),
@@ -218,21 +303,26 @@ fn radix(heap: &Heap, arguments: &[Value]) -> Result<u32> {
 fn string_to_number(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
     let (text, radix) = (string(heap, arguments[0])?, radix(heap, arguments)?);
     let number =
-        heap.calculate(text.len() as u64 * 4, false, move || Number::parse(&text, radix))?;
+        heap.calculate(text.len() as u64 * 4, Superlinear, move || Number::parse(&text, radix))?;
     Ok(number.map_or(Ok(Value::FALSE), |number| heap.new_number(number))?)
 }
 
-fn number_to_string(machine: &mut Machine, arguments: &[Value]) -> Result<Value> {
-    let (heap, style) = (&mut machine.heap, machine.dialect.float_style());
+fn number_to_string(runtime: &mut Runtime, arguments: &[Value]) -> Result<Value> {
+    let (heap, style) = (&mut runtime.heap, runtime.dialect.float_style());
     let (x, radix) = (number(heap, arguments[0])?, radix(heap, arguments)?);
-    let text = heap.calculate(x.bits(), false, move || x.to_text(radix, style))?;
+    let text = heap.calculate(x.bits(), Superlinear, move || x.to_text(radix, style))?;
     Ok(heap.new_string(&text)?)
 }
 
+fn seed(runtime: &mut Runtime, arguments: &[Value]) -> Result<Value> {
+    runtime.seed(natural(&runtime.heap, arguments[0])? as u64);
+    DONE
+}
+
 /// What `--seed` gives depends on every detail here, and must not change between releases.
-fn random(machine: &mut Machine, arguments: &[Value]) -> Result<Value> {
-    let bound = arguments.first().map_or(Ok(Real(1.0)), |&bound| number(&machine.heap, bound))?;
-    let generator = &mut machine.random;
+fn random(runtime: &mut Runtime, arguments: &[Value]) -> Result<Value> {
+    let bound = arguments.first().map_or(Ok(Real(1.0)), |&bound| number(&runtime.heap, bound))?;
+    let generator = &mut runtime.random;
     let result = match bound {
         _ if bound.sign() != Some(Greater) => {
             return Err(Fault::needs("a positive number", arguments[0]));
@@ -252,5 +342,5 @@ fn random(machine: &mut Machine, arguments: &[Value]) -> Result<Value> {
             }
         }
     };
-    Ok(machine.heap.new_number(result)?)
+    Ok(runtime.heap.new_number(result)?)
 }

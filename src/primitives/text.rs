@@ -1,32 +1,42 @@
 //! Symbols, characters and strings.
 
 use super::{DONE, count, fields, index, items, natural, string, truth};
-use crate::machine::{Fault, Primitive as P, Result};
 use crate::heap::{Heap, Kind, Value};
+use crate::runtime::{Fault, Operation, Predicate, Primitive as P, Result};
 
 #[rustfmt::skip]
 pub static PRIMITIVES: &[P] = &[
-    P::pure("symbol?", "x", "Whether x is a symbol.", |_, a| truth(a[0].as_symbol().is_some())),
-    P::pure("symbol->string", "symbol", "The symbol's spelling.", |h, a| Ok(h.new_string(&a[0].as_symbol().ok_or_else(|| Fault::needs("a symbol", a[0]))?.text())?)),
-    P::pure("string->symbol", "string", "The symbol with this spelling.", |h, a| Ok(h.intern(&string(h, a[0])?)?)),
+    P::pure("symbol?", "x", "Whether x is a symbol.", |_, a| truth(a[0].as_symbol().is_some()))
+        .does(Operation::Is(Predicate::Symbol)),
+    P::pure("symbol->string", "symbol", "The symbol's spelling.", symbol_to_string),
+    P::pure("string->symbol", "string", "The symbol with this spelling.",
+        |h, a| Ok(h.intern(&string(h, a[0])?)?)),
     P::pure("char?", "x", "Whether x is a character.", |_, a| truth(a[0].as_char().is_some())),
-    P::pure("char->integer", "char", "The character's Unicode number.", |h, a| count(h, character(a[0])? as usize)),
+    P::pure("char->integer", "char", "The character's Unicode number.",
+        |h, a| count(h, character(a[0])? as usize)),
     P::pure("integer->char", "n", "The character with this Unicode number.", integer_to_char),
-    P::pure("char-upcase", "char", "The capital letter.", |_, a| Ok(character(a[0])?.to_uppercase().next().map_or(a[0], Value::from))),
-    P::pure("char-downcase", "char", "The small letter.", |_, a| Ok(character(a[0])?.to_lowercase().next().map_or(a[0], Value::from))),
-    P::pure("char-alphabetic?", "char", "Whether it is a letter.", |_, a| truth(character(a[0])?.is_alphabetic())),
-    P::pure("char-numeric?", "char", "Whether it is a digit.", |_, a| truth(character(a[0])?.is_numeric())),
-    P::pure("char-whitespace?", "char", "Whether it is a space, a newline or the like.", |_, a| truth(character(a[0])?.is_whitespace())),
-    P::pure("string?", "x", "Whether x is a string.", |h, a| truth(h.kind(a[0]) == Some(Kind::String))),
-    P::pure("make-string", "k [char]", "A string of k copies of a character.", |h, a| Ok(h.filled(Kind::String, 0, natural(h, a[0])?, a.get(1).map_or(Ok(' '), |&c| character(c))?.into())?)),
-    P::pure("string-length", "string", "The number of characters.", |h, a| count(h, characters(h, a[0])?.len())),
-    P::pure("string-ref", "string k", "The character at index k, counting from 0.", |h, a| characters(h, a[0]).and_then(|s| Ok(s[index(h, a[1], s.len())?]))),
+    P::pure("char-upcase", "char", "The capital letter.", upcase),
+    P::pure("char-downcase", "char", "The small letter.", downcase),
+    P::pure("char-alphabetic?", "char", "Whether it is a letter.",
+        |_, a| truth(character(a[0])?.is_alphabetic())),
+    P::pure("char-numeric?", "char", "Whether it is a digit.",
+        |_, a| truth(character(a[0])?.is_numeric())),
+    P::pure("char-whitespace?", "char", "Whether it is a space, a newline or the like.",
+        |_, a| truth(character(a[0])?.is_whitespace())),
+    P::pure("string?", "x", "Whether x is a string.",
+        |h, a| truth(h.kind(a[0]) == Some(Kind::String))),
+    P::pure("make-string", "k [char]", "A string of k copies of a character.", make_string),
+    P::pure("string-length", "string", "The number of characters.",
+        |h, a| count(h, characters(h, a[0])?.len())),
+    P::pure("string-ref", "string k", "The character at index k, counting from 0.", string_ref),
     P::pure("string-set!", "string k char", "Replaces the character at index k.", string_set),
-    P::pure("substring", "string start [end]", "The characters from index start up to but not including end.", substring),
+    P::pure("substring", "string start [end]",
+        "The characters from index start up to but not including end.",
+        substring),
     P::pure("string-append", "string ...", "The strings joined.", string_append),
-    P::pure("string->list", "string", "The characters, as a list.", |h, a| characters(h, a[0]).map(drop).and_then(|()| Ok(h.list_of_fields(a[0])?))),
+    P::pure("string->list", "string", "The characters, as a list.", string_to_list),
     P::pure("list->string", "list", "The string of these characters.", list_to_string),
-    P::pure("%compare-strings", "a b", "", |h, a| Ok(h.new_integer(string(h, a[0])?.cmp(&string(h, a[1])?) as i64)?)),
+    P::pure("%compare-strings", "a b", "", compare_strings),
 ];
 
 fn character(value: Value) -> Result<char> {
@@ -37,9 +47,44 @@ fn characters(heap: &Heap, value: Value) -> Result<&[Value]> {
     fields(heap, value, Kind::String)
 }
 
+fn symbol_to_string(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
+    let symbol = arguments[0].as_symbol().ok_or_else(|| Fault::needs("a symbol", arguments[0]))?;
+    Ok(heap.new_string(&symbol.text())?)
+}
+
+fn upcase(_: &mut Heap, arguments: &[Value]) -> Result<Value> {
+    Ok(character(arguments[0])?.to_uppercase().next().map_or(arguments[0], Value::from))
+}
+
+fn downcase(_: &mut Heap, arguments: &[Value]) -> Result<Value> {
+    Ok(character(arguments[0])?.to_lowercase().next().map_or(arguments[0], Value::from))
+}
+
 fn integer_to_char(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
     let character = u32::try_from(natural(heap, arguments[0])?).ok().and_then(char::from_u32);
     character.map(Value::from).ok_or_else(|| Fault::needs("a Unicode number", arguments[0]))
+}
+
+fn make_string(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
+    let length = natural(heap, arguments[0])?;
+    let fill = arguments.get(1).map_or(Ok(' '), |&fill| character(fill))?;
+    Ok(heap.filled(Kind::String, 0, length, fill.into())?)
+}
+
+fn string_ref(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
+    let characters = characters(heap, arguments[0])?;
+    Ok(characters[index(heap, arguments[1], characters.len())?])
+}
+
+fn string_to_list(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
+    characters(heap, arguments[0])?;
+    Ok(heap.list_of_fields(arguments[0])?)
+}
+
+/// -1, 0 or 1.
+fn compare_strings(heap: &mut Heap, strings: &[Value]) -> Result<Value> {
+    let order = string(heap, strings[0])?.cmp(&string(heap, strings[1])?);
+    Ok(heap.new_integer(order as i64)?)
 }
 
 fn string_set(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {

@@ -41,16 +41,20 @@ pub struct Diagnostic {
 
 impl Diagnostic {
     pub fn new(kind: ErrorKind, message: impl Into<String>, span: Option<Span>) -> Box<Self> {
-        let (notes, help, lacks_caller, undefined) = Default::default();
         Box::new(Diagnostic {
             kind,
             message: message.into(),
             span,
-            notes,
-            help,
-            lacks_caller,
-            undefined,
+            notes: Vec::new(),
+            help: None,
+            lacks_caller: false,
+            undefined: Vec::new(),
         })
+    }
+
+    /// An error that has no place in any program.
+    pub fn unplaced(message: impl Into<String>) -> Box<Self> {
+        Diagnostic::new(ErrorKind::Runtime, message, None)
     }
 
     pub fn syntax(message: impl Into<String>, span: Span) -> Box<Self> {

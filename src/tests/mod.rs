@@ -11,39 +11,45 @@ use std::path::{Path, PathBuf};
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
 use crate::compile::Mode;
-use crate::machine::{Capture, FileError, Host};
-use crate::interpreter::{Echo, Session};
+use crate::interpreter::{Echo, Evaluator, Options, Session};
+use crate::machine::Tuning;
+use crate::runtime::{Capture, FileError, Host};
+use crate::source::{Diagnostic, Sources};
 use crate::teach;
 
-#[derive(Clone, Copy, Debug)]
-struct Way {
-    mode: Mode,
-    stress: bool,
-    /// The visits before an execution procedure is made, if not the usual number.
-    often: Option<u8>,
+const fn machine(mode: Mode, visits: u8, stresses_collector: bool) -> Evaluator {
+    Evaluator::Machine(Tuning { mode, visits, stresses_collector })
 }
 
-const USUAL: Way = Way { mode: Mode::Optimised, stress: false, often: None };
-const EAGER: Way = Way { often: Some(1), ..USUAL };
-const PLAIN: Way = Way { mode: Mode::Reference, often: Some(0), ..USUAL };
+const PLAIN: Evaluator = Evaluator::Plain;
+const USUAL: Evaluator = Evaluator::USUAL;
+const EAGER: Evaluator = machine(Mode::Optimised, 1, false);
 
-/// The ways that every program must give the same result.
-const WAYS: [Way; 7] = [
-    PLAIN,
-    Way { mode: Mode::Reference, stress: true, often: Some(2) },
-    Way { mode: Mode::Counted, ..EAGER },
-    Way { stress: true, often: Some(2), ..USUAL },
-    Way { often: Some(3), ..USUAL },
+/// The ways of running the machine. Each must give what the plain evaluator gives.
+const MACHINES: [Evaluator; 7] = [
+    machine(Mode::Reference, 0, false),
+    machine(Mode::Reference, 2, true),
+    machine(Mode::Counted, 1, false),
+    machine(Mode::Optimised, 2, true),
+    machine(Mode::Optimised, 3, false),
     EAGER,
     USUAL,
 ];
 
-/// Keeps the output, and reads real files.
+/// Keeps the output and the warnings, and reads real files.
 struct TestHost(Capture);
 
 impl Host for TestHost {
     fn write(&mut self, text: &str) -> std::io::Result<()> {
         self.0.write(text)
+    }
+
+    fn is_mid_line(&self) -> bool {
+        self.0.is_mid_line()
+    }
+
+    fn warn(&mut self, warning: &Diagnostic, _: &Sources) {
+        self.0.write(&format!("warning: {warning}\n")).unwrap();
     }
 
     fn read_file(&mut self, path: &Path) -> Result<(PathBuf, Vec<u8>), FileError> {
@@ -53,21 +59,19 @@ impl Host for TestHost {
     }
 }
 
-fn session(Way { mode, stress, often }: Way) -> (Session, Capture) {
+fn session(evaluator: Evaluator) -> (Session, Capture) {
     let output = Capture::default();
-    let mut session =
-        teach::session(Box::new(TestHost(output.clone())), 64 << 20, Default::default());
-    session.machine.set_mode(mode).unwrap();
-    session.machine.stress = stress.then_some(0);
-    often.into_iter().for_each(|often| session.machine.stretches.often = often);
-    (session, output)
+    // The plain evaluator needs more, since it collects only between top-level forms.
+    let max_memory = if let Evaluator::Plain = evaluator { 256 << 20 } else { 64 << 20 };
+    let options = Options { evaluator, max_memory, ..Options::default() };
+    (teach::session(Box::new(TestHost(output.clone())), options), output)
 }
 
 /// The value of some text as `write` shows it, or the error's message.
 fn outcome(session: &mut Session, text: &str) -> String {
     match session.run_text("test", text, Echo::Never) {
-        Ok(value) => session.machine.brief(value, 1 << 20),
-        Err(error) => format!("error: {}", error.headline(&session.machine.sources)),
+        Ok(value) => session.runtime.brief(value, 1 << 20),
+        Err(error) => format!("error: {}", error.headline(&session.runtime.sources)),
     }
 }
 

@@ -1,9 +1,12 @@
-//! Generated programs, with redefinition in mid-call, must do the same in every mode.
+//! Generated programs, with redefinition in mid-call, must do on the machine, however it is
+//! run, what they do on the plain evaluator.
+
+use std::cell::Cell;
 
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{WAYS, outcome, seeded, session};
+use super::{MACHINES, PLAIN, outcome, seeded, session};
 
 const VARIABLES: &[&str] = &["a", "b", "x", "y"];
 const PROCEDURES: &[&str] = &["f", "g", "h", "+", "-", "max", "*"];
@@ -67,7 +70,7 @@ fn expression() -> impl Strategy<Value = String> {
 }
 
 #[test]
-fn optimising_and_collecting_change_nothing() {
+fn the_machine_agrees_with_the_plain_evaluator() {
     let definition = || {
         (select(&PROCEDURES[..3]), expression())
             .prop_map(|(name, body)| format!("(define ({name} a b) {body})"))
@@ -83,30 +86,27 @@ fn optimising_and_collecting_change_nothing() {
     let prelude = "(define a 1) (define b 2) (define x 3) (define y 4) (define count 0) (define depth 0) (define old+ +)
                    (define (f a b) a) (define (g a b) (- (f b a) 1)) (define (h a b) (g a (f a b)))
                    (define (redefine! change) (change) 0)";
-    let values = std::cell::Cell::new(0);
+    let run = |evaluator, steps, forms: &[String]| {
+        let (mut session, output) = session(evaluator);
+        outcome(&mut session, prelude);
+        session.runtime.allow_steps(Some(steps));
+        let results: Vec<String> = forms.iter().map(|form| outcome(&mut session, form)).collect();
+        (results, output.take())
+    };
+
+    let numbers = Cell::new(0);
     let check = |forms: Vec<String>| {
-        let run = |way| {
-            let (mut session, output) = session(way);
-            outcome(&mut session, prelude);
-            // Modes differ in how many steps they take, so a program that never ends tells nothing.
-            session.machine.heap.meter.allow(Some(20_000));
-            let results: Vec<String> =
-                forms.iter().map(|form| outcome(&mut session, form)).collect();
-            (!results.iter().any(|result| result.contains("out of")))
-                .then(|| (results, output.0.take()))
-        };
-        let runs: Vec<_> = WAYS.into_iter().map_while(run).collect();
-        for other in runs.iter().skip(1) {
-            prop_assert_eq!(other, &runs[0]);
+        // A program that never ends tells nothing. But one that ends here must end everywhere:
+        // the machine is allowed more steps, because it is charged for compiling.
+        let meaning = run(PLAIN, 10_000, &forms);
+        prop_assume!(!meaning.0.iter().any(|result| result.contains("out of")));
+        for machine in MACHINES {
+            prop_assert_eq!(&run(machine, 1_000_000, &forms), &meaning, "{:?}", machine);
         }
-        values.set(
-            values.get()
-                + runs.first().map_or(0, |(results, _)| {
-                    results.iter().filter(|result| result.parse::<i64>().is_ok()).count()
-                }),
-        );
+        let is_number = |result: &&String| result.parse::<i64>().is_ok();
+        numbers.set(numbers.get() + meaning.0.iter().filter(is_number).count());
         Ok(())
     };
     seeded(1500).run(&program, check).unwrap();
-    assert!(values.get() > 1000, "only {} forms gave a number", values.get());
+    assert!(numbers.get() > 1000, "only {} forms gave a number", numbers.get());
 }

@@ -87,14 +87,14 @@ fn what_is_written_reads_back_equal() {
         ]
     });
     let check = |(data, dialect): (Data, Dialect)| {
-        let machine = &mut session(USUAL).0.machine;
-        machine.dialect = dialect;
-        let value = build(&mut machine.heap, &data);
-        let written = machine.printer(Style::Write, usize::MAX).print(value).unwrap();
+        let runtime = &mut session(USUAL).0.runtime;
+        runtime.dialect = dialect;
+        let value = build(&mut runtime.heap, &data);
+        let written = runtime.printer(Style::Write, usize::MAX).print(value).unwrap();
         let forms = parse(&written, Default::default())
             .map_err(|error| TestCaseError::fail(format!("{written}: {error}")))?;
-        let read = machine.heap.new_datum(&forms[0], &[]).unwrap();
-        prop_assert!(forms.len() == 1 && machine.heap.equal(value, read).unwrap(), "{}", written);
+        let read = runtime.heap.new_datum(&forms[0], &[]).unwrap();
+        prop_assert!(forms.len() == 1 && runtime.heap.equal(value, read).unwrap(), "{}", written);
         Ok(())
     };
     seeded(3000).run(&(data, select(&[Dialect::Book, Dialect::Racket][..])), check).unwrap();
@@ -178,7 +178,7 @@ fn any_jumble_of_tokens_gets_a_value_or_a_placed_error() {
         let text = format!("({}", words.join(" "));
         let missing = text.matches('(').count().saturating_sub(text.matches(')').count());
         let mut session = session(USUAL).0;
-        session.machine.heap.meter.allow(Some(100_000));
+        session.runtime.allow_steps(Some(100_000));
         let result = outcome(&mut session, &(text + &")".repeat(missing)));
         prop_assert!(
             !result.starts_with("error") || result.starts_with("error: test:"),

@@ -22,13 +22,14 @@ fn every_predefined_name_has_help_and_loads_on_its_own() {
         let mut session = session(USUAL).0;
         let result = outcome(&mut session, help.name);
         assert!(!result.starts_with("error") || result.contains("is a special form"), "{result}");
-        let globals = &session.machine.globals;
-        let unbound = globals
-            .cells
-            .iter()
-            .zip(&globals.values)
-            .find(|(_, value)| **value == crate::heap::Value::UNASSIGNED);
-        assert_eq!(unbound.map(|(cell, _)| cell.name.to_string()), None, "{} uses it", help.name);
+        let globals = &session.runtime.globals;
+        let unbound = globals.ids().find(|&id| globals.get(id).is_none());
+        assert_eq!(
+            unbound.map(|id| globals.cell(id).name.to_string()),
+            None,
+            "{} uses it",
+            help.name
+        );
     }
 }
 

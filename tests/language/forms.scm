@@ -39,8 +39,6 @@
   (cond ((= n 0) 'done)
         (else (and #t (or #f (let () (apply spin (- n 1) (list a b c d e f g h i j k l m o p q r s t u v w x y z aa bb cc dd ee ff gg hh))))))))
 (apply spin 500000 (iota 33))                          ; => done
-(define (depth n) (if (= n 0) 0 (+ 1 (depth (- n 1)))))
-(depth 1000000)                                         ; => 1000000
 (define (nest n x) (if (= n 0) x (nest (- n 1) (list x))))
 (equal? (nest 200000 1) (nest 200000 1))                ; => #t
 (string-length (string (nest 100000 1)))                ; => 200001

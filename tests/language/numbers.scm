@@ -24,3 +24,20 @@
 (random 0)                                              ; error: positive
 (expt 10 (expt 10 12))                                  ; error: out of memory ... `expt`
 (make-vector 100000000000)                              ; error: out of memory ... `make-vector`
+
+(list (<= 1 1 2) (<= 2 1) (>= 2 2 1) (>= 1 2))          ; => (#t #f #t #f)
+(list (abs -7/2) (denominator 6/4) (ceiling 2.1) (integer-sqrt 99)) ; => (7/2 2 3. 9)
+(list (sin 0) (cos 0) (tan 0) (asin 0) (acos 1) (atan 0)) ; => (0 1 0 0 0 0)
+(map round->exact (list (* 100 (sin 1)) (* 100 (cos 1)) (* 100 (tan 1)))) ; => (84 54 156)
+(map (lambda (angle) (/ pi angle)) (list (asin 1) (acos -1) (atan 1) (atan 1 0))) ; => (2. 1. 4. 2.)
+(list (exact->inexact 1/4) (inexact 3) (inexact->exact 1.5)) ; => (.25 3. 3/2)
+(list (exact-round 2.6) (floor->exact 2.6) (exact-floor -2.1) (ceiling->exact 2.1)) ; => (3 2 -3 3)
+(list (1+ 1) (add1 2) (-1+ 1) (sub1 5) (1- 7) (sqr 3))  ; => (2 3 0 4 6 9)
+(define (passing test?) (filter test? (list -1 0 1/2 2. +inf.0)))
+(map passing (list zero? positive? negative?))          ; => ((0) (1/2 2. +inf.0) (-1))
+(map passing (list exact? inexact? integer? rational?)) ; => ((-1 0 1/2) (2. +inf.0) (-1 0 2.) (-1 0 1/2 2.))
+(map passing (list exact-nonnegative-integer? exact-rational?)) ; => ((0) (-1 0 1/2))
+(list (number? 'a) (real? 1/2) (complex? 1.) (nan? 1.) (nan? (/ 0. 0.))) ; => (#f #t #t #f #t)
+(let ((draw (lambda () (random-seed 5) (random 1e9)))) (= (draw) (draw))) ; => #t
+(map (lambda (now) (exact? (now))) (list current-inexact-milliseconds real-time)) ; => (#f #f)
+(map (lambda (now) (exact-integer? (now))) (list current-milliseconds real-time-clock current-seconds current-time)) ; => (#t #t #t #t)

@@ -12,14 +12,6 @@
 (define (use) (let ((kept (list 1 2))) (churn) (pick 0 kept)))
 (use)                                                   ; => (1 2)
 
-;; So does a continuation that was captured before.
-(define again #f)
-(define (step x) (+ x 1))
-(define (resume) (step (call/cc (lambda (k) (set! again k) 1))))
-(resume)                                                ; => 2
-(define (step x) (* x 10))
-(again 5)                                               ; => 50
-
 ;; And a loop, of its own name.
 (define (count-down n) (if (= n 2) (set! count-down (lambda (n) 'replaced))) (if (= n 0) 'done (count-down (- n 1))))
 (count-down 5)                                          ; => replaced

@@ -1,7 +1,6 @@
 //! Line editing that knows Scheme: indentation, colours, matching parentheses and completion.
 
 use std::borrow::Cow;
-use std::ops::Range;
 
 use anstyle::{AnsiColor, Style};
 use rustyline::completion::{Completer, FilenameCompleter, Pair};
@@ -14,12 +13,13 @@ use rustyline::{
     EventHandler, KeyCode, KeyEvent, Modifiers, RepeatCount,
 };
 
-use super::commands::COMMANDS;
 use super::history::History;
+use crate::cli::console;
 use crate::expand::SPECIAL_FORMS;
 use crate::number::Number;
-use crate::read::{Token, parse, tokens};
-use crate::source::{ErrorKind, SourceId};
+use crate::present::repl::commands::COMMANDS;
+use crate::present::repl::entry::{indentation, is_unfinished, partner};
+use crate::read::{Token, tokens};
 
 const PROMPT: &str = "> ";
 
@@ -35,13 +35,13 @@ impl Editor {
             .completion_type(CompletionType::List)
             .build();
         let mut inner = rustyline::Editor::with_config(config)?;
-        let is_coloured =
-            anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
+        let is_coloured = console::wants_colour();
         inner.set_helper(Some(Helper { names: Vec::new(), is_coloured, is_final: false.into() }));
         inner.bind_sequence(
             KeyEvent(KeyCode::Enter, Modifiers::NONE),
             EventHandler::Conditional(Box::new(Indent)),
         );
+
         let history = History::find();
         history
             .entries()
@@ -70,64 +70,13 @@ impl Editor {
     }
 }
 
-pub fn is_unfinished(entry: &str) -> bool {
-    let code = match entry.trim_start().strip_prefix(',') {
-        Some(command) => COMMANDS
-            .iter()
-            .filter(|known| known.argument == "EXPR")
-            .find_map(|known| command.strip_prefix(known.name)),
-        None => Some(entry),
-    };
-    code.is_some_and(|code| {
-        parse(code, SourceId::default()).is_err_and(|error| error.kind == ErrorKind::Unfinished)
-    })
-}
-
 /// Enter, in an unfinished entry, starts a line where the next part belongs.
 struct Indent;
 
 impl ConditionalEventHandler for Indent {
     fn handle(&self, _: &Event, _: RepeatCount, _: bool, context: &EventContext) -> Option<Cmd> {
-        is_unfinished(context.line()).then(|| {
-            Cmd::Insert(
-                1,
-                format!("\n{}", " ".repeat(indentation(&context.line()[..context.pos()]))),
-            )
-        })
-    }
-}
-
-/// Bodies go two in from their form; operands go under the first operand.
-fn indentation(before: &str) -> usize {
-    // For each open list, where it starts and where its items do.
-    let mut open: Vec<(usize, Vec<Range<usize>>)> = Vec::new();
-    for (token, range) in tokens(before, 0) {
-        match token {
-            Token::Unclosed => return 0,
-            Token::Space | Token::Comment => {}
-            Token::Close => drop(open.pop()),
-            _ => {
-                open.last_mut().into_iter().for_each(|(_, items)| items.push(range.clone()));
-                open.extend(
-                    matches!(token, Token::Open | Token::OpenVector)
-                        .then(|| (range.start, Vec::new())),
-                );
-            }
-        }
-    }
-    let column = |at: usize| {
-        before[..at].rfind('\n').map_or(PROMPT.len() + before[..at].chars().count(), |line| {
-            before[line + 1..at].chars().count()
-        })
-    };
-    let Some((start, items)) = open.pop() else { return 0 };
-    let head = items.first().map_or("(", |head| &before[head.clone()]);
-    let has_body = ["define", "let", "lambda", "λ"].iter().any(|keyword| head.starts_with(keyword))
-        || ["when", "unless", "do", "case"].contains(&head);
-    match items.get(1) {
-        _ if has_body => column(start) + 2,
-        Some(operand) if !["(", "[", "'"].contains(&head) => column(operand.start),
-        _ => column(start) + 1,
+        let indent = indentation(&context.line()[..context.pos()], PROMPT.len());
+        is_unfinished(context.line()).then(|| Cmd::Insert(1, format!("\n{}", " ".repeat(indent))))
     }
 }
 
@@ -170,6 +119,7 @@ impl Completer for Helper {
         {
             return FilenameCompleter::new().complete_path(line, cursor);
         }
+
         let start = if token == Token::Atom { word.start } else { cursor };
         let mut names: Vec<&str> = match &before[..start] {
             "," => COMMANDS.iter().map(|command| command.name).collect(),
@@ -177,6 +127,7 @@ impl Completer for Helper {
             _ if start == cursor => vec![" "],
             _ => self.names.iter().map(String::as_str).collect(),
         };
+
         names.retain(|name| name.starts_with(&before[start..]));
         names.sort_unstable();
         names.dedup();
@@ -188,23 +139,6 @@ impl Completer for Helper {
                 .collect(),
         ))
     }
-}
-
-/// The parenthesis that matches the one at the cursor, or just before it.
-fn partner(line: &str, cursor: usize) -> Option<usize> {
-    let (mut open, mut pairs) = (Vec::new(), Vec::new());
-    for (token, range) in tokens(line, 0) {
-        match token {
-            Token::Open | Token::OpenVector => open.push(range.start),
-            Token::Close => pairs.extend(open.pop().map(|start| (start, range))),
-            _ => {}
-        }
-    }
-    let closed = pairs
-        .iter()
-        .find(|(_, end)| end.end == cursor || end.start == cursor)
-        .map(|(start, _)| *start);
-    closed.or_else(|| pairs.iter().find(|(start, _)| *start == cursor).map(|(_, end)| end.start))
 }
 
 impl Highlighter for Helper {

@@ -1,161 +1,115 @@
-//! The read-eval-print loop, on a terminal or on piped input.
+//! The REPL's reading and printing, on a terminal or on piped input.
 
-mod commands;
 mod editor;
 mod history;
-mod layout;
 
 use std::io::IsTerminal;
-use std::path::PathBuf;
-use std::sync::atomic::Ordering::Relaxed;
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Duration;
 
 use super::arguments::Run;
-use super::watch::Watch;
-use super::{FAILURE, INTERRUPTED, complain, console, status_of};
-use crate::heap::Value;
-use crate::interpreter::{Echo, Session};
-use crate::source::{ErrorKind, Origin, Result};
-use editor::{Editor, is_unfinished};
+use super::console;
+use super::status::Status;
+use super::timer::{Timer, stopwatch};
+use crate::interpreter::Session;
+use crate::present::repl::entry::is_unfinished;
+use crate::present::repl::{Reader, Repl, Response};
+use crate::source::{Diagnostic, ErrorKind};
+use editor::Editor;
 
-/// About how many characters of one value are shown on a terminal.
-const VALUE_ROOM: usize = 1500;
-
-struct Repl<'a> {
-    session: &'a mut Session,
-    /// What `,reload` runs again.
-    files: Vec<PathBuf>,
+struct Loop {
+    repl: Repl,
     timeout: Option<Duration>,
     is_terminal: bool,
-    entries: usize,
-    /// What to exit with at the end of piped input.
-    status: u8,
+    /// The worst that has happened, to exit with at the end of piped input.
+    worst: Status,
 }
 
 /// `status` is that of the files that ran before.
-pub fn run(session: &mut Session, run: &Run, status: u8) -> u8 {
+pub fn run(session: Session, run: &Run, status: Status) -> Status {
     let is_terminal = std::io::stdin().is_terminal();
-    let mut repl = Repl {
-        session,
-        files: run.files.clone(),
-        timeout: run.timeout,
-        is_terminal,
-        entries: 0,
-        status,
-    };
-    if is_terminal { repl.on_terminal() } else { repl.on_pipe() }
+    let reader = if is_terminal { Reader::Person } else { Reader::Program };
+    let repl = Repl::new(session, run.files.clone(), reader, Box::new(stopwatch()));
+    let mut this = Loop { repl, timeout: run.timeout, is_terminal, worst: status };
+    let ending = if is_terminal { this.on_terminal() } else { this.on_pipe() };
+    ending.break_value().unwrap_or(this.final_status())
 }
 
-impl Repl<'_> {
-    fn on_terminal(&mut self) -> u8 {
+impl Loop {
+    fn on_terminal(&mut self) -> ControlFlow<Status> {
         let mut editor = match Editor::new() {
             Ok(editor) => editor,
-            Err(error) => return complain(format!("cannot use the terminal: {error}"), FAILURE),
+            Err(error) => {
+                return Break(Status::FAILURE.because(format!("cannot use the terminal: {error}")));
+            }
         };
-        console::say(&format!(
-            "sicp-run {}. ,help lists the commands; Ctrl-D leaves.\n",
-            env!("CARGO_PKG_VERSION")
-        ));
+        let version = env!("CARGO_PKG_VERSION");
+        console::say(&format!("sicp-run {version}. ,help lists the commands; Ctrl-D leaves.\n"));
+
         loop {
             console::end_line_on_terminal();
             let _ = console::flush();
-            let Some(entry) = editor.read(self.session.names()) else { return 0 };
-            self.session.machine.heap.meter.signals.interrupt.store(false, Relaxed);
-            self.session.machine.input_has_ended = false;
-            match self.entry(&entry) {
-                // Ctrl-D was meant for the program's own prompt.
-                Err(_) if self.session.machine.input_has_ended => {}
-                Err(error) if let ErrorKind::Exit(status) = error.kind => return status,
-                result => self.note(result),
-            }
+            let Some(entry) = editor.read(self.repl.session.names()) else { return Continue(()) };
+            self.repl.session.runtime.signals().clear_interrupt();
+            self.entry(&entry)?;
         }
     }
 
-    fn on_pipe(&mut self) -> u8 {
+    fn on_pipe(&mut self) -> ControlFlow<Status> {
         let mut entry = String::new();
-        while self.status != INTERRUPTED && console::flush().is_ok() {
-            let line = self.session.machine.host.read_line();
-            entry += line.as_deref().unwrap_or_default();
-            if line.is_some() && is_unfinished(&entry) {
-                continue;
+        while console::flush().is_ok() {
+            let line = self.repl.session.runtime.host.read_line();
+            if let Err(error) = self.repl.session.poll() {
+                self.failed(&error)?;
             }
-            let polled = self
-                .session
-                .machine
-                .heap
-                .meter
-                .poll()
-                .map_err(|stop| self.session.report(&stop.into()));
-            match polled.and_then(|()| self.entry(&std::mem::take(&mut entry))) {
-                Err(_) if self.session.machine.input_has_ended => break,
-                Err(error) if let ErrorKind::Exit(status) = error.kind => return status,
-                result => self.note(result),
-            }
-            if line.is_none() {
-                break;
+            let Some(line) = line else { return self.entry(&entry) };
+            entry += &line;
+            if !is_unfinished(&entry) {
+                self.entry(&std::mem::take(&mut entry))?;
             }
         }
-        self.status
+        Continue(())
     }
 
-    /// Shows an error, and remembers that there was one.
-    fn note(&mut self, result: Result<()>) {
-        self.status = self.status.max(status_of(result, &self.session.machine.sources));
-    }
+    /// On piped input, as from a script, the forms after an error still run.
+    fn entry(&mut self, entry: &str) -> ControlFlow<Status> {
+        let shows_status = self.is_terminal && std::io::stderr().is_terminal();
+        let _timer = Timer::start(self.repl.session.runtime.signals(), self.timeout, shows_status);
+        let items = match self.repl.items(entry) {
+            Ok(items) => items,
+            Err(error) => return self.failed(&error),
+        };
 
-    fn entry(&mut self, entry: &str) -> Result<()> {
-        if entry.trim().is_empty() {
-            return Ok(());
-        }
-        let _watch = Watch::start(
-            self.session,
-            self.timeout,
-            self.is_terminal && std::io::stderr().is_terminal(),
-        );
-        match entry.trim_start().strip_prefix(',') {
-            Some(command) => self.command(command),
-            None => self.evaluate(entry, Repl::show),
-        }
-    }
-
-    /// Evaluates each form of the text, and passes on its value. On piped input, as from a
-    /// script, the forms after an error still run.
-    fn evaluate(&mut self, text: &str, then: fn(&mut Self, Value) -> Result<()>) -> Result<()> {
-        self.entries += 1;
-        let source = self.session.machine.sources.add(
-            &format!("<entry {}>", self.entries),
-            text,
-            Origin::Typed,
-        );
-        let (dialect, forms) = self.session.read(source, false)?;
-        self.session.machine.dialect = dialect.unwrap_or(self.session.machine.dialect);
-        for form in &forms {
-            match self.session.evaluate(form).and_then(|value| then(self, value)) {
-                Err(error)
-                    if !self.is_terminal
-                        && !matches!(error.kind, ErrorKind::Exit(_) | ErrorKind::Interrupted) =>
-                {
-                    self.note(Err(error));
-                }
-                result => result?,
+        for item in &items {
+            match self.repl.run(item) {
+                Ok(Response::Text(text)) if text.is_empty() => {}
+                Ok(Response::Text(text)) => console::say(&text),
+                Ok(Response::Quit) => return Break(self.final_status()),
+                Err(error) if self.is_terminal => return self.failed(&error),
+                Err(error) => self.failed(&error)?,
             }
         }
-        Ok(())
+        Continue(())
     }
 
-    fn show(&mut self, value: Value) -> Result<()> {
-        if !self.is_terminal {
-            return self.session.echo(value, Echo::OnItsOwnLine);
+    /// Shows an error, and says whether to go on.
+    fn failed(&mut self, error: &Diagnostic) -> ControlFlow<Status> {
+        let runtime = &mut self.repl.session.runtime;
+        if std::mem::take(&mut runtime.ports.ended_by_input) {
+            // On a terminal, that Ctrl-D was meant for the program's own prompt.
+            return if self.is_terminal { Continue(()) } else { Break(self.worst) };
         }
-        for value in self.session.results(value) {
-            let text = self
-                .session
-                .machine
-                .printer(self.session.top_level_style(), VALUE_ROOM)
-                .print(value);
-            let text = text.map_err(|stop| self.session.report(&stop.into()))?;
-            console::say(&(layout::fill(&text, console::screen().width) + "\n"));
+
+        let status = Status::of(error, &runtime.sources);
+        self.worst = self.worst.max(status);
+        match error.kind {
+            ErrorKind::Exit(_) => Break(status),
+            ErrorKind::Interrupted if !self.is_terminal => Break(status),
+            _ => Continue(()),
         }
-        Ok(())
+    }
+
+    fn final_status(&self) -> Status {
+        if self.is_terminal { Status::SUCCESS } else { self.worst }
     }
 }

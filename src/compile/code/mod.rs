@@ -1,27 +1,27 @@
-//! Analysed programs: instructions, and what is known about each.
+//! Compiled programs: instructions, and what is known about each.
 
 mod op;
+mod registers;
 
 use std::rc::Rc;
 
-use crate::expand::core::{Block, Lambda, Variable};
+use crate::expand::core::{Lambda, Variable};
 use crate::heap::Value;
 use crate::source::{Span, Symbol};
-pub use op::{GLOBAL_ENVIRONMENT, Op, Register, Registers, Test, only, run_of};
+pub use op::{Op, Test};
+pub use registers::{GLOBAL_ENVIRONMENT, RETURN_ADDRESS, Register, RegisterSet, WINDOW_SIZE};
 
 /// All the code of one interpreter. Instructions are added, and never moved.
 #[derive(Default)]
 pub struct Code {
     pub ops: Vec<Op>,
     /// At each address that a call returns to, where in the caller's window the callee's began.
-    pub frames: Vec<Register>,
+    pub windows: Vec<Register>,
     /// One for each instruction.
     pub sites: Vec<Site>,
     pub routines: Vec<Routine>,
     /// One for each routine: the part of it that a call needs.
     pub entries: Vec<Entry>,
-    /// The blocks that frames have been made for.
-    pub blocks: Vec<Rc<Block>>,
 }
 
 /// The address that the oldest call on the stack returns to.
@@ -36,12 +36,13 @@ pub struct Routine {
     pub outer_frames: usize,
     /// If it has no closure: the variables that callers pass after the arguments.
     pub lifted: Option<Vec<Rc<Variable>>>,
-    /// The address of its `Analyze` instruction.
+    /// The address of its `Compile` instruction.
     pub stub: u32,
-    /// Where it starts in each of the analyser's modes.
+    /// Where it starts in each of the compiler's modes.
     pub addresses: [u32; 4],
 }
 
+/// How to call a routine.
 #[derive(Clone, Copy)]
 pub struct Entry {
     pub address: u32,
@@ -59,6 +60,7 @@ impl Entry {
     }
 }
 
+/// What is known about one instruction.
 #[derive(Clone, Default)]
 pub struct Site {
     pub span: Span,
@@ -66,13 +68,14 @@ pub struct Site {
     /// The calls that the optimiser replaced with the code around this instruction.
     pub inlined: Option<Rc<Inlined>>,
     /// The registers whose values are still needed just before this instruction.
-    pub live: Registers,
+    pub live: RegisterSet,
     /// How many registers the routine uses.
     pub registers: Register,
     pub environment: Register,
     pub fallback: Option<Box<Fallback>>,
 }
 
+/// A call whose callee's body stands in its place.
 pub struct Inlined {
     pub name: Option<Symbol>,
     pub call: Span,
@@ -106,30 +109,32 @@ const TAIL_CALLERS: [&str; 2] = ["call-with-current-continuation", "call-with-va
 
 impl Code {
     pub fn new() -> Code {
-        let mut code = Code { frames: vec![0], ..Code::default() };
+        let mut code = Code { windows: vec![0], ..Code::default() };
         // The call that everything else runs inside.
-        code.push(Op::CallKnown { frame: 1, routine: 0 }, Site::default());
+        code.push(Op::CallKnown { window: 1, routine: 0 }, Site::default());
         code.push(Op::Underflow, Site::default());
         code
     }
 
     pub fn push(&mut self, op: Op, site: Site) {
         self.ops.push(op);
-        self.frames.push(op.frame().unwrap_or(0));
+        self.windows.push(op.window().unwrap_or(0));
         self.sites.push(site);
     }
 
     pub fn add_routine(&mut self, lambda: &Rc<Lambda>, outer_frames: usize) -> u32 {
         let (routine, stub) = (self.routines.len() as u32, self.sites.len() as u32);
-        self.push(Op::Analyze { routine }, Site { span: lambda.span, routine, ..Site::default() });
+        self.push(Op::Compile { routine }, Site { span: lambda.span, routine, ..Site::default() });
+
         let is_tail_caller = |name: Symbol| TAIL_CALLERS.contains(&&*name.text());
         self.entries.push(Entry {
             address: stub,
-            // Analysis refuses a routine with this many, so no call gets far.
+            // The compiler refuses a routine with this many, so no call gets far.
             parameters: lambda.block.parameters.try_into().unwrap_or(u16::MAX - 1),
             variadic: lambda.variadic,
             keeps_caller: lambda.block.in_library && !lambda.name.get().is_some_and(is_tail_caller),
         });
+
         self.routines.push(Routine {
             lambda: lambda.clone(),
             variable: None,
@@ -143,8 +148,13 @@ impl Code {
 
     /// How far below a call's window is its caller's, given the address that it returns to.
     #[inline(always)]
-    pub fn frame_before(&self, return_address: usize) -> usize {
-        self.frames[return_address].into()
+    pub fn window_before(&self, return_address: usize) -> usize {
+        self.windows[return_address].into()
+    }
+
+    /// The `lambda` that the instruction at `address` was compiled from.
+    pub fn lambda_at(&self, address: usize) -> &Rc<Lambda> {
+        &self.routines[self.sites[address].routine as usize].lambda
     }
 
     /// The current instructions of a routine, one a line.

@@ -2,15 +2,20 @@
 //!
 //! Each call has a window of registers on the stack: the return address, the arguments, the
 //! environment if the procedure has one, and then temporaries. A caller builds the callee's
-//! window inside its own, starting at register `frame`, and finds the result there afterwards.
+//! window inside its own, starting at register `window`, and finds the result there afterwards.
+//!
+//! ```text
+//! (define (f x) (+ x (g 7)))          f's window:   0: return  1: x  2: return  3: 7
+//!                                     g's window:                    0: return  1: 7
+//!     Load      { to: 3, value: 7 }
+//!     CallKnown { window: 2, routine: g }
+//!     Add       { to: 2, a: 1, b: 2 }
+//!     Return    { from: 2 }
+//! ```
 
+use super::Register;
 use crate::heap::{Pattern, Value};
 use crate::number::Division;
-
-pub type Register = u16;
-
-/// Register 0 never holds a frame, so as an environment it stands for the global one.
-pub const GLOBAL_ENVIRONMENT: Register = 0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[rustfmt::skip]
@@ -34,21 +39,21 @@ pub enum Op {
     /// Jumps if the test comes out as `when`.
     JumpIf { test: Test, when: bool, target: u32 },
 
-    Call { frame: Register, count: u16, callee: Register },
-    CallGlobal { frame: Register, count: u16, cell: u32 },
-    CallKnown { frame: Register, routine: u32 },
+    Call { window: Register, count: u16, callee: Register },
+    CallGlobal { window: Register, count: u16, cell: u32 },
+    CallKnown { window: Register, routine: u32 },
     /// Always followed by a `Return`, since it may turn out to be an ordinary call: of a
     /// primitive, or of the library by the user, whose place an error would need.
-    TailCall { frame: Register, count: u16, callee: Register, by_user: bool },
+    TailCall { window: Register, count: u16, callee: Register, by_user: bool },
     /// Jumps to another routine, whose arguments are already in place.
     GoTo { routine: u32 },
     Return { from: Register },
     /// Lets the scheduler of `parallel-execute` run another process.
-    Yield { frame: Register },
+    Yield { window: Register },
 
     // Primitives as instructions. They handle the common cases; for the rest, the `Site` says
     // which primitive to call.
-    Primitive { frame: Register, count: u16, number: u32 },
+    Primitive { window: Register, count: u16, number: u32 },
     Add { to: Register, a: Register, b: Register },
     AddTo { to: Register, a: Register, value: Value },
     Subtract { to: Register, a: Register, b: Register },
@@ -76,7 +81,7 @@ pub enum Op {
     Leaving { from: Register },
     MadeFrame { frame: Register },
     /// Where a routine starts until it has instructions of its own.
-    Analyze { routine: u32 },
+    Compile { routine: u32 },
     /// Where the oldest call on the stack returns to.
     Underflow,
 }
@@ -95,27 +100,16 @@ pub enum Test {
     GreaterThan { a: Register, value: Value },
 }
 
-/// A set of registers. Those past the first 64 are not tracked, and count as always in use.
-pub type Registers = u64;
-
-pub fn only(register: Register) -> Registers {
-    1u64.checked_shl(register.into()).unwrap_or(0)
-}
-
-pub fn run_of(first: Register, count: u16) -> Registers {
-    (!u64::MAX.checked_shl(count.into()).unwrap_or(0)).checked_shl(first.into()).unwrap_or(0)
-}
-
 impl Op {
     /// Where the callee's window starts, if this is a call.
     #[inline(always)]
-    pub fn frame(&self) -> Option<Register> {
+    pub fn window(&self) -> Option<Register> {
         match *self {
-            Op::Call { frame, .. }
-            | Op::CallGlobal { frame, .. }
-            | Op::CallKnown { frame, .. }
-            | Op::TailCall { frame, .. }
-            | Op::Yield { frame } => Some(frame),
+            Op::Call { window, .. }
+            | Op::CallGlobal { window, .. }
+            | Op::CallKnown { window, .. }
+            | Op::TailCall { window, .. }
+            | Op::Yield { window } => Some(window),
             _ => None,
         }
     }
@@ -150,15 +144,15 @@ impl Op {
 
     /// Whether it ends a stretch that does not follow it.
     pub fn leaves(&self) -> bool {
-        let is_stub = matches!(self, Op::Analyze { .. } | Op::Underflow);
-        !self.falls_through() || self.frame().is_some() || is_stub
+        let is_stub = matches!(self, Op::Compile { .. } | Op::Underflow);
+        !self.falls_through() || self.window().is_some() || is_stub
     }
 
     /// The register that this sets.
     pub fn output(mut self) -> Option<Register> {
         match self {
-            Op::Primitive { frame, .. } => Some(frame),
-            _ => self.destination().copied().or(self.frame()),
+            Op::Primitive { window, .. } => Some(window),
+            _ => self.destination().copied().or(self.window()),
         }
     }
 

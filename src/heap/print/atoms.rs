@@ -1,7 +1,7 @@
 //! The text of a value that is printed without its parts.
 
 use super::{Printer, Style};
-use crate::heap::{Kind, Stop, Tag, Value};
+use crate::heap::{Cost, Kind, Stop, Tag, Value};
 use crate::number::Number;
 use crate::read::{CHARACTER_NAMES, Dialect, Token, tokens};
 
@@ -24,7 +24,7 @@ impl Printer<'_> {
         };
         Ok(if let Some(number) = heap.number(value) {
             let floats = self.dialect.float_style();
-            heap.calculate(number.bits(), false, move || number.to_text(10, floats))?
+            heap.calculate(number.bits(), Cost::Superlinear, move || number.to_text(10, floats))?
         } else if let Some(symbol) = value.as_symbol() {
             let name = symbol.text();
             if plain || reads_as_name(&name) { name.to_string() } else { quoted(&name, '|') }

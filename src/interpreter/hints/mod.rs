@@ -6,9 +6,9 @@ mod names;
 mod swaps;
 
 use super::Session;
-use crate::machine::{Cause, Fault};
 use crate::heap::{Tag, Value};
 use crate::read::{Parser, Syntax, header};
+use crate::runtime::{Cause, FailedCall, Fault, Wanted};
 use crate::source::{SourceId, Span, Symbol};
 
 const INFIX: [&str; 11] = ["+", "-", "*", "/", "=", "<", ">", "<=", ">=", "eq?", "equal?"];
@@ -51,14 +51,14 @@ impl Session {
     }
 
     fn forms_in(&self, source: SourceId) -> Vec<Syntax> {
-        let text = &self.machine.sources.get(source).text;
+        let text = &self.runtime.sources.get(source).text;
         header(text, source)
             .and_then(|(_, start)| Parser::new(text, source, start).all())
             .unwrap_or_default()
     }
 
     fn users_forms(&self) -> impl Iterator<Item = Syntax> {
-        self.machine.sources.written_by_user().flat_map(|source| self.forms_in(source))
+        self.runtime.sources.written_by_user().flat_map(|source| self.forms_in(source))
     }
 
     /// The forms that contain `span`, outermost first.
@@ -72,7 +72,7 @@ impl Session {
 
     fn text(&self, form: &Syntax) -> String {
         let words: Vec<&str> =
-            self.machine.sources.text(form.span).split_whitespace().take(20).collect();
+            self.runtime.sources.text(form.span).split_whitespace().take(20).collect();
         format!("{:.60}", words.join(" "))
     }
 
@@ -109,8 +109,8 @@ impl Session {
     }
 
     fn where_defined(&self, procedure: Value) -> Option<String> {
-        let lambda = self.machine.lambda_of(procedure).filter(|lambda| !lambda.block.in_library)?;
-        Some(format!("it is defined at {}", self.machine.sources.line_of(lambda.span)))
+        let lambda = self.runtime.lambda_of(procedure).filter(|lambda| !lambda.block.in_library)?;
+        Some(format!("it is defined at {}", self.runtime.sources.line_of(lambda.span)))
     }
 
     fn not_a_procedure(&self, around: &[Syntax]) -> Option<String> {
@@ -145,7 +145,7 @@ impl Session {
                     ))
                 } else {
                     self.swapped_by_type(first, around, |value| {
-                        self.machine.heap.is_procedure(value)
+                        self.runtime.heap.is_procedure(value)
                     })
                 }
             }
@@ -156,14 +156,14 @@ impl Session {
     fn wrong_type(
         &self,
         fault: &Fault,
-        needs: &str,
+        needs: Wanted,
         got: Value,
         around: &[Syntax],
     ) -> Option<String> {
-        let heap = &self.machine.heap;
-        let (number, arguments) = fault.primitive.as_ref()?;
-        let primitive = self.machine.primitives[*number];
-        let wants_number = matches!(needs, "a number" | "an integer");
+        let heap = &self.runtime.heap;
+        let FailedCall { number, arguments } = fault.primitive.as_ref()?;
+        let primitive = self.runtime.primitives[*number];
+        let wants_number = matches!(needs, Wanted::Number | Wanted::Integer);
         if wants_number
             && let Some([only, Value::NIL]) = heap.pair(got)
             && heap.is_number(only)
@@ -174,7 +174,7 @@ impl Session {
                     .into(),
             );
         }
-        if got == Value::NIL && needs == "a pair" {
+        if got == Value::NIL && needs == Wanted::Pair {
             return Some("test for the empty list with `null?` first".into());
         }
         if got == Value::UNSPECIFIED {
@@ -193,7 +193,7 @@ impl Session {
             && is_whole(first) != is_whole(second)
             && primitive.parameters.split(' ').next()
                 != Some(if is_whole(first) { "list" } else { "x" })
-            && primitive.most <= 3
+            && primitive.arity.most <= 3
         {
             return Some(format!(
                 "are the arguments swapped? It is ({} {})",

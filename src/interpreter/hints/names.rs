@@ -18,7 +18,7 @@ impl Session {
             else {
                 continue;
             };
-            let place = self.machine.sources.line_of(definition.span);
+            let place = self.runtime.sources.line_of(definition.span);
             return Some(match form.defined_name() {
                 _ if definition.span == form.span => {
                     format!("its definition ({place}) has not been run before this use")

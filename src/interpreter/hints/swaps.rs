@@ -1,9 +1,10 @@
 //! Signs that a call has its arguments in the wrong order.
 
-use crate::machine::{Cause, Fault};
 use crate::heap::{Tag, Value};
 use crate::interpreter::Session;
+use crate::interpreter::engine::Engine;
 use crate::read::Syntax;
+use crate::runtime::{Cause, Fault};
 
 impl Session {
     /// The failed operand is a parameter, and another argument has the type that it lacks.
@@ -13,14 +14,13 @@ impl Session {
         around: &[Syntax],
         is_wanted: impl Fn(Value) -> bool,
     ) -> Option<String> {
-        let activation = self.machine.activations().next()?;
-        let code = &self.machine.code;
-        let lambda = &code.routines[code.sites[activation.address].routine as usize].lambda;
+        let Engine::Machine(machine) = &self.engine else { return None };
+        let (lambda, arguments) = machine.innermost_call(&self.runtime.heap)?;
         let parameters = &lambda.block.variables[..lambda.block.parameters];
         let own =
             parameters.iter().position(|parameter| operand.symbol() == Some(parameter.name))?;
-        let other = (0..parameters.len())
-            .find(|&index| index != own && is_wanted(activation.registers[1 + index]))?;
+        let other =
+            (0..parameters.len()).find(|&index| index != own && is_wanted(arguments[index]))?;
         // Two numbers in one sum are no sign of a swap.
         let is_used_here =
             around.last()?.parts().any(|part| part.symbol() == Some(parameters[other].name));
@@ -52,7 +52,7 @@ impl Session {
                 let call =
                     self.users_forms().find_map(|form| form.parts().find(is_swapped).cloned())?;
                 let (place, defined) =
-                    (self.machine.sources.line_of(call.span), self.text(&definition.items()?[1]));
+                    (self.runtime.sources.line_of(call.span), self.text(&definition.items()?[1]));
                 Some(format!(
                     "the arguments look swapped in {} ({place}): it is {defined}",
                     self.text(&call)
@@ -73,7 +73,7 @@ impl Session {
             .find(|help| name.is(help.name) && help.usage.starts_with('('))?;
         let is_misplaced = match fault.cause {
             Cause::NotAProcedure(_) => culprit.has(Tag::Pair),
-            _ => self.machine.heap.is_procedure(culprit),
+            _ => self.runtime.heap.is_procedure(culprit),
         };
         let start = if is_misplaced { "are the arguments swapped? It is" } else { "it is" };
         Some(format!("{start} {}", help.usage))

@@ -7,8 +7,7 @@
 use super::link::{GiveUp, Instruction, Nowhere, Procedure, Run, link, link_two};
 use super::profile::Profile;
 use super::running::Place;
-use crate::compile::code::{Code, Op, Register};
-use crate::machine::memory::WINDOW;
+use crate::compile::code::{Code, Op, Register, WINDOW_SIZE};
 use crate::heap::Value;
 
 /// About how many instructions a stretch holds. The two ways from a test share what is left, by
@@ -63,10 +62,12 @@ impl Assembler<'_> {
             if let Some((op, here)) = path.unfinished.pop() {
                 return Instruction { op, here, is_general: false, branch: Nowhere.boxed() };
             }
+
             let (here, op) = (path.here, self.op_at(path.here.address));
             path.here.address += op.length();
             let is_general = self.profiles[here.address as usize].is_general;
             let plain = |op: Op| Instruction { op, here, is_general, branch: Nowhere.boxed() };
+
             match op {
                 _ if path.room < -OVERRUN && !op.leaves() => {
                     return plain(Op::Jump { target: here.address });
@@ -77,10 +78,10 @@ impl Assembler<'_> {
                 Op::GoTo { routine } if let Some(start) = self.start(path, routine, 0) => {
                     path.jump(start);
                 }
-                Op::CallKnown { frame, routine }
-                    if let Some(start) = self.start(path, routine, frame) =>
+                Op::CallKnown { window, routine }
+                    if let Some(start) = self.start(path, routine, window) =>
                 {
-                    path.call(frame, start);
+                    path.call(window, start);
                 }
                 Op::Call { .. } | Op::TailCall { .. } => {
                     return self.guess(path, op, here).unwrap_or_else(|| plain(op));
@@ -104,6 +105,7 @@ impl Assembler<'_> {
         let mut if_true = path.clone();
         let jumping = if when { &mut if_true } else { &mut *path };
         jumping.here.address = target;
+
         let chance = self.profiles[test.address as usize].chance_of_true();
         (if_true.room, path.room) = match path.room {
             room @ 1.. => ((room as f32 * chance) as i32, (room as f32 * (1.0 - chance)) as i32),
@@ -115,34 +117,37 @@ impl Assembler<'_> {
 
     /// Follows a call into a callee that it has had before, behind a test that it has it again.
     fn guess(&mut self, path: &mut Path, op: Op, here: Place) -> Option<Instruction> {
-        let (Op::Call { frame, count, callee } | Op::TailCall { frame, count, callee, .. }) = op
+        let (Op::Call { window, count, callee } | Op::TailCall { window, count, callee, .. }) = op
         else {
             return None;
         };
+
         let profile = &self.profiles[here.address as usize];
         let wrong_guesses = std::mem::take(&mut path.wrong_guesses);
         let mut guesses = profile.callees().skip(wrong_guesses);
         let routine = guesses.next()?;
         let (entry, start) =
-            (self.code.entries[routine as usize], self.start(path, routine, frame)?);
+            (self.code.entries[routine as usize], self.start(path, routine, window)?);
         if entry.parameters != count || i32::from(count) > OVERRUN {
             return None;
         }
+
         let branch = if guesses.next().is_some() || profile.is_general {
             path.room /= 2;
             self.procedure(Path { here, wrong_guesses: wrong_guesses + 1, ..path.clone() })
         } else {
             GiveUp(here).boxed()
         };
+
         match op {
             Op::TailCall { by_user, .. } if entry.replaces_caller(by_user) => {
-                let moves = (1..=count + 1).map(|to| (Op::Move { to, from: frame + to }, here));
+                let moves = (1..=count + 1).map(|to| (Op::Move { to, from: window + to }, here));
                 path.unfinished.extend(moves.rev());
                 path.jump(start);
             }
-            _ => path.call(frame, start),
+            _ => path.call(window, start),
         }
-        let op = Op::Expect { to: frame + count + 1, callee, routine };
+        let op = Op::Expect { to: window + count + 1, callee, routine };
         Some(Instruction { op, here, is_general: false, branch })
     }
 
@@ -161,13 +166,13 @@ impl Assembler<'_> {
         self.code.ops[address as usize]
     }
 
-    /// Where a routine starts, if the path can follow it into a window at `frame`.
-    fn start(&self, path: &Path, routine: u32, frame: Register) -> Option<u32> {
+    /// Where a routine starts, if the path can follow it into a window at `window`.
+    fn start(&self, path: &Path, routine: u32, window: Register) -> Option<u32> {
         let address = self.code.entries[routine as usize].address;
-        let registers = [path.here.shift, frame, self.code.sites[address as usize].registers];
-        let fits = registers.into_iter().map(usize::from).sum::<usize>() < WINDOW;
-        let is_analysed = !matches!(self.op_at(address), Op::Analyze { .. });
-        (path.room > 0 && fits && is_analysed).then_some(address)
+        let registers = [path.here.shift, window, self.code.sites[address as usize].registers];
+        let fits = registers.into_iter().map(usize::from).sum::<usize>() < WINDOW_SIZE;
+        let is_compiled = !matches!(self.op_at(address), Op::Compile { .. });
+        (path.room > 0 && fits && is_compiled).then_some(address)
     }
 }
 
@@ -192,11 +197,11 @@ impl Path {
         self.here = Place { address, calls: self.here.calls + 1, ..self.here };
     }
 
-    fn call(&mut self, frame: Register, address: u32) {
+    fn call(&mut self, window: Register, address: u32) {
         let value = Value::from_index(self.here.address as usize);
-        self.unfinished.push((Op::Load { to: frame, value }, self.here));
+        self.unfinished.push((Op::Load { to: window, value }, self.here));
         self.callers.push(self.here);
-        self.here.shift += frame;
+        self.here.shift += window;
         self.jump(address);
     }
 

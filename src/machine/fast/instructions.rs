@@ -3,13 +3,13 @@
 
 use std::cmp::Ordering::{Equal, Greater, Less};
 
+use super::running::Linkage::{Returning, Tail};
 use super::running::{Flow, Place, Running};
 use crate::compile::code::{Op, Test};
-use crate::machine::arithmetic::{
+use crate::heap::Kind;
+use crate::runtime::arithmetic::{
     abs, add, compares, distance, divide, divide_whole, multiply, small, subtract,
 };
-use crate::machine::environment::{try_frame, variable};
-use crate::heap::{Kind, Tag, Value};
 
 pub trait Action: Fn(&mut Running) -> Option<Flow> + 'static {}
 impl<F: Fn(&mut Running) -> Option<Flow> + 'static> Action for F {}
@@ -24,7 +24,16 @@ pub trait Receiver: Sized {
 }
 
 /// Returns from the function if an entry matches. An entry is
-/// `Name(registers) { other fields } => action`, where the action comes to a `Flow`.
+/// `Name(registers) { other fields } => action`, where the action comes to a `Flow`. So
+/// `Move(to, from) => m[to] = m[from];` is short for
+///
+/// ```text
+/// if let Op::Move { to, from, .. } = op {
+///     let to = to + here.shift;
+///     let from = from + here.shift;
+///     return receiver.light(move |m| Some(Flow::from(m[to] = m[from])));
+/// }
+/// ```
 macro_rules! table {
     ($receiver:ident.$weight:ident($m:ident, $here:ident), $subject:ident: $kind:ident; $(
         $name:ident($($register:ident),*) $({ $($field:tt)* })? => $action:expr;
@@ -36,17 +45,13 @@ macro_rules! table {
     };
 }
 
-#[inline(always)]
-fn assigned(value: Value) -> Option<Value> {
-    (value != Value::UNASSIGNED).then_some(value)
-}
-
 /// Gives `receiver` the action of `op`. Unless it `is_general`, it may be for small integers only.
 #[inline]
 pub fn with_action<R: Receiver>(op: Op, here: Place, is_general: bool, receiver: R) -> R::Result {
     if let Op::JumpIf { test, .. } = op {
         return with_test(test, here, is_general, receiver);
     }
+
     if !is_general {
         table! { receiver.light(m, here), op: Op;
             Add(to, a, b) => m[to] = small(m[a], i32::checked_add, m[b])?;
@@ -56,19 +61,20 @@ pub fn with_action<R: Receiver>(op: Op, here: Place, is_general: bool, receiver:
                 m[to] = small(m[a], |x, y| x.abs_diff(y).try_into().ok(), m[b])?;
         }
     }
+
     table! { receiver.light(m, here), op: Op;
         Move(to, from) => m[to] = m[from];
         Load(to) { value } => m[to] = value;
         Local(to, environment) { depth: 0, index } =>
-            m[to] = assigned(*variable(m.heap, m[environment], 0, index)?)?;
+            m[to] = m.local(environment, 0, index)?;
         Cons(to, a, b) => m[to] = m.heap.try_pair(m[a], m[b])?;
         Car(to, a) => m[to] = m.heap.car(m[a])?;
         Cdr(to, a) => m[to] = m.heap.cdr(m[a])?;
         TwoSelectors(to, a) { first, second } =>
             m[to] = m.heap.select(m.heap.select(m[a], first)?, second)?;
         Expect(to, callee) { routine } => match m.heap.closure(m[callee]) {
-            Some((found, environment)) if found == routine as usize => {
-                m[to] = environment;
+            Some(closure) if closure.code == routine as usize => {
+                m[to] = closure.environment;
                 Flow::Next
             }
             _ => Flow::Branch,
@@ -76,25 +82,24 @@ pub fn with_action<R: Receiver>(op: Op, here: Place, is_general: bool, receiver:
         Jump() { target } => m.exit(target, here.shift, here.calls);
         Return(from) => m.leave(here, m[from])?;
     }
+
     table! { receiver.heavy(m, here), op: Op;
         Constant(to) { index } => m[to] = *m.context.constants.get(index as usize)?;
-        Global(to) { cell } => m[to] = assigned(m.global(cell)?)?;
+        Global(to) { cell } => m[to] = m.global(cell)?.if_assigned()?;
         SetGlobal(from) { cell, define: false } => m.set_global(cell, m[from])?;
         Local(to, environment) { depth, index } =>
-            m[to] = assigned(*variable(m.heap, m[environment], depth, index)?)?;
+            m[to] = m.local(environment, depth, index)?;
         SetLocal(from, environment) { depth, index } => {
-            *variable(m.heap, m[environment], depth, index)? = m[from]
+            *m.heap.try_variable(m[environment], depth, index)? = m[from]
         };
         MakeFrame(to, parent, first) { count, size, block } => {
             let values = m.registers.get(usize::from(first)..)?.get(..usize::from(count))?;
-            m[to] = try_frame(m.heap, block, m[parent], size.into(), values)?
+            m[to] = m.heap.try_frame(block, m[parent], size.into(), values)?
         };
-        MakeClosure(to, environment) { routine } => {
-            let cell = [Value::from_index(routine as usize), m[environment]];
-            m[to] = m.heap.try_cell(Tag::Closure, cell)?
-        };
+        MakeClosure(to, environment) { routine } =>
+            m[to] = m.heap.try_closure(routine, m[environment])?;
 
-        Primitive(frame) { count, number } => m.call_primitive(number as usize, frame, count)?;
+        Primitive(window) { count, number } => m.call_primitive(number as usize, window, count)?;
         Add(to, a, b) => m[to] = add(m.heap, m[a], m[b])?;
         AddTo(to, a) { value } => m[to] = add(m.heap, m[a], value)?;
         Subtract(to, a, b) => m[to] = subtract(m.heap, m[a], m[b])?;
@@ -110,12 +115,13 @@ pub fn with_action<R: Receiver>(op: Op, here: Place, is_general: bool, receiver:
 
         Loop() { target } => m.exit(target, here.shift, here.calls + 1);
         GoTo() { routine } => m.exit(m.entry(routine as usize)?.address, here.shift, here.calls + 1);
-        CallKnown(frame) { routine } => m.enter(here, frame, m.entry(routine as usize)?.address);
-        Call(frame, callee) { count } => m.call(here, m[callee], frame, count, None)?;
-        CallGlobal(frame) { count, cell } => m.call(here, m.global(cell)?, frame, count, None)?;
-        TailCall(frame, callee) { count, by_user } =>
-            m.call(here, m[callee], frame, count, Some(by_user))?;
+        CallKnown(window) { routine } => m.enter(here, window, m.entry(routine as usize)?.address);
+        Call(window, callee) { count } => m.call(here, m[callee], window, count, Returning)?;
+        CallGlobal(window) { count, cell } => m.call(here, m.global(cell)?, window, count, Returning)?;
+        TailCall(window, callee) { count, by_user } =>
+            m.call(here, m[callee], window, count, Tail { by_user })?;
     }
+
     let only_reports = op.only_reports();
     receiver.heavy(move |m| (only_reports && !m.context.is_observed).then_some(Flow::Next))
 }

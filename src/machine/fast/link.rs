@@ -1,5 +1,13 @@
 //! Execution procedures (section 5.2.3): each does one or two instructions' actions, and ends by
-//! calling the next.
+//! calling the next. For `(if (null? rest) #t (f (cdr rest)))` they are linked like this:
+//!
+//! ```text
+//! Link { action: is rest ()?, branch: [ load #t, return ],
+//!        next: Link { action: take its cdr, next: [ call f ... ] } }
+//! ```
+//!
+//! Each `[ ... ]` is a `Procedure`, reached through a pointer. The inner `Link` is not: its type is
+//! part of the outer one's, so Rust compiles the two as one function.
 
 use super::instructions::{Action, Receiver, with_action};
 use super::running::{Context, Exit, Flow, Place, Running, Window, give_up};
@@ -57,7 +65,7 @@ pub struct Instruction {
     pub branch: Procedure,
 }
 
-/// An action and the ways on from it. Until it is given its action, `A` is `()`.
+/// An action and the ways on from it.
 struct Link<A, N> {
     action: A,
     here: Place,
@@ -78,27 +86,33 @@ impl<A: Action, N: Run> Run for Link<A, N> {
 }
 
 /// One instruction in front of `next`.
-pub fn link(
-    Instruction { op, here, is_general, branch }: Instruction,
-    next: impl Run,
-) -> Procedure {
-    with_action(op, here, is_general, Link { action: (), here, branch, next })
+pub fn link(instruction: Instruction, next: impl Run) -> Procedure {
+    let Instruction { op, here, is_general, branch } = instruction;
+    with_action(op, here, is_general, AwaitingAction { here, branch, next })
 }
 
 /// Two instructions in front of `next`. If both are light, they are one piece of machine code:
 /// Rust compiles a `Link` for every such pair.
 pub fn link_two(first: Instruction, second: Instruction, next: Procedure) -> Procedure {
     let Instruction { op, here, is_general, branch } = second;
-    with_action(op, here, is_general, (first, Link { action: (), here, branch, next }))
+    let second = AwaitingAction { here, branch, next };
+    with_action(op, here, is_general, AwaitingSecondAction { first, second })
 }
 
-impl<N> Link<(), N> {
+/// A link that lacks only its action.
+struct AwaitingAction<N> {
+    here: Place,
+    branch: Procedure,
+    next: N,
+}
+
+impl<N> AwaitingAction<N> {
     fn with<A>(self, action: A) -> Link<A, N> {
         Link { action, here: self.here, branch: self.branch, next: self.next }
     }
 }
 
-impl<N: Run> Receiver for Link<(), N> {
+impl<N: Run> Receiver for AwaitingAction<N> {
     type Result = Procedure;
 
     fn light(self, action: impl Action) -> Procedure {
@@ -110,14 +124,20 @@ impl<N: Run> Receiver for Link<(), N> {
     }
 }
 
-impl Receiver for (Instruction, Link<(), Procedure>) {
+/// The second link is made first, since the first holds it.
+struct AwaitingSecondAction {
+    first: Instruction,
+    second: AwaitingAction<Procedure>,
+}
+
+impl Receiver for AwaitingSecondAction {
     type Result = Procedure;
 
     fn light(self, action: impl Action) -> Procedure {
-        link(self.0, self.1.with(action))
+        link(self.first, self.second.with(action))
     }
 
     fn heavy(self, action: impl Action) -> Procedure {
-        link(self.0, self.1.with(action).boxed())
+        link(self.first, self.second.with(action).boxed())
     }
 }

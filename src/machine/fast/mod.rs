@@ -9,63 +9,17 @@ mod instructions;
 mod link;
 mod profile;
 mod running;
-
-use std::cell::Cell;
+mod stretches;
 
 use super::Machine;
-use super::memory::WINDOW;
-use crate::compile::code::{Code, Op};
+use crate::compile::code::{Code, Op, WINDOW_SIZE};
 use crate::heap::{Heap, Value};
-use assemble::assemble;
+use crate::runtime::Runtime;
 use instructions::{Action, Receiver, with_action};
 use link::{Procedure, Run};
 pub use profile::Profile;
-use running::{Context, Exit, Flow, Place, Running, STUCK, Window, give_up};
-
-/// Holds the execution procedures to about ten megabytes.
-const MAX_INSTRUCTIONS: usize = 200_000;
-
-/// The execution procedures, by address. Any of them can be forgotten at any time.
-pub struct Stretches {
-    /// How many visits make an address worth a procedure: by then they have cost about as much
-    /// as making one does. The tests also try a few, and never (0).
-    pub often: u8,
-    procedures: Vec<Option<Procedure>>,
-    profiles: Vec<Profile>,
-    assembled: Vec<usize>,
-    instructions: usize,
-}
-
-impl Stretches {
-    pub fn new() -> Stretches {
-        let (procedures, profiles, assembled) = Default::default();
-        Stretches { often: 200, procedures, profiles, assembled, instructions: 0 }
-    }
-
-    /// To be called when instructions are patched, or routines stop using those that they had.
-    pub fn forget_all(&mut self) {
-        std::mem::take(&mut self.assembled).into_iter().for_each(|address| self.forget(address));
-        self.instructions = 0;
-    }
-
-    fn forget(&mut self, address: usize) {
-        (self.procedures[address], self.profiles[address].visits) = (None, 0);
-    }
-
-    fn visit(&mut self, code: &Code, address: usize) {
-        let visits = &mut self.profiles[address].visits;
-        *visits = visits.saturating_add(1);
-        if *visits == self.often {
-            if self.instructions > MAX_INSTRUCTIONS {
-                self.forget_all();
-            }
-            let (procedure, size) = assemble(code, &self.profiles, address as u32);
-            self.procedures[address] = Some(procedure);
-            self.assembled.push(address);
-            self.instructions += size;
-        }
-    }
-}
+use running::{Address, Context, Exit, Flow, Place, Running, Window, give_up};
+pub use stretches::Stretches;
 
 /// Why the fast way ended.
 #[derive(Clone, Copy, PartialEq)]
@@ -79,7 +33,7 @@ pub enum Halt {
 /// The next instruction, and where its window starts.
 #[derive(Clone, Copy)]
 struct Position {
-    address: u32,
+    address: Address,
     base: u32,
 }
 
@@ -91,49 +45,58 @@ impl Position {
 
     #[inline(always)]
     fn window(self, stack: &mut [Value]) -> Option<&mut Window> {
-        stack.get_mut(self.base as usize..self.base as usize + WINDOW)?.first_chunk_mut()
+        stack.get_mut(self.base as usize..self.base as usize + WINDOW_SIZE)?.first_chunk_mut()
     }
 }
 
 impl Machine {
-    pub(super) fn fast(&mut self) -> Halt {
-        let (code, heap, stretches) = (&self.code, &mut self.heap, &mut self.stretches);
-        stretches.profiles.resize(code.ops.len(), Profile::default());
-        stretches.procedures.resize_with(code.ops.len(), || None);
+    pub(super) fn fast(&mut self, runtime: &mut Runtime) -> Halt {
+        let is_observed = self.observer.is_some() || self.kept_frames.is_some();
+        let Machine { code, stack, stretches, .. } = self;
+        let heap = &mut runtime.heap;
+        let (globals, cells) = runtime.globals.as_slices();
         let context = &Context {
-            frames: &code.frames,
+            windows: &code.windows,
             entries: &code.entries,
-            globals: Cell::from_mut(&mut self.globals.values[..]).as_slice_of_cells(),
-            cells: &self.globals.cells,
-            constants: &self.constants,
-            primitives: &self.primitives,
-            is_observed: self.observer.is_some() || self.all_frames.is_some(),
+            globals,
+            cells,
+            constants: runtime.program.constants(),
+            primitives: &runtime.primitives,
+            is_observed,
         };
-        let stack = &mut self.stack[..];
-        let mut at = Position { address: self.pc as u32, base: self.base as u32 };
+        stretches.keep_up_with(code);
+
+        let mut at = Position { address: Address::at(self.pc as u32), base: self.base as u32 };
         let halt = loop {
+            // Run stretches, until there is none for this address or one gives up.
             let last = run_stretches(&stretches.procedures, stack, heap, context, &mut at);
-            let (address, gave_up) = (at.address & !STUCK, at.address & STUCK != 0);
-            let Some(registers) = at.window(stack).filter(|_| gave_up || !heap.meter.is_empty())
-            else {
+            let from = at.address;
+            let has_fuel = from.is_stuck() || !heap.meter.is_empty();
+            let Some(registers) = at.window(stack).filter(|_| has_fuel) else {
                 break Halt::Empty;
             };
-            if !gave_up {
-                stretches.visit(code, address as usize);
-            } else if code.ops[address as usize].only_reports() {
+
+            // Go on one instruction at a time, and profile them.
+            if !from.is_stuck() {
+                stretches.visit(code, from.index());
+            } else if code.ops[from.index()].only_reports() {
                 break Halt::Stuck;
             }
             let running = &mut Running { registers, heap, context };
-            at.take(interpret(code, &mut stretches.profiles, address, running));
-            if gave_up && at.address != address | STUCK {
-                // The stretch was made for too few cases, and the profile now has this one too.
-                stretches.forget(last as usize);
+            at.take(interpret(code, &mut stretches.profiles, from.index() as u32, running));
+
+            // If that got further than the stretch did, the stretch was made for too few cases.
+            // The profile now has this one too.
+            if from.is_stuck() && at.address != from {
+                stretches.forget(last);
             }
-            if at.address & STUCK != 0 {
+            if at.address.is_stuck() {
                 break Halt::Stuck;
             }
         };
-        (self.pc, self.base) = ((at.address & !STUCK) as usize, at.base as usize);
+
+        self.pc = at.address.index();
+        self.base = at.base as usize;
         halt
     }
 }
@@ -146,13 +109,13 @@ fn run_stretches(
     heap: &mut Heap,
     context: &Context,
     position: &mut Position,
-) -> u32 {
+) -> usize {
     let (mut at, mut last) = (*position, 0);
-    while let Some(Some(procedure)) = procedures.get(at.address as usize)
+    while let Some(Some(procedure)) = procedures.get(at.address.unless_stuck())
         && let Some(registers) = at.window(stack)
         && !heap.meter.is_empty()
     {
-        last = at.address;
+        last = at.address.unless_stuck();
         at.take(procedure.run(registers, heap, context));
     }
     *position = at;
@@ -166,9 +129,10 @@ fn interpret(code: &Code, profiles: &mut [Profile], mut address: u32, m: &mut Ru
         let (op, here) = (code.ops[address as usize], Place::at(address));
         let profile = &mut profiles[address as usize];
         if let Op::Call { callee, .. } | Op::TailCall { callee, .. } = op {
-            let routine = m.heap.closure(m[callee]).map(|(routine, _)| routine);
+            let routine = m.heap.closure(m[callee]).map(|closure| closure.code);
             profile.note_callee(routine.filter(|&r| !code.entries[r].variadic).map(|r| r as u32));
         }
+
         match (with_action(op, here, profile.is_general, &mut *m), op) {
             (Some(Flow::Leave(exit)), _) => return exit,
             (Some(flow), Op::JumpIf { when, target, .. }) => {

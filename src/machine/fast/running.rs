@@ -4,18 +4,16 @@ use std::cell::Cell;
 use std::hint::{black_box, cold_path};
 use std::ops::{Index, IndexMut};
 
-use crate::compile::code::{Entry, Register};
-use crate::machine::environment::GlobalCell;
-use crate::machine::memory::WINDOW;
-use crate::machine::{Body, Control, Primitive};
-use crate::heap::{Heap, Value};
+use crate::compile::code::{Entry, RETURN_ADDRESS, Register, WINDOW_SIZE};
+use crate::heap::{Closure, Heap, Value};
+use crate::runtime::{Body, GlobalCell, Primitive};
 
 /// As many registers as an instruction can name, so that using one needs no bounds check.
-pub type Window = [Value; WINDOW];
+pub type Window = [Value; WINDOW_SIZE];
 
 /// The parts of the machine that actions need less often.
 pub struct Context<'a> {
-    pub frames: &'a [Register],
+    pub windows: &'a [Register],
     pub entries: &'a [Entry],
     pub globals: &'a [Cell<Value>],
     pub cells: &'a [GlobalCell],
@@ -44,6 +42,13 @@ impl Place {
     pub fn at(address: u32) -> Place {
         Place { address, shift: 0, calls: 0 }
     }
+}
+
+/// What kind of call is being made.
+#[derive(Clone, Copy)]
+pub enum Linkage {
+    Returning,
+    Tail { by_user: bool },
 }
 
 /// What follows an action.
@@ -78,18 +83,43 @@ impl From<Exit> for Flow {
 /// Where to go on after a stretch, and how far the window moves.
 #[derive(Clone, Copy)]
 pub struct Exit {
-    pub address: u32,
+    pub address: Address,
     pub shift: i32,
 }
 
-/// Set in the address of an instruction whose action gave up.
-pub const STUCK: u32 = 1 << 31;
+/// An instruction's address, and whether its action has just given up. They share one word, so
+/// that the search for the next stretch fails on a stuck one without a test of its own.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Address(u32);
+
+impl Address {
+    const STUCK: u32 = 1 << 31;
+
+    #[inline(always)]
+    pub fn at(address: u32) -> Address {
+        Address(address)
+    }
+
+    pub fn is_stuck(self) -> bool {
+        self.0 & Address::STUCK != 0
+    }
+
+    pub fn index(self) -> usize {
+        (self.0 & !Address::STUCK) as usize
+    }
+
+    /// The index, or if it is stuck one beyond any code.
+    #[inline(always)]
+    pub fn unless_stuck(self) -> usize {
+        self.0 as usize
+    }
+}
 
 #[cold]
 #[inline(never)]
 pub fn give_up(here: &Place, heap: &Heap) -> Exit {
     heap.meter.burn(here.calls.into());
-    Exit { address: here.address | STUCK, shift: here.shift.into() }
+    Exit { address: Address(here.address | Address::STUCK), shift: here.shift.into() }
 }
 
 impl Index<Register> for Running<'_> {
@@ -114,6 +144,12 @@ impl Running<'_> {
         self.context.globals.get(cell as usize).map(Cell::get)
     }
 
+    #[inline(always)]
+    pub fn local(&mut self, environment: Register, depth: u32, index: u32) -> Option<Value> {
+        let frame = self[environment];
+        self.heap.try_variable(frame, depth, index)?.if_assigned()
+    }
+
     /// Changes a global that has a value, if that is all there is to do.
     #[inline(always)]
     pub fn set_global(&self, cell: u32, value: Value) -> Option<()> {
@@ -130,57 +166,59 @@ impl Running<'_> {
     #[inline(always)]
     pub fn exit(&self, address: u32, shift: Register, calls: u16) -> Exit {
         self.heap.meter.burn(calls.into());
-        Exit { address, shift: shift.into() }
+        Exit { address: Address::at(address), shift: shift.into() }
     }
 
     #[inline(always)]
-    pub fn enter(&mut self, here: Place, frame: Register, address: u32) -> Exit {
-        self[frame] = Value::from_index(here.address as usize + 1);
-        self.exit(address, frame, here.calls + 1)
+    pub fn enter(&mut self, here: Place, window: Register, address: u32) -> Exit {
+        self[window] = Value::from_index(here.address as usize + 1);
+        self.exit(address, window, here.calls + 1)
     }
 
     /// Returns from the call that the stretch began in.
     #[inline(always)]
     pub fn leave(&mut self, here: Place, value: Value) -> Option<Exit> {
-        let resume = self[0].index();
-        let frame = *self.context.frames.get(resume)?;
-        self[0] = value;
+        let resume = self[RETURN_ADDRESS].index();
+        let window = *self.context.windows.get(resume)?;
+        self[RETURN_ADDRESS] = value;
         self.heap.meter.burn(here.calls.into());
-        Some(Exit { address: resume as u32, shift: -i32::from(frame) })
+        Some(Exit { address: Address::at(resume as u32), shift: -i32::from(window) })
     }
 
-    /// Calls whatever `callee` is, with the `count` arguments after `frame`. For a tail call,
-    /// `tail` says whether it is the user's.
+    /// Calls whatever `callee` is, with the `count` arguments after `window`.
     #[inline(always)]
     pub fn call(
         &mut self,
         here: Place,
         callee: Value,
-        frame: Register,
+        window: Register,
         count: u16,
-        tail: Option<bool>,
+        linkage: Linkage,
     ) -> Option<Exit> {
-        let Some((routine, environment)) = self.heap.closure(callee) else {
+        let Some(Closure { code: routine, environment }) = self.heap.closure(callee) else {
             cold_path();
-            self.call_primitive(callee.as_primitive()?, frame, count)?;
+            self.call_primitive(callee.as_primitive()?, window, count)?;
             return Some(self.exit(here.address + 1, here.shift, here.calls));
         };
+
         let entry = self.entry(routine)?;
         if entry.variadic {
             cold_path();
-            self.gather_rest(frame, count, entry.parameters)?;
+            self.gather_rest(window, count, entry.parameters)?;
         } else if entry.parameters != count {
             return None;
         }
+
         let after_arguments = entry.parameters.wrapping_add(1);
-        if !tail.is_some_and(|by_user| entry.replaces_caller(by_user)) {
-            self[frame.wrapping_add(after_arguments)] = environment;
-            return Some(self.enter(here, frame, entry.address));
+        if !matches!(linkage, Linkage::Tail { by_user } if entry.replaces_caller(by_user)) {
+            self[window.wrapping_add(after_arguments)] = environment;
+            return Some(self.enter(here, window, entry.address));
         }
+
         for index in 1..after_arguments {
             // Too few to be worth the vector instructions that this would become.
             black_box(());
-            self[here.shift.wrapping_add(index)] = self[frame.wrapping_add(index)];
+            self[here.shift.wrapping_add(index)] = self[window.wrapping_add(index)];
         }
         self[here.shift.wrapping_add(after_arguments)] = environment;
         Some(self.exit(entry.address, here.shift, here.calls + 1))
@@ -188,21 +226,21 @@ impl Running<'_> {
 
     /// Makes a list of the arguments for the last of these parameters.
     #[inline(always)]
-    fn gather_rest(&mut self, frame: Register, count: u16, parameters: u16) -> Option<()> {
+    fn gather_rest(&mut self, window: Register, count: u16, parameters: u16) -> Option<()> {
         (parameters <= count + 1).then_some(())?;
         let mut rest = Value::NIL;
         for argument in (parameters..count + 1).rev() {
-            rest = self.heap.try_pair(self[frame + argument], rest)?;
+            rest = self.heap.try_pair(self[window + argument], rest)?;
         }
-        self[frame + parameters] = rest;
+        self[window + parameters] = rest;
         Some(())
     }
 
     #[inline(always)]
-    pub fn call_primitive(&mut self, number: usize, frame: Register, count: u16) -> Option<()> {
-        let arguments = self.registers.get(usize::from(frame) + 1..)?.get(..count.into())?;
+    pub fn call_primitive(&mut self, number: usize, window: Register, count: u16) -> Option<()> {
+        let arguments = self.registers.get(usize::from(window) + 1..)?.get(..count.into())?;
         let value = apply_primitive(self.heap, self.context, number, arguments)?;
-        self[frame] = value;
+        self[window] = value;
         Some(())
     }
 }
@@ -217,10 +255,10 @@ fn apply_primitive(
 ) -> Option<Value> {
     let primitive = context.primitives.get(number)?;
     let value = match (&primitive.body, arguments) {
-        (Body::Pure(body), _) if primitive.accepts(arguments.len()) => {
+        (Body::Pure(body), _) if primitive.arity.accepts(arguments.len()) => {
             body(heap, arguments).ok()?
         }
-        (Body::Control(Control::Apply), &[callee, mut list]) => {
+        (Body::Apply, &[callee, mut list]) => {
             let (mut spread, mut count) = ([Value::ZERO; 4], 0);
             while list != Value::NIL {
                 [*spread.get_mut(count)?, list] = heap.pair(list)?;
@@ -237,6 +275,7 @@ fn apply_primitive(
         }
         _ => return None,
     };
+
     if heap.collection_due {
         // An empty tank brings the machine to a safe point.
         heap.meter.fill(-1);

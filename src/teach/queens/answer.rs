@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use super::spy::{Findings, Parameters, Spy, Wanted};
-use crate::compile::Mode;
 use crate::heap::Value;
 use crate::interpreter::{Echo, Lenience, Session};
 use crate::read::{Namespace, Syntax};
@@ -43,11 +42,11 @@ pub type Skipped = Vec<(Option<Symbol>, Box<Diagnostic>)>;
 
 /// Runs a file for its definitions, and gives the forms that failed or took too long.
 pub fn load_leniently(session: &mut Session, path: &Path, steps_per_form: u64) -> Result<Skipped> {
-    session.machine.heap.meter.allow(None);
-    let last_step = session.machine.heap.meter.steps() + 500_000_000;
+    session.runtime.allow_steps(None);
+    let last_step = session.runtime.steps() + 500_000_000;
     session.lenience = Some(Lenience { steps_per_form, last_step, skipped: Vec::new() });
     let result = session.run_file(path, Echo::Never);
-    session.machine.heap.meter.allow(None);
+    session.runtime.allow_steps(None);
     let skipped = session.lenience.take().map(|lenience| lenience.skipped).unwrap_or_default();
     result.map(|()| skipped)
 }
@@ -60,7 +59,7 @@ fn supply(
     is_wanted: impl Fn(&Session, Symbol) -> bool,
 ) -> Result<()> {
     let text = STARTER_FILES.iter().find(|(path, _)| *path == file).map_or("", |(_, text)| text);
-    let source = session.machine.sources.add(&format!("the supplied {file}"), text, Origin::Typed);
+    let source = session.runtime.sources.add(&format!("the supplied {file}"), text, Origin::Typed);
     let forms: Vec<Syntax> = crate::read::parse(text, source)?;
     for form in forms {
         if form.defined_name().is_some_and(|name| is_wanted(session, name)) {
@@ -120,27 +119,11 @@ impl<'a> Answer<'a> {
 
     /// Runs the next size up. The value is good until something else runs.
     pub fn solve(&mut self, size: usize) -> Result<Value> {
-        let before = self.session.machine.heap.meter.steps();
-        let boards =
-            self.run(size, Mode::Optimised, (BASE_STEPS + GROWTH * self.steps).min(MAX_STEPS));
-        self.steps = self.session.machine.heap.meter.steps() - before;
-        boards
-    }
-
-    fn run(&mut self, size: usize, mode: Mode, steps: u64) -> Result<Value> {
-        let session = &mut *self.session;
-        let solutions = session.library_value("%solutions")?;
-        let arguments = [
-            session.value_in(self.namespace, self.entry).unwrap_or_default(),
-            Value::from_index(size),
-        ];
-        let outer_mode = session.machine.set_mode(mode).map_err(|fault| session.report(&fault))?;
-        let was_muted = std::mem::replace(&mut session.machine.is_muted, true);
-        session.machine.heap.meter.allow(Some(steps));
-        let boards = session.apply(solutions, &arguments);
-        session.machine.heap.meter.allow(None);
-        session.machine.is_muted = was_muted;
-        session.machine.set_mode(outer_mode).map_err(|fault| session.report(&fault))?;
+        let before = self.session.runtime.steps();
+        let steps = (BASE_STEPS + GROWTH * self.steps).min(MAX_STEPS);
+        let Answer { namespace, entry, .. } = *self;
+        let boards = self.session.unobserved(|session| run(session, namespace, entry, size, steps));
+        self.steps = self.session.runtime.steps() - before;
         boards
     }
 
@@ -152,21 +135,17 @@ impl<'a> Answer<'a> {
     ) -> (Result<Value>, Findings) {
         let wanted = |name: &str| {
             let lambda =
-                self.session.value_of(name).and_then(|value| self.session.machine.lambda_of(value));
+                self.session.value_of(name).and_then(|value| self.session.runtime.lambda_of(value));
             Wanted(Symbol::new(name), lambda.map(|lambda| lambda.span))
         };
         let spy = Spy::new(wanted(PARTS[1]), wanted(PARTS[2]), parameters);
-        let outer = self.session.machine.observer.replace(Box::new(spy));
         // Calls that were inlined before are steps now.
-        let boards = self.run(size, Mode::Counted, BASE_STEPS + 20 * self.steps);
-        let spy = std::mem::replace(&mut self.session.machine.observer, outer)
-            .map(|spy| spy as Box<dyn std::any::Any>);
-        (
-            boards,
-            spy.and_then(|spy| spy.downcast::<Spy>().ok())
-                .map(|spy| spy.findings)
-                .unwrap_or_default(),
-        )
+        let steps = BASE_STEPS + 20 * self.steps;
+        let Answer { namespace, entry, .. } = *self;
+        match self.session.observing(spy, |session| run(session, namespace, entry, size, steps)) {
+            Ok((boards, spy)) => (boards, spy.findings),
+            Err(error) => (Err(error), Findings::default()),
+        }
     }
 
     /// Runs a size again, following how each board is built.
@@ -185,4 +164,22 @@ pub fn missing<'a>(session: &Session, entry: &'a str) -> Vec<&'a str> {
         None if entry != "queens" => vec![entry],
         None => lacking,
     }
+}
+
+fn run(
+    session: &mut Session,
+    namespace: Namespace,
+    entry: Symbol,
+    size: usize,
+    steps: u64,
+) -> Result<Value> {
+    let solutions = session.library_value("%solutions")?;
+    let queens = session.value_in(namespace, entry).unwrap_or_default();
+
+    let was_muted = std::mem::replace(&mut session.runtime.ports.is_muted, true);
+    session.runtime.allow_steps(Some(steps));
+    let boards = session.apply(solutions, &[queens, Value::from_index(size)]);
+    session.runtime.allow_steps(None);
+    session.runtime.ports.is_muted = was_muted;
+    boards
 }

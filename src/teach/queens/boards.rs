@@ -38,8 +38,8 @@ pub fn compare(
     size: usize,
 ) -> Result<(Option<usize>, Comparison)> {
     let solutions: Boards = Search::new(size).solutions.iter().map(|rows| squares(rows)).collect();
-    let machine = &answer.session.machine;
-    if let Ok(Some(boards)) = machine.heap.items(result) {
+    let runtime = &answer.session.runtime;
+    if let Ok(Some(boards)) = runtime.heap.items(result) {
         return Ok((Some(boards.len()), compare_boards(answer, &boards, &solutions, size)?));
     }
     let count = result.as_small().and_then(|count| usize::try_from(count).ok());
@@ -48,7 +48,7 @@ pub fn compare(
             Comparison::Different(wrong_count(count, &solutions), None)
         }
         _ => {
-            let result = machine.brief(result, 40);
+            let result = runtime.brief(result, 40);
             Comparison::Unreadable(format!(
                 "at size {size} it gives {result}, not a list of boards"
             ))
@@ -63,10 +63,10 @@ fn compare_boards(
     solutions: &Boards,
     size: usize,
 ) -> Result<Comparison> {
-    let (machine, count) = (&answer.session.machine, boards.len());
+    let (runtime, count) = (&answer.session.runtime, boards.len());
     let examined = count.min(solutions.len() + MAX_EXTRA_BOARDS);
-    let sample = boards.first().map(|&board| machine.brief(board, 60)).unwrap_or_default();
-    let readings = decode::readings(&machine.heap, &boards[..examined], size);
+    let sample = boards.first().map(|&board| runtime.brief(board, 60)).unwrap_or_default();
+    let readings = decode::readings(&runtime.heap, &boards[..examined], size);
     if readings.iter().any(|reading| fault_in(reading, solutions, size).is_none()) {
         return Ok(Comparison::Same);
     }
@@ -75,7 +75,7 @@ fn compare_boards(
     let (again, findings) = answer.follow(size);
     let again = match again {
         Err(error) if error.kind == ErrorKind::Interrupted => return Err(error),
-        other => other.ok().and_then(|boards| answer.session.machine.heap.items(boards).ok()?),
+        other => other.ok().and_then(|boards| answer.session.runtime.heap.items(boards).ok()?),
     };
     let history = |&board: &Value| {
         let rows = findings.history(board)?;

@@ -89,7 +89,7 @@ pub fn replaced_definitions(session: &Session, entry: &str) -> Vec<String> {
         {
             names.extend(Some(mentioned).filter(|mentioned| !names.contains(mentioned)));
         }
-        let sources = &session.machine.sources;
+        let sources = &session.runtime.sources;
         if let Some(earlier) =
             definitions.find(|&earlier| sources.text(earlier) != sources.text(last))
         {

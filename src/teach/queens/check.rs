@@ -135,12 +135,12 @@ fn failure(session: &Session, error: &Diagnostic) -> Report {
     };
     // Advice on raising limits is for someone who is running the program, not checking it.
     let notes = error.help.iter().filter(|_| verdict == Verdict::Error).cloned().collect();
-    Report { notes, ..Report::new(verdict, error.headline(&session.machine.sources)) }
+    Report { notes, ..Report::new(verdict, error.headline(&session.runtime.sources)) }
 }
 
 fn skipped_notes(session: &Session, skipped: &Skipped, blamed: Option<usize>) -> Vec<String> {
     let mut others = (0..skipped.len()).filter(|&at| Some(at) != blamed);
-    let note = |at: usize| format!("skipped {}", skipped[at].1.headline(&session.machine.sources));
+    let note = |at: usize| format!("skipped {}", skipped[at].1.headline(&session.runtime.sources));
     let mut notes: Vec<String> = others.by_ref().take(MAX_SKIPPED_NOTES).map(note).collect();
     if let more @ 1.. = others.count() {
         notes.push(format!("skipped {}", counted(more, "more form")));

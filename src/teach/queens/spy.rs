@@ -6,9 +6,10 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::Rows;
-use crate::machine::{Machine, Observer, Result};
 use crate::expand::core::Lambda;
 use crate::heap::{Forwarding, Value};
+use crate::machine::Observer;
+use crate::runtime::{Result, Runtime};
 use crate::source::{Span, Symbol};
 
 const MAX_QUESTIONS: usize = 100_000;
@@ -133,7 +134,7 @@ impl Spy {
 impl Observer for Spy {
     fn entered(
         &mut self,
-        _: &mut Machine,
+        _: &mut Runtime,
         lambda: &Lambda,
         arguments: &[Value],
         depth: usize,
@@ -159,7 +160,7 @@ impl Observer for Spy {
         Ok(())
     }
 
-    fn leaving(&mut self, _: &mut Machine, value: Value, depth: usize) -> Result<()> {
+    fn leaving(&mut self, _: &mut Runtime, value: Value, depth: usize) -> Result<()> {
         self.depths.pop_if(|open| *open == depth);
         let findings = &mut self.findings;
         match self.open.take_if(|(_, open)| *open == depth) {

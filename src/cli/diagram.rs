@@ -1,0 +1,44 @@
+//! `env`: runs a file, and draws its environments.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::arguments::{Env, Settings};
+use super::status::{Outcome, Status, refuse_missing};
+use super::{console, files, host};
+use crate::draw::{Medium, frames};
+use crate::heap::Signals;
+use crate::interpreter::{Echo, Session};
+use crate::runtime::Overwrite;
+use crate::source::{ErrorKind, Result};
+use crate::teach::snapshot::{self, Moment};
+
+pub fn environments(arguments: &Env, settings: Settings, signals: &Arc<Signals>) -> Outcome {
+    refuse_missing([&arguments.file])?;
+    let mut session = host::session(settings.options(signals), settings.seed);
+    run(&mut session, arguments).map_err(|error| Status::of(&error, &session.runtime.sources))?;
+
+    let diagram = snapshot::environments(&session, Moment::Afterwards);
+    deliver(arguments.svg.as_deref(), |medium| frames::draw(&diagram, medium))
+}
+
+fn run(session: &mut Session, arguments: &Env) -> Result<()> {
+    if arguments.all {
+        let kept = session.machine("dead frames").map(|(machine, _)| machine.keep_frames());
+        kept.map_err(|fault| session.report(&fault))?;
+    }
+    match session.with_frames(|session| session.run_file(&arguments.file, Echo::Never)) {
+        Err(error) if error.kind == ErrorKind::Exit(0) => Ok(()),
+        result => result,
+    }
+}
+
+/// Prints a drawing, or writes it as SVG if there is a file for that.
+pub fn deliver(svg: Option<&Path>, draw: impl FnOnce(Medium) -> String) -> Outcome {
+    let Some(path) = svg else {
+        console::say(&draw(Medium::Text(console::screen())));
+        return Ok(());
+    };
+    files::write(path, &draw(Medium::Svg), Overwrite::Yes)
+        .map_err(|why| Status::FAILURE.because(format!("cannot write {}: {why}", path.display())))
+}

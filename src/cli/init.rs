@@ -1,0 +1,42 @@
+//! `init`: writes the files to start from.
+
+use std::path::Path;
+
+use super::status::{Outcome, Status};
+use super::{console, files};
+use crate::runtime::{FileError, Overwrite};
+use crate::source::counted;
+use crate::teach::queens::STARTER_FILES;
+
+pub fn init(folder: &Path) -> Outcome {
+    write_new(folder, STARTER_FILES)?;
+    let [queens, exercise] = ["queens.scm", "exercise.scm"].map(|name| folder.join(name));
+    console::say(&format!("Run the program:  sicp-run {}\n", queens.display()));
+    console::say(&format!("Do the exercise:  sicp-run check {}\n", exercise.display()));
+    Ok(())
+}
+
+/// Writes those of the files that are not there, and says which were.
+fn write_new(folder: &Path, names_and_texts: &[(&str, &str)]) -> Outcome {
+    let mut kept = Vec::new();
+    for &(name, text) in names_and_texts {
+        let path = folder.join(name);
+        let made = std::fs::create_dir_all(path.parent().unwrap_or(folder));
+        match made.map_err(files::file_error).map(|()| files::write(&path, text, Overwrite::No)) {
+            Ok(Ok(())) => {}
+            Ok(Err(FileError::Exists)) => kept.push(name),
+            Ok(Err(why)) | Err(why) => {
+                return Err(
+                    Status::FAILURE.because(format!("cannot write {}: {why}", path.display()))
+                );
+            }
+        }
+    }
+
+    let written = counted(names_and_texts.len() - kept.len(), "file");
+    console::say(&format!("Wrote {written} to {}\n", folder.display()));
+    if !kept.is_empty() {
+        console::say(&format!("Already there, and left alone: {}\n", kept.join(", ")));
+    }
+    Ok(())
+}

@@ -1,0 +1,67 @@
+//! Running files and expressions, and then perhaps the REPL.
+
+use std::io::IsTerminal;
+use std::sync::Arc;
+
+use super::arguments::{Run, Settings};
+use super::status::{Outcome, Status, refuse_missing};
+use super::timer::Timer;
+use super::{console, host, repl};
+use crate::heap::Signals;
+use crate::interpreter::{Echo, Evaluator, Options, Session};
+use crate::source::{Diagnostic, ErrorKind, Result, Symbol};
+use crate::teach::trace;
+
+pub fn run(run: &Run, settings: Settings, signals: &Arc<Signals>) -> Outcome {
+    refuse_missing(&run.files)?;
+    let evaluator = if run.no_compile { Evaluator::Plain } else { Evaluator::USUAL };
+    let options = Options { evaluator, ..settings.options(signals) };
+    let mut session = host::session(options, settings.seed);
+
+    let timer = Timer::start(signals, run.timeout, false);
+    let result = files_and_expressions(&mut session, run);
+    drop(timer);
+
+    let has_exited = result.as_ref().is_err_and(|error| matches!(error.kind, ErrorKind::Exit(_)));
+    let status =
+        result.err().map_or(Status::SUCCESS, |error| Status::of(&error, &session.runtime.sources));
+    let wants_repl = run.interactive || (run.files.is_empty() && run.expressions.is_empty());
+    if wants_repl && !has_exited {
+        return repl::run(session, run, status).outcome();
+    }
+
+    if status == Status::SUCCESS {
+        explain_silence(&mut session, run);
+    }
+    console::end_line_on_terminal();
+    status.outcome()
+}
+
+fn files_and_expressions(session: &mut Session, run: &Run) -> Result<()> {
+    for name in &run.trace {
+        trace::set(session, Symbol::new(name), true).map_err(|fault| session.report(&fault))?;
+    }
+    for file in &run.files {
+        session.run_file(file, if run.echo { Echo::OnItsOwnLine } else { Echo::Never })?;
+    }
+    for expression in &run.expressions {
+        session.run_text("<-e>", expression, Echo::OnItsOwnLine)?;
+    }
+    Ok(())
+}
+
+/// Says why the user saw less than they may have expected.
+fn explain_silence(session: &mut Session, run: &Run) {
+    if session.has_hidden_a_value() && std::io::stdout().is_terminal() && !console::has_printed() {
+        console::to_standard_error(
+            "(nothing was printed; --echo shows the value of each top-level expression)\n",
+        );
+    }
+    for name in trace::never_called(session) {
+        if run.trace.iter().any(|traced| name.is(traced)) {
+            let message =
+                format!("no procedure named `{name}` was called, so there was none to trace");
+            session.warn(&Diagnostic::unplaced(message));
+        }
+    }
+}

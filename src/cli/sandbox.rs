@@ -1,0 +1,39 @@
+//! The outside world, for a submission: it may read Scheme source, and nothing else that it does
+//! is felt.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::files::{file_error, is_scheme, read};
+use crate::runtime::{FileError, Host};
+
+pub struct Sandbox {
+    /// Readable whatever it is called, since the user named it.
+    pub submission: PathBuf,
+    /// In canonical form.
+    pub root: Option<PathBuf>,
+}
+
+impl Host for Sandbox {
+    fn write(&mut self, _: &str) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn read_file(&mut self, path: &Path) -> Result<(PathBuf, Vec<u8>), FileError> {
+        let is_named = path == self.submission && !path.is_symlink();
+        let not_source =
+            || FileError::Refused("an answer may read only .scm, .rkt and .ss files".into());
+        if !is_named && !is_scheme(path) {
+            return Err(if path.extension().is_some() { not_source() } else { FileError::Missing });
+        }
+        let real = path.canonicalize().map_err(file_error)?;
+        if self.root.as_ref().is_some_and(|root| !real.starts_with(root)) {
+            return Err(FileError::Refused("it is outside the folder given by --root".into()));
+        }
+        if real.is_file() && (is_named || is_scheme(&real)) {
+            read(&real)
+        } else {
+            Err(not_source())
+        }
+    }
+}

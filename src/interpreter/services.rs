@@ -1,0 +1,98 @@
+//! Primitives that need the whole interpreter, and not just the runtime.
+
+use super::Session;
+use crate::eval::Reply;
+use crate::expand::expand;
+use crate::heap::Value;
+use crate::primitives::string;
+use crate::runtime::{Body, Cause, Fault, Primitive, Result};
+use crate::source::{Diagnostic, ErrorKind};
+
+type Answer = fn(&mut Session, &[Value]) -> Result<Reply>;
+
+pub struct Service {
+    /// Its heading in the reference page.
+    pub(super) topic: &'static str,
+    pub(super) primitive: Primitive,
+    pub(super) answer: Answer,
+    /// It shows the frames of the calls that lead to it, so those calls must make them.
+    pub(super) draws_frames: bool,
+}
+
+impl Service {
+    pub const fn new(
+        topic: &'static str,
+        name: &'static str,
+        parameters: &'static str,
+        help: &'static str,
+        answer: Answer,
+    ) -> Service {
+        let primitive = Primitive::new(name, parameters, help, Body::Service);
+        Service { topic, primitive, answer, draws_frames: false }
+    }
+
+    /// One that is for the library alone.
+    pub const fn private(name: &'static str, parameters: &'static str, answer: Answer) -> Service {
+        Service::new("", name, parameters, "", answer)
+    }
+
+    pub const fn drawing_frames(self) -> Service {
+        Service { draws_frames: true, ..self }
+    }
+}
+
+pub(super) static SERVICES: &[Service] = &[
+    Service::new(
+        "Control",
+        "eval",
+        "expression [environment]",
+        "Evaluates data as code, in the global environment.",
+        eval,
+    ),
+    Service::new(
+        "Control",
+        "load",
+        "file",
+        "Runs a file, looked for beside this one, in the working folder, and in the folders above.",
+        load,
+    ),
+    Service::private("%warn", "text", warn),
+    Service::private("%schedule!", "scheduler", schedule),
+];
+
+fn eval(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
+    let span = session.users_place().unwrap_or_default();
+    let form = session.runtime.as_code(arguments[0], span);
+    let form =
+        form.ok_or_else(|| Fault::complaint("got an expression that is circular, or too large"))?;
+
+    let expr = match expand(&form, session.namespace, session) {
+        Ok(expr) => expr,
+        Err(error) if session.has_handler() => return Err(Cause::Raised(error.message).into()),
+        Err(error) => return Err(session.with_calls(error).into()),
+    };
+    if !session.unlinked.is_empty() {
+        session.aside(Session::link)??;
+    }
+    Ok(Reply::Evaluate(expr))
+}
+
+fn load(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
+    let name = session.runtime.heap.string(arguments[0]);
+    let name = name.ok_or_else(|| Fault::needs("a file name in double quotes", arguments[0]))?;
+    let at = session.users_place().unwrap_or_default();
+    session.aside(|session| session.load(&name, at, super::Echo::Never))??;
+    Ok(Reply::NOTHING)
+}
+
+fn warn(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
+    let message = string(&session.runtime.heap, arguments[0])?;
+    session.warn(&Diagnostic::new(ErrorKind::Runtime, message, session.users_place()));
+    Ok(Reply::NOTHING)
+}
+
+fn schedule(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
+    let (machine, _) = session.machine("processes")?;
+    machine.schedule(arguments[0])?;
+    Ok(Reply::NOTHING)
+}

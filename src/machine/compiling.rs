@@ -1,0 +1,84 @@
+//! The machine's dealings with the compiler: it asks for instructions when it first needs them,
+//! and gives them up when what they assume no longer holds.
+
+use super::Machine;
+use super::fast::Profile;
+use crate::compile::code::{Op, Site};
+use crate::compile::{self, Known};
+use crate::expand::core::{Expr, GlobalId};
+use crate::heap::Value;
+use crate::runtime::{Body, Result, Runtime};
+
+const BYTES_PER_INSTRUCTION: usize = size_of::<Op>() + size_of::<Site>() + size_of::<Profile>();
+
+impl Machine {
+    /// Makes a procedure of no arguments out of a top-level form.
+    pub fn prepare(&mut self, runtime: &mut Runtime, form: Expr) -> Result<Value> {
+        runtime.admit(&form)?;
+        let earlier = self.code.routines.len();
+        let routine = compile::prepare(&mut self.code, form);
+
+        // A closure's number for its code is that of its routine.
+        let added = &self.code.routines[earlier..];
+        for routine in added {
+            runtime.program.add_lambda(&routine.lambda);
+        }
+        account_for_code(runtime, 4 * added.len())?;
+        Ok(runtime.heap.new_closure(routine, Value::NO_FRAME)?)
+    }
+
+    /// Generates a routine's instructions, in the light of what the globals hold now.
+    pub(super) fn compile(&mut self, runtime: &mut Runtime, routine: u32) -> Result<()> {
+        let earlier = self.code.ops.len();
+        let assumptions =
+            compile::generate(&mut self.code, routine, self.mode, &|cell| known(runtime, cell))?;
+
+        if !assumptions.globals.is_empty() {
+            for &cell in &assumptions.globals {
+                runtime.globals.rely_on(cell, self.assumptions.len());
+            }
+            self.assumptions.push(Some(assumptions));
+        }
+        account_for_code(runtime, self.code.ops.len() - earlier)
+    }
+
+    /// To be called whenever a global may have changed.
+    pub(super) fn retract_betrayed(&mut self, runtime: &mut Runtime) -> Result<()> {
+        runtime.globals.take_betrayed().into_iter().try_for_each(|index| self.retract(index))
+    }
+
+    pub(super) fn retract(&mut self, index: usize) -> Result<()> {
+        let Some(assumptions) = self.assumptions[index].take() else { return Ok(()) };
+        self.stretches.forget_all();
+        compile::retract(&mut self.code, &assumptions)
+    }
+
+    /// The instructions of a compound procedure, one a line.
+    pub fn disassemble(&mut self, runtime: &mut Runtime, routine: usize) -> Result<String> {
+        self.retract_betrayed(runtime)?;
+        self.compile(runtime, routine as u32)?;
+        Ok(self.code.disassemble(routine))
+    }
+}
+
+fn known(runtime: &Runtime, cell: GlobalId) -> Known {
+    let Some(value) = runtime.globals.get(cell) else { return Known::Unbound };
+    if !runtime.globals.cell(cell).is_reliable() {
+        return Known::Nothing;
+    }
+    match (runtime.heap.closure(value), value.as_primitive()) {
+        (Some(closure), _) if !closure.environment.is_pointer() => {
+            Known::Procedure(closure.code as u32)
+        }
+        (_, Some(number)) if let Body::Pure(_) = runtime.primitives[number].body => {
+            Known::Primitive(number, runtime.primitives[number])
+        }
+        _ => Known::Nothing,
+    }
+}
+
+/// Code is never collected, so a loop around `eval` must meet the limits too.
+fn account_for_code(runtime: &mut Runtime, instructions: usize) -> Result<()> {
+    runtime.heap.meter.charge(instructions)?;
+    Ok(runtime.heap.count_elsewhere(instructions * BYTES_PER_INSTRUCTION)?)
+}

@@ -1,0 +1,60 @@
+//! Watching a program's calls from outside, as a trace and the checker do.
+
+use std::any::Any;
+
+use super::Machine;
+use crate::expand::core::Lambda;
+use crate::heap::{Forwarding, Value};
+use crate::runtime::{Result, Runtime};
+
+/// Watches calls, in every mode but the optimised one. `depth` grows with the stack, and is the
+/// same for a call and the tail calls that replace it.
+pub trait Observer: Any {
+    fn entered(
+        &mut self,
+        runtime: &mut Runtime,
+        lambda: &Lambda,
+        arguments: &[Value],
+        depth: usize,
+    ) -> Result<()>;
+
+    fn leaving(&mut self, runtime: &mut Runtime, value: Value, depth: usize) -> Result<()>;
+
+    /// Values that an observer keeps are not roots, and must be forwarded here.
+    fn collected(&mut self, _: &Forwarding) {}
+
+    /// A top-level form has ended, one way or another.
+    fn finished(&mut self, _: &mut Runtime) {}
+}
+
+impl Machine {
+    pub fn is_observed(&self) -> bool {
+        self.observer.is_some()
+    }
+
+    /// The observer, if there is one of this type.
+    pub fn observer<T: Observer>(&mut self) -> Option<&mut T> {
+        let observer: &mut dyn Any = self.observer.as_deref_mut()?;
+        observer.downcast_mut()
+    }
+
+    pub fn end_form(&mut self, runtime: &mut Runtime) {
+        if let Some(observer) = &mut self.observer {
+            observer.finished(runtime);
+        }
+    }
+
+    pub(super) fn report_entry(&mut self, runtime: &mut Runtime) -> Result<()> {
+        let depth = self.depth(&runtime.heap);
+        let Some(observer) = &mut self.observer else { return Ok(()) };
+        let lambda = self.code.lambda_at(self.pc);
+        let arguments = &self.stack[self.base + 1..][..lambda.block.parameters];
+        observer.entered(runtime, lambda, arguments, depth)
+    }
+
+    pub(super) fn report_return(&mut self, runtime: &mut Runtime, value: Value) -> Result<()> {
+        let depth = self.depth(&runtime.heap);
+        let Some(observer) = &mut self.observer else { return Ok(()) };
+        observer.leaving(runtime, value, depth)
+    }
+}

@@ -1,0 +1,11 @@
+//! What the user is shown, as strings. Nothing here prints: a front end does that.
+//!
+//! Text for people may have ANSI colours in it, for the front end to keep or to strip. Whatever
+//! comes from a program or a file's name has been through `printable`.
+
+pub mod diagnostic;
+mod layout;
+pub mod measurements;
+pub mod repl;
+mod table;
+pub mod verdicts;

@@ -1,0 +1,233 @@
+//! The REPL's commands, which start with a comma.
+
+use std::path::PathBuf;
+
+use super::{Item, Repl, Response};
+use crate::draw::{Medium, frames};
+use crate::interpreter::{Echo, MODULE_FORMS, library};
+use crate::present::{measurements, verdicts};
+use crate::read::{Dialect, Parser};
+use crate::runtime::{FileError, Overwrite};
+use crate::source::{Diagnostic, Result, SourceId, Span, Symbol, counted};
+use crate::teach::queens::{check, compare};
+use crate::teach::snapshot::{self, Moment};
+use crate::teach::{drawing, trace};
+
+type Run = fn(&mut Repl, &str) -> Result<Response>;
+
+pub struct Command {
+    pub name: &'static str,
+    /// In brackets if it is optional.
+    pub argument: &'static str,
+    help: &'static str,
+    pub(super) run: Run,
+}
+
+const fn command(
+    name: &'static str,
+    argument: &'static str,
+    help: &'static str,
+    run: Run,
+) -> Command {
+    Command { name, argument, help, run }
+}
+
+#[rustfmt::skip]
+pub static COMMANDS: &[Command] = &[
+    command("help", "[NAME]", "List the commands, or say what a name means", help),
+    command("load", "FILE", "Run a file", load),
+    command("reload", "", "Run again the files loaded so far", reload),
+    command("source", "NAME", "Show a definition", source),
+    command("code", "NAME", "Show the instructions that a procedure has become", code),
+    command("save", "FILE", "Write the current definitions to a new file",
+        |repl, file| save(repl, file, Overwrite::No)),
+    command("save!", "FILE", "The same, replacing the file if it exists",
+        |repl, file| save(repl, file, Overwrite::Yes)),
+    command("time", "EXPR", "Evaluate, and say how long it took", time),
+    command("trace", "EXPR", "Evaluate, showing each call of your procedures", trace),
+    command("pairs", "EXPR", "Draw the value as boxes and pointers", pairs),
+    command("env", "", "Draw the environments", environments),
+    command("check", "", "Check the current answer to exercise 2.42", check),
+    command("compare", "[SIZE]", "Measure this safe? against the earlier ones", compare),
+    command("quit", "", "Leave; so does Ctrl-D", |_, _| Ok(Response::Quit)),
+];
+
+/// `text` is what follows the comma.
+pub(super) fn parse(text: &str) -> Result<Item> {
+    let (name, argument) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    let argument = argument.trim();
+    let Some(command) = COMMANDS.iter().find(|command| command.name == name) else {
+        let error = Diagnostic::unplaced(format!("there is no command `,{name}`"));
+        return Err(error.with_help("`,help` lists them"));
+    };
+
+    let is_optional = command.argument.starts_with('[');
+    if argument.is_empty() != command.argument.is_empty() && !is_optional {
+        return Err(Diagnostic::unplaced(format!("this command is written `{}`", command.usage())));
+    }
+    Ok(Item::Command { command, argument: argument.into() })
+}
+
+impl Command {
+    fn usage(&self) -> String {
+        format!(",{} {}", self.name, self.argument).trim_end().into()
+    }
+}
+
+impl Repl {
+    fn definition_of(&self, name: &str) -> Option<Span> {
+        self.session.definitions_of(Symbol::new(name)).next_back()
+    }
+
+    /// How a name is used, and what it means.
+    fn meaning_of(&self, name: &str) -> Result<String> {
+        let runtime = &self.session.runtime;
+        if let Some(span) = self.definition_of(name) {
+            let usage = match self.session.value_of(name).and_then(|value| runtime.lambda_of(value))
+            {
+                Some(lambda) => {
+                    format!("({})", format!("{name} {}", lambda.parameter_list()).trim_end())
+                }
+                None => name.into(),
+            };
+            return Ok(format!("{usage}\n  Defined at {}.\n", runtime.sources.line_of(span)));
+        }
+        if let Some((_, operands, text)) = MODULE_FORMS.iter().find(|form| form.0 == name) {
+            return Ok(format!("({name} {operands})\n  {text}\n"));
+        }
+
+        let help = self.session.catalogue().into_iter().find(|help| help.name == name);
+        let help = help.ok_or_else(|| Diagnostic::unplaced(format!("`{name}` is not defined")))?;
+        Ok(format!("{}\n  {}\n", help.usage, help.text))
+    }
+}
+
+fn text(text: String) -> Result<Response> {
+    Ok(Response::Text(text))
+}
+
+fn help(repl: &mut Repl, name: &str) -> Result<Response> {
+    if !name.is_empty() {
+        return text(repl.meaning_of(name)?);
+    }
+    let line = |command: &Command| format!("  {:16} {}\n", command.usage(), command.help);
+    let keys = "Tab completes a name. Ctrl-C stops an evaluation, and keeps every definition.\n";
+    text(COMMANDS.iter().map(line).collect::<String>() + keys)
+}
+
+fn path(repl: &Repl, argument: &str) -> PathBuf {
+    let path = argument.trim_matches('"');
+    match (path.strip_prefix("~/"), repl.session.runtime.host.home()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => path.into(),
+    }
+}
+
+fn load(repl: &mut Repl, file: &str) -> Result<Response> {
+    let path = path(repl, file);
+    if !repl.files.contains(&path) && repl.session.runtime.host.is_file(&path) {
+        repl.files.push(path.clone());
+    }
+    repl.session.run_file(&path, Echo::Never)?;
+    text(String::new())
+}
+
+fn reload(repl: &mut Repl, _: &str) -> Result<Response> {
+    if repl.files.is_empty() {
+        return Err(Diagnostic::unplaced("no file has been loaded").with_help("use `,load FILE`"));
+    }
+    repl.session.forget_modules();
+    for file in &repl.files {
+        repl.session.run_file(file, Echo::Never)?;
+    }
+    text(String::new())
+}
+
+fn source(repl: &mut Repl, name: &str) -> Result<Response> {
+    let own = repl.definition_of(name).map(|span| repl.session.runtime.sources.text(span));
+    let predefined = || {
+        let rest_of_file = library::entry(name)?.text();
+        let form = Parser::new(rest_of_file, SourceId::default(), 0).form().ok()??;
+        Some(&rest_of_file[form.span.range()])
+    };
+    match own.or_else(predefined) {
+        Some(definition) => text(format!("{definition}\n")),
+        None => text(repl.meaning_of(name)? + "  It is written in Rust.\n"),
+    }
+}
+
+fn code(repl: &mut Repl, name: &str) -> Result<Response> {
+    let session = &mut repl.session;
+    let Some(closure) =
+        session.value_of(name).and_then(|value| session.runtime.heap.closure(value))
+    else {
+        return Err(Diagnostic::unplaced(format!("`{name}` is not one of your procedures")));
+    };
+    let machine = session.machine("the compiler");
+    let listing = machine.and_then(|(machine, runtime)| machine.disassemble(runtime, closure.code));
+    text(listing.map_err(|fault| session.report(&fault))?)
+}
+
+fn save(repl: &mut Repl, file: &str, overwrite: Overwrite) -> Result<Response> {
+    let header = match repl.session.runtime.dialect {
+        Dialect::Book => String::new(),
+        other => format!("#lang {}\n\n", other.name()),
+    };
+    let definitions = repl.session.current_definitions();
+    let saved = counted(definitions.len(), "definition");
+    let program = format!("{header}{}\n", definitions.join("\n\n"));
+
+    let path = path(repl, file);
+    match repl.session.runtime.host.write_file(&path, &program, overwrite) {
+        Ok(()) => text(format!("Saved {saved} to {file}\n")),
+        Err(FileError::Exists) => Err(Diagnostic::unplaced(format!("{file} already exists"))
+            .with_help(format!("to replace it, use `,save! {file}`"))),
+        Err(why) => Err(Diagnostic::unplaced(format!("cannot write {file}: {why}"))),
+    }
+}
+
+fn time(repl: &mut Repl, expression: &str) -> Result<Response> {
+    let start = (repl.clock)();
+    let values = repl.evaluate(expression, Repl::show)?;
+    text(format!("{values}; {:.3} s\n", (repl.clock)() - start))
+}
+
+fn trace(repl: &mut Repl, expression: &str) -> Result<Response> {
+    let switch = |repl: &mut Repl, on: bool| {
+        trace::adjust(&mut repl.session, |tracer| tracer.everything = on)
+            .map_err(|fault| repl.session.report(&fault))
+    };
+    switch(repl, true)?;
+    let values = repl.evaluate(expression, Repl::show);
+    switch(repl, false)?;
+    text(values?)
+}
+
+fn pairs(repl: &mut Repl, expression: &str) -> Result<Response> {
+    text(repl.evaluate(expression, |repl, value| {
+        Ok(drawing::pairs_diagram(&repl.session.runtime, value, Medium::Text(repl.screen())))
+    })?)
+}
+
+fn environments(repl: &mut Repl, _: &str) -> Result<Response> {
+    let diagram = snapshot::environments(&repl.session, Moment::Afterwards);
+    text(frames::draw(&diagram, Medium::Text(repl.screen())))
+}
+
+fn check(repl: &mut Repl, _: &str) -> Result<Response> {
+    let report = check::check(&mut repl.session, &check::Settings { entry: "queens", max_size: 8 });
+    repl.session.poll()?;
+    text(verdicts::as_text(&[("your answer".into(), report)], repl.screen()))
+}
+
+fn board_size(argument: &str) -> Result<usize> {
+    let size = if argument.is_empty() { Some(8) } else { argument.parse().ok() };
+    size.filter(|size| (1..=14).contains(size))
+        .ok_or_else(|| Diagnostic::unplaced("the size must be from 1 to 14"))
+}
+
+fn compare(repl: &mut Repl, size: &str) -> Result<Response> {
+    let size = board_size(size)?;
+    let rows = compare::each_safe(&mut repl.session, size, &repl.clock)?;
+    text(measurements::as_text(&rows, size))
+}

@@ -1,0 +1,121 @@
+//! The read-eval-print loop, less the reading and the printing.
+//!
+//! A front end hands over each entry, runs the items in it one by one, and shows the responses.
+
+pub mod commands;
+pub mod entry;
+
+use std::path::PathBuf;
+
+use super::layout;
+use crate::draw::Screen;
+use crate::heap::Value;
+use crate::interpreter::Session;
+use crate::read::Syntax;
+use crate::source::{Origin, Result};
+use commands::Command;
+
+/// About how many characters of one value are shown to a person.
+const VALUE_ROOM: usize = 1500;
+
+/// Who reads the values.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reader {
+    /// They are cut if they are long, and broken into lines.
+    Person,
+    /// Each is whole, and on one line.
+    Program,
+}
+
+/// One thing to do.
+pub enum Item {
+    Form(Syntax),
+    Command { command: &'static Command, argument: String },
+}
+
+pub enum Response {
+    /// Whole lines, or nothing.
+    Text(String),
+    Quit,
+}
+
+pub struct Repl {
+    pub session: Session,
+    reader: Reader,
+    /// What `,reload` runs again.
+    files: Vec<PathBuf>,
+    entries: usize,
+    clock: Box<dyn Fn() -> f64>,
+}
+
+impl Repl {
+    /// `files` are those that have been run already. `clock` gives seconds.
+    pub fn new(
+        session: Session,
+        files: Vec<PathBuf>,
+        reader: Reader,
+        clock: Box<dyn Fn() -> f64>,
+    ) -> Repl {
+        Repl { session, reader, files, entries: 0, clock }
+    }
+
+    /// A command, or any number of forms.
+    pub fn items(&mut self, entry: &str) -> Result<Vec<Item>> {
+        match entry.trim_start().strip_prefix(',') {
+            Some(command) => Ok(vec![commands::parse(command)?]),
+            None if entry.trim().is_empty() => Ok(Vec::new()),
+            None => Ok(self.forms(entry)?.into_iter().map(Item::Form).collect()),
+        }
+    }
+
+    pub fn run(&mut self, item: &Item) -> Result<Response> {
+        match item {
+            Item::Command { command, argument } => (command.run)(self, argument),
+            Item::Form(form) => {
+                let value = self.session.evaluate(form)?;
+                self.show(value).map(Response::Text)
+            }
+        }
+    }
+
+    fn forms(&mut self, text: &str) -> Result<Vec<Syntax>> {
+        self.entries += 1;
+        let runtime = &mut self.session.runtime;
+        let source = runtime.sources.add(&format!("<entry {}>", self.entries), text, Origin::Typed);
+        let (dialect, forms) = self.session.read(source, false)?;
+        self.session.runtime.dialect = dialect.unwrap_or(self.session.runtime.dialect);
+        Ok(forms)
+    }
+
+    /// Evaluates each form of a command's argument, and joins what `show` makes of the values.
+    fn evaluate(
+        &mut self,
+        text: &str,
+        show: fn(&mut Repl, Value) -> Result<String>,
+    ) -> Result<String> {
+        let mut shown = String::new();
+        for form in self.forms(text)? {
+            let value = self.session.evaluate(&form)?;
+            shown += &show(self, value)?;
+        }
+        Ok(shown)
+    }
+
+    fn show(&mut self, value: Value) -> Result<String> {
+        let mut lines = String::new();
+        for value in self.session.results(value) {
+            lines += &match self.reader {
+                Reader::Program => self.session.shown(value, usize::MAX)?,
+                Reader::Person => {
+                    layout::fill(&self.session.shown(value, VALUE_ROOM)?, self.screen().width)
+                }
+            };
+            lines += "\n";
+        }
+        Ok(lines)
+    }
+
+    fn screen(&self) -> Screen {
+        self.session.runtime.host.screen()
+    }
+}

@@ -1,0 +1,14 @@
+//! The product from outside: the command, a real terminal, and the public Rust interface.
+//! They are one test program, because each program takes time to link.
+
+mod command_line;
+mod common;
+mod docs;
+mod library;
+mod pictures;
+mod plain_evaluator;
+mod queens;
+mod structure;
+#[cfg(unix)]
+mod terminal;
+mod workbench;

@@ -1,0 +1,103 @@
+//! The REPL, on a real terminal.
+
+use crate::common::Folder;
+use rexpect::process::WaitStatus;
+use rexpect::reader::Options;
+use rexpect::session::{PtySession, spawn_with_options};
+
+struct Terminal(PtySession);
+
+impl Terminal {
+    fn start(history: &std::path::Path, arguments: &[&str]) -> Terminal {
+        let mut command = std::process::Command::new(crate::common::BINARY);
+        command
+            .args(arguments)
+            .env("SICP_RUN_HISTORY", history)
+            .env("TERM", "xterm")
+            .env("NO_COLOR", "1")
+            .env("COLUMNS", "80");
+        Terminal(spawn_with_options(command, Options::new().timeout_ms(Some(60_000))).unwrap())
+    }
+
+    /// Types at the next prompt.
+    fn enter(&mut self, keys: &str) -> &mut Terminal {
+        // The editor turns on bracketed paste when it is ready.
+        self.expect("\x1b[?2004h");
+        self.press(keys)
+    }
+
+    fn press(&mut self, keys: &str) -> &mut Terminal {
+        self.0.send(keys).unwrap();
+        self.0.flush().unwrap();
+        self
+    }
+
+    fn expect(&mut self, text: &str) -> &mut Terminal {
+        self.0.exp_string(text).unwrap();
+        self
+    }
+
+    fn status(&mut self) -> i32 {
+        self.0.exp_eof().unwrap();
+        match self.0.process().wait().unwrap() {
+            WaitStatus::Exited(_, status) => status,
+            other => panic!("{other:?}"),
+        }
+    }
+}
+
+#[test]
+fn a_new_safe_takes_effect_at_once_and_survives_errors_and_ctrl_c() {
+    let folder = Folder::with(&[]);
+    let mut repl = Terminal::start(&folder.path("history"), &["-i", "scheme/queens.scm"]);
+    repl.expect("92 solutions");
+    repl.enter("(define (safe? k positions)\r").expect("\n    ");
+    repl.press("(not (assv (caar positions) (cdr positions))))\r");
+    repl.enter("(length (queens 8))\r").expect("40320");
+    repl.enter("(car 0)\r").expect("needs a pair");
+    repl.enter("(let spin () (spin))\r").expect("MB (Ctrl-C").press("\x03").expect("interrupted");
+    repl.enter("(length (quee\t 5))\r").expect("120");
+    repl.enter("(display (* 111 3))\r").expect("333\r\n");
+    repl.enter("(iota 100000)\r").expect(" more])");
+    repl.enter("\x1b[200~(define a 600)\n(define b\n 66)\n(+ a b)\x1b[201~\r").expect("666");
+    repl.enter("(* 7 (read))\r").enter("111\r").expect("777");
+    assert_eq!(repl.enter("\x04").status(), 0);
+}
+
+#[test]
+fn ctrl_c_ends_a_program_with_130() {
+    let mut program =
+        Terminal::start("".as_ref(), &["-e", "(display 'started) (let spin () (spin))"]);
+    assert_eq!(program.expect("started").press("\x03").expect("interrupted").status(), 130);
+}
+
+#[test]
+fn a_silent_file_gets_a_hint() {
+    let folder = Folder::with(&[("p.scm", "(+ 1 2)")]);
+    assert_eq!(
+        Terminal::start("".as_ref(), &[folder.path("p.scm").to_str().unwrap()])
+            .expect("--echo")
+            .status(),
+        0
+    );
+}
+
+#[test]
+fn history_outlives_damage_and_other_repls() {
+    const UP: &str = "\x1b[A";
+    let folder = Folder::with(&[]);
+    // The first line is in the first release's format, and must always open.
+    folder.write("history", b"\n\"(* 1111\\n   2)\"\n\xff\xfe\0\n\"cut sho");
+    let (mut first, mut second) = (
+        Terminal::start(&folder.path("history"), &[]),
+        Terminal::start(&folder.path("history"), &[]),
+    );
+    first.enter(&format!("{UP}\r")).expect("2222");
+    second.enter("(* 1111 3)\r").expect("3333");
+    first.enter("(* 1111 4)\r").expect("4444");
+    let mut third = Terminal::start(&folder.path("history"), &[]);
+    third.enter(&format!("{UP}{UP}\r")).expect("3333").enter(&format!("{UP}{UP}\r")).expect("4444");
+
+    let mut unwritable = Terminal::start(&folder.path("history/under-a-file"), &[]);
+    assert_eq!(unwritable.enter("(* 1111 5)\r").expect("5555").enter(",quit\r").status(), 0);
+}
