@@ -6,7 +6,8 @@
 //! - `; error: text ... text`: parts, in order, of the error, its marked source, notes and help.
 //!
 //! Any other form must simply succeed. A file whose name starts with `machine-` is for what the
-//! plain evaluator leaves out.
+//! plain evaluator leaves out. One that starts with `once-` is slow and never reaches an
+//! evaluator, so it is run in one way only.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -27,6 +28,10 @@ enum Expectation {
 fn files() -> impl Iterator<Item = PathBuf> {
     let entries = std::fs::read_dir("tests/language").unwrap();
     entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_file())
+}
+
+fn files_but(prefix: &str) -> impl Iterator<Item = PathBuf> {
+    files().filter(move |path| !path.file_name().unwrap().to_string_lossy().starts_with(prefix))
 }
 
 fn cases(session: &mut Session, path: &Path) -> Vec<(Syntax, Expectation)> {
@@ -95,15 +100,13 @@ fn assert_all_hold(paths: impl Iterator<Item = PathBuf>, evaluator: Evaluator) {
 
 #[test]
 fn every_expectation_holds_on_the_plain_evaluator() {
-    let needs_machine =
-        |path: &PathBuf| path.file_name().unwrap().to_string_lossy().starts_with("machine-");
-    assert_all_hold(files().filter(|path| !needs_machine(path)), PLAIN);
+    assert_all_hold(files_but("machine-"), PLAIN);
 }
 
 #[test]
 fn every_expectation_holds_on_the_machine() {
     for machine in MACHINES.into_iter().rev() {
-        assert_all_hold(files(), machine);
+        assert_all_hold(files_but("once-"), machine);
     }
 }
 

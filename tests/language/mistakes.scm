@@ -50,8 +50,4 @@
 
 (define (forever n) (+ 1 (forever n)))
 (forever 1)                        ; error: out of memory: the recursion in `forever` ... base case
-(define-syntax again (syntax-rules () ((_ x) (again (x)))))
-(again 1)                          ; error: does not end
-(define-syntax twice (syntax-rules () ((_ x ...) (twice x ... x ...))))
-(twice 1)                          ; error: does not end
 (newest '(still-works))            ; => still-works
