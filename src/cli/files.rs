@@ -76,6 +76,7 @@ pub fn scheme_files(path: &Path) -> io::Result<Vec<PathBuf>> {
         return Ok(vec![path.into()]);
     }
     let mut found = Vec::new();
+
     for entry in path.read_dir()? {
         let entry = entry?;
         let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");

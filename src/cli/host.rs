@@ -56,6 +56,7 @@ impl Console {
             });
             receiver
         });
+
         while self.signals.poll().is_ok() {
             match lines.recv_timeout(Duration::from_millis(20)) {
                 Err(RecvTimeoutError::Timeout) => {}

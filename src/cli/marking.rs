@@ -71,6 +71,7 @@ fn on_all_cores(paths: &[PathBuf], check: impl Fn(&Path) -> Report + Sync) -> Ve
         ProgressStyle::with_template("checking {bar:40} {pos}/{len}")
             .unwrap_or(ProgressStyle::default_bar()),
     );
+
     let (next, reports): (AtomicUsize, Vec<OnceLock<Report>>) =
         (AtomicUsize::new(0), paths.iter().map(|_| OnceLock::new()).collect());
     let work = || {
@@ -84,6 +85,7 @@ fn on_all_cores(paths: &[PathBuf], check: impl Fn(&Path) -> Report + Sync) -> Ve
             bar.inc(1);
         }
     };
+
     let cores = std::thread::available_parallelism().map_or(1, usize::from).min(paths.len());
     std::thread::scope(|scope| (0..cores).for_each(|_| drop(scope.spawn(work))));
     bar.finish_and_clear();

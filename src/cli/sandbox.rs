@@ -30,6 +30,7 @@ impl Host for Sandbox {
         if self.root.as_ref().is_some_and(|root| !real.starts_with(root)) {
             return Err(FileError::Refused("it is outside the folder given by --root".into()));
         }
+
         if real.is_file() && (is_named || is_scheme(&real)) {
             read(&real)
         } else {

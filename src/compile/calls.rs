@@ -70,7 +70,8 @@ impl Generator<'_> {
         match self.assumable(cell) {
             Known::Primitive(number, primitive) if primitive.arity.accepts(operands.len()) => {
                 if !self.open_code(primitive, number, operands, target) {
-                    let (window, count) = (self.open_window(operands), operands.len() as u16);
+                    let window = self.open_window(operands);
+                    let count = operands.len() as u16;
                     self.read_all(RegisterSet::run(window + 1, count));
                     self.emit(Op::Primitive { window, count, number: number as u32 });
                     self.deliver(Operand::In(window), target);
@@ -170,7 +171,8 @@ impl Generator<'_> {
         if self.is_jump(routine, target) {
             return self.jump_to(routine, operands, &extras);
         }
-        let (window, count) = (self.open_window(operands), (operands.len() + extras.len()) as u16);
+        let window = self.open_window(operands);
+        let count = (operands.len() + extras.len()) as u16;
         extras.into_iter().for_each(|extra| self.push_value(extra));
         self.finish_call(call, Op::CallKnown { window, routine }, window, count, target);
     }
@@ -218,7 +220,8 @@ impl Generator<'_> {
                 self.deliver(value, Target::Into(to));
             } else {
                 // The moves may go round in a circle, so one value waits in a spare register.
-                let (blocked, spare) = (Operand::In(moves[0].0), Operand::In(self.scratch()));
+                let blocked = Operand::In(moves[0].0);
+                let spare = Operand::In(self.scratch());
                 self.push_value(blocked);
                 for (_, value) in moves.iter_mut().filter(|(_, value)| *value == blocked) {
                     *value = spare;

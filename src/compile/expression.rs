@@ -50,8 +50,8 @@ impl Generator<'_> {
                 self.deliver(UNSPECIFIED, target);
             }
             Kind::SetGlobal(cell, value) | Kind::DefineGlobal(cell, value) => {
-                let (from, define) =
-                    (self.register(value), matches!(expr.kind, Kind::DefineGlobal(..)));
+                let from = self.register(value);
+                let define = matches!(expr.kind, Kind::DefineGlobal(..));
                 self.pause();
                 self.read(from);
                 self.emit(Op::SetGlobal { from, cell: cell.0, define });
@@ -227,7 +227,8 @@ impl Generator<'_> {
             self.expression(first, Target::Jump(true, if_true));
             self.expression(second, target);
         } else {
-            let (if_true, mut value) = (self.label(), Operand::Is(Value::TRUE));
+            let if_true = self.label();
+            let mut value = Operand::Is(Value::TRUE);
             if self.is_predicate(first) {
                 self.expression(first, Target::Jump(true, if_true));
             } else {

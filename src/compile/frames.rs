@@ -91,7 +91,8 @@ impl Survey {
 
     fn note_use(&mut self, variable: &Variable, operands: Option<usize>) {
         let block = &mut self.open[variable.level - 1];
-        let (defined_by, arity) = (block.defined_by[variable.index], block.arity[variable.index]);
+        let defined_by = block.defined_by[variable.index];
+        let arity = block.arity[variable.index];
         block.procedure_escapes |= arity.is_some() && arity != operands;
         if block.in_inner_procedure && defined_by > block.statement {
             block.last_forward_use = block.last_forward_use.max(defined_by);
@@ -107,7 +108,8 @@ impl Survey {
         self.open.push(OpenBlock::new(block));
         let mut needs_frame = false;
         for statement in &block.statements {
-            let (open, procedure) = (&mut self.open[block.level - 1], statement.inner_procedure());
+            let open = &mut self.open[block.level - 1];
+            let procedure = statement.inner_procedure();
             open.statement += 1;
             open.in_inner_procedure = procedure.is_some();
             needs_frame |= match procedure {

@@ -81,6 +81,7 @@ impl<'a> Generator<'a> {
             loose: FxHashSet::default(),
             resumptions: FxHashMap::default(),
         };
+
         Generator {
             code,
             known,

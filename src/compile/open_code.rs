@@ -143,6 +143,7 @@ impl Generator<'_> {
         }
         let values: Vec<Operand> = operands.iter().map(|operand| self.operand(operand)).collect();
         let a = self.in_register(values[0]);
+
         let (test, when) = match open.operation {
             // `<=` is `not >`, and `>=` is `not <`. A NaN would spoil that, and takes the fallback.
             Operation::Compare(relation @ (Relation::AtMost | Relation::AtLeast)) => {

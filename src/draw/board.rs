@@ -29,6 +29,7 @@ impl Board {
                 a.0 == b.0 || a.1 == b.1 || a.0.abs_diff(square.0) == a.1.abs_diff(square.1);
             is_in_line && spans(a.0, square.0, b.0) && spans(a.1, square.1, b.1)
         };
+
         match self.attack {
             Some((a, b)) if square == a || square == b => pick('♛', 'X'),
             Some(_) if self.queens.contains(&square) => pick('♕', 'Q'),
@@ -49,6 +50,7 @@ impl Board {
                 a.0 == row && b.0 == row && (a.1.min(b.1)..a.1.max(b.1)).contains(&column)
             })
         };
+
         let shown = self.size.min(screen.width / 2);
         let row = |row: usize| {
             let gap = |column: usize| {
@@ -64,6 +66,7 @@ impl Board {
                 .flat_map(|column| [self.mark((row, column), screen.unicode), gap(column)])
                 .collect()
         };
+
         let note = (shown < self.size).then(|| {
             cut(&format!("(cut to {shown} of {} rows and columns)", self.size), screen.width)
         });
@@ -82,6 +85,7 @@ pub fn draw(boards: &[Board], medium: Medium) -> String {
     let Medium::Text(screen) = medium else { return as_svg(shown, note) };
     let drawn: Vec<Vec<String>> = shown.iter().map(|board| board.lines(screen)).collect();
     let pitch = drawn.iter().flatten().map(|line| line.chars().count()).max().unwrap_or(0) + 3;
+
     let shelf = |boards: &[Vec<String>]| -> String {
         let line = |y: usize| {
             boards
@@ -93,6 +97,7 @@ pub fn draw(boards: &[Board], medium: Medium) -> String {
             .map(|y| line(y).trim_end().to_owned() + "\n")
             .collect()
     };
+
     let shelves: Vec<String> = drawn
         .chunks(((screen.width + 3) / pitch).max(1))
         .map(shelf)
@@ -107,6 +112,7 @@ fn as_svg(boards: &[Board], note: Option<String>) -> String {
     let pitch = (boards.iter().map(|board| board.size).max().unwrap_or(0) + 1) * SIDE;
     let across = (1200 / pitch).clamp(1, boards.len().max(1));
     let mut body = String::new();
+
     for (index, board) in boards.iter().enumerate() {
         let corner = |(row, column): Square| {
             (
@@ -114,7 +120,8 @@ fn as_svg(boards: &[Board], note: Option<String>) -> String {
                 index / across * pitch + row * SIDE - SIDE / 2,
             )
         };
-        let ((x, y), side) = (corner((1, 1)), board.size * SIDE);
+        let (x, y) = corner((1, 1));
+        let side = board.size * SIDE;
         let squares =
             (1..=board.size).flat_map(|row| (1..=board.size).map(move |column| (row, column)));
         let dark: String = squares
@@ -131,6 +138,7 @@ fn as_svg(boards: &[Board], note: Option<String>) -> String {
             );
         }
     }
+
     let height = (boards.len().div_ceil(across) * pitch) as f64;
     body += &note.as_ref().map_or(String::new(), |note| svg::text(16.0, height, note));
     svg::document((across * pitch) as f64, height + if note.is_some() { 20.0 } else { 0.0 }, &body)

@@ -73,6 +73,7 @@ pub fn render(mut shapes: Vec<Shape>, note: Option<String>, medium: Medium) -> S
             .flat_map(Shape::points)
             .fold((0, 0), |(w, h), (x, y)| (w.max(x + 1), h.max(y + 1)))
     };
+
     let too_wide = matches!(medium, Medium::Text(_)) && extent(&shapes).0 > medium.width();
     for note in note.into_iter().chain(too_wide.then(|| "(cut at the right)".into())) {
         shapes.push(Shape::Label((0, extent(&shapes).1), super::cut(&note, medium.width())));
@@ -87,13 +88,12 @@ fn as_text(shapes: &[Shape], (width, height): Point, room: usize, unicode: bool)
     let glyphs = |fancy: &str, plain: &str| {
         if unicode { fancy } else { plain }.chars().collect::<Vec<char>>()
     };
-    let (joints, heads, marks) = (
-        glyphs(" │─└││┌├─┘─┴┐┤┬┼", " |-+||++-+-+++++"),
-        glyphs("▲▶▼◀", "^>v<"),
-        glyphs("●╱", "*/"),
-    );
+    let joints = glyphs(" │─└││┌├─┘─┴┐┤┬┼", " |-+||++-+-+++++");
+    let heads = glyphs("▲▶▼◀", "^>v<");
+    let marks = glyphs("●╱", "*/");
     // For each cell, the directions in which lines leave it, and anything written over them.
     let mut cells = vec![vec![(0, None::<String>); width + 1]; height];
+
     for shape in shapes {
         let mut points = shape.points();
         let mut write = |(x, y): Point, text: &str| cells[y][x].1 = Some(text.into());
@@ -120,7 +120,8 @@ fn as_text(shapes: &[Shape], (width, height): Point, room: usize, unicode: bool)
             _ => {}
         }
         for run in points.windows(2) {
-            let (mut at, heading) = (run[0], heading(run[0], run[1]));
+            let mut at = run[0];
+            let heading = heading(run[0], run[1]);
             while at != run[1] {
                 cells[at.1][at.0].0 |= heading;
                 at = step(at, heading);
@@ -128,6 +129,7 @@ fn as_text(shapes: &[Shape], (width, height): Point, room: usize, unicode: bool)
             }
         }
     }
+
     let line = |cells: Vec<(usize, Option<String>)>| {
         let line: String = cells
             .into_iter()
@@ -144,6 +146,7 @@ fn as_svg(shapes: &[Shape], (width, height): Point) -> String {
     let dot =
         |(x, y): (f64, f64)| format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"3\" fill=\"black\"/>\n");
     let mut body = String::new();
+
     for shape in shapes {
         let points = shape.points();
         match shape {
@@ -154,7 +157,8 @@ fn as_svg(shapes: &[Shape], (width, height): Point) -> String {
                     + &dot((x, y)));
             }
             &Shape::Slash((x, y)) => {
-                let (from, to) = (centre((x - 2, y + 1)), centre((x + 2, y - 1)));
+                let from = centre((x - 2, y + 1));
+                let to = centre((x + 2, y - 1));
                 body += &format!("<path d=\"M{},{} L{},{}\"/>\n", from.0, from.1, to.0, to.1);
             }
             Shape::Label(at, text) => {

@@ -59,7 +59,8 @@ impl Layout<'_> {
     }
 
     fn frame(&mut self, index: usize, x: usize) {
-        let (frame, top) = (&self.diagram.frames[index], self.next_line);
+        let frame = &self.diagram.frames[index];
+        let top = self.next_line;
         self.next_line += 1;
         let mut right = self.label(x + 2, &frame.title, 2);
         for (name, bound) in frame.bindings.iter().take(MAX_BINDINGS) {
@@ -89,7 +90,8 @@ impl Layout<'_> {
         for (number, procedure) in
             self.diagram.procedures.iter().enumerate().filter(|(_, p)| p.environment == index)
         {
-            let (code, environment) = ((x + 6, self.next_line + 1), (x + 9, self.next_line + 1));
+            let code = (x + 6, self.next_line + 1);
+            let environment = (x + 9, self.next_line + 1);
             self.shapes.extend([
                 Shape::Arrow(vec![
                     environment,
@@ -147,7 +149,8 @@ pub fn draw(diagram: &Diagram, medium: Medium) -> String {
     objects.sort_by_key(|object| reach(object).1 - reach(object).0);
     let (mut taken, mut numbered) = (vec![Vec::<(usize, usize)>::new(); lanes], 0);
     for object in &objects {
-        let ((top, bottom), (end, variables)) = (reach(object), object);
+        let (top, bottom) = reach(object);
+        let (end, variables) = object;
         if let Some(lane) =
             taken.iter().position(|used| used.iter().all(|other| other.1 < top || bottom < other.0))
         {

@@ -45,7 +45,8 @@ impl Grid<'_> {
 
     /// Places a chain of cdrs, and then its cars from right to left, each beneath the last.
     fn place(&mut self, first: usize, column: usize) {
-        let (mut chain, mut next) = (Vec::new(), Some(first));
+        let mut chain = Vec::new();
+        let mut next = Some(first);
         while let Some(pair) = next.filter(|_| column + chain.len() < self.floors.len()) {
             self.places[pair] = Some((column + chain.len(), 0));
             self.placed_by[pair] =
@@ -54,6 +55,7 @@ impl Grid<'_> {
             chain.push(pair);
             next = self.unplaced(&self.pairs[pair][1]);
         }
+
         let floors = &mut self.floors[column..column + chain.len()];
         let row = floors.iter().copied().max().unwrap_or(0);
         floors.fill(row + 1);
@@ -61,6 +63,7 @@ impl Grid<'_> {
             .iter()
             .enumerate()
             .for_each(|(offset, &pair)| self.places[pair] = Some((column + offset, row)));
+
         for (offset, &pair) in chain.iter().enumerate().rev() {
             if let Some(car) = self.unplaced(&self.pairs[pair][0]) {
                 self.placed_by[car] = Some((pair, 0));
@@ -182,7 +185,8 @@ pub fn draw(pairs: &[[Link; 2]], is_complete: bool, medium: Medium) -> String {
         }
     }
     for (start, departure, side, arrival, end) in detours {
-        let ((x, y), (end_x, end_y)) = (corner(start), corner(end));
+        let (x, y) = corner(start);
+        let (end_x, end_y) = corner(end);
         let mut path = departure.map_or(vec![(x + 6, y + 1)], |lane| {
             vec![(x + 2, y + 1), (x + 2, lane_y(start.1 + 1, lane))]
         });

@@ -25,6 +25,7 @@ pub(super) fn bindings<'a>(
     let items =
         list.items().ok_or_else(|| form.fault("needs a list of bindings here", list.span))?;
     let keyword = form.special.name;
+
     let binding = |item: &'a Syntax| {
         let (written, value, step) = match item.items() {
             Some([written, value]) => (written, value, None),
@@ -118,8 +119,10 @@ pub(super) fn do_loop(expander: &mut Expander, form: Form) -> Result<Expr> {
     };
     // Two words, so that no program can write it.
     let name = Name::plain(Symbol::new("do loop"));
+
     named_loop(expander, form, &name, &bindings, |this, again| {
-        let (done, result) = (this.expression(done)?, this.sequence(results, form.span)?);
+        let done = this.expression(done)?;
+        let result = this.sequence(results, form.span)?;
         let commands = this.sequence(commands, form.span)?;
         let steps =
             bindings.iter().map(|binding| this.expression(binding.step.unwrap_or(binding.written)));

@@ -32,10 +32,12 @@ pub(super) fn define(expander: &mut Expander, form: Form) -> Result<Expr> {
                  before it, or do you need `begin`?",
         ));
     }
+
     if form.operands[0].name().is_some() {
         // The new value may be made from a predefined one: (define car (wrap car)).
         expander.globals.lookup(expander.namespace, name, Use::AtTopLevel);
     }
+
     let cell = expander.globals.define(expander.namespace, name);
     let value = expander.defined_value(form)?;
     Ok(Expr::new(Kind::DefineGlobal(cell, Box::new(value)), form.span))
@@ -145,11 +147,13 @@ impl Expander<'_> {
         forms.iter().try_for_each(|form| self.scan(form, &mut scanned))?;
         let ends_in_value = matches!(scanned.last(), Some(Statement::Expression(_)));
         let mut statements = Vec::new();
+
         for statement in scanned {
             statements.push(match statement {
                 Statement::Expression(form) => self.expression(&form)?,
                 Statement::Definition(variable, special, form) => {
-                    let (operands, span) = (&form.split_tail().0[1..], form.span);
+                    let operands = &form.split_tail().0[1..];
+                    let span = form.span;
                     let value = self.nested(span, |this| {
                         this.defined_value(Form { special, operands, span })
                     })?;
@@ -157,6 +161,7 @@ impl Expander<'_> {
                 }
             });
         }
+
         if !ends_in_value {
             statements.push(Expr::new(Kind::Unspecified, span));
         }
@@ -164,7 +169,8 @@ impl Expander<'_> {
     }
 
     fn scan(&mut self, form: &Syntax, scanned: &mut Vec<Statement>) -> Result<()> {
-        let (span, items) = (form.span, form.items().unwrap_or_default());
+        let span = form.span;
+        let items = form.items().unwrap_or_default();
         self.nested(span, |this| {
             match items.first().and_then(|head| this.keyword(head)) {
                 Some(Meaning::Macro(rules)) => {

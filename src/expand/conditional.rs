@@ -24,14 +24,16 @@ pub(super) fn if_form(expander: &mut Expander, form: Form) -> Result<Expr> {
                  for more cases, use `cond`",
         ));
     }
-    let (test, consequent) = (expander.expression(test)?, expander.expression(consequent)?);
+    let test = expander.expression(test)?;
+    let consequent = expander.expression(consequent)?;
     Ok(Expr::branch(test, consequent, Expr::sequence(expander.each(rest)?, form.span), form.span))
 }
 
 /// Also `unless`.
 pub(super) fn when(expander: &mut Expander, form: Form) -> Result<Expr> {
     let [test, body @ ..] = form.operands else { return Err(form.malformed()) };
-    let (test, body) = (expander.expression(test)?, expander.sequence(body, form.span)?);
+    let test = expander.expression(test)?;
+    let body = expander.sequence(body, form.span)?;
     Ok(match form.special.name {
         "when" => Expr::branch(test, body, unspecified(form.span), form.span),
         _ => Expr::branch(test, unspecified(form.span), body, form.span),
@@ -117,6 +119,7 @@ pub(super) fn case(expander: &mut Expander, form: Form) -> Result<Expr> {
     let [key, written @ ..] = form.operands else { return Err(form.malformed()) };
     let mut clauses = vec![Clause::Hold(expander.expression(key)?)];
     let key = hold(expander, "case key", key.span);
+
     for clause in written {
         let (data, body) = split_clause(form, clause)?;
         let body = match body {

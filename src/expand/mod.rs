@@ -200,6 +200,7 @@ impl Expander<'_> {
         for name in names {
             self.locals.get_mut(&name).and_then(Vec::pop);
         }
+
         Rc::new(Block {
             variables,
             parameters,

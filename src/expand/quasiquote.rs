@@ -51,7 +51,8 @@ fn fill_list(
     depth: usize,
     span: Span,
 ) -> Result<Expr> {
-    let (mut segments, mut run) = (Vec::new(), Vec::new());
+    let mut segments = Vec::new();
+    let mut run = Vec::new();
     for item in items {
         match item.items() {
             Some([mark, inside]) if depth == 1 && mark.is("unquote-splicing") => {
@@ -61,6 +62,7 @@ fn fill_list(
             _ => run.push(fill(expander, item, depth)?),
         }
     }
+
     if !run.is_empty() {
         segments.push(expander.call_library("list", run, span));
     }

@@ -78,14 +78,17 @@ impl Macro {
             }
             _ => return Err(needs("`syntax-rules`, the one kind of macro,", specification)),
         };
+
         let literals = parts
             .first()
             .and_then(Syntax::items)
             .ok_or_else(|| needs("a list of literals", specification))?;
+
         let rule = |rule: &Syntax| match rule.items() {
             Some([pattern, template]) => Some((without_keyword(pattern)?, template.clone())),
             _ => None,
         };
+
         let rules = parts[1..]
             .iter()
             .map(|part| rule(part).ok_or_else(|| needs("(pattern template)", part)));
@@ -117,6 +120,7 @@ impl Expander<'_> {
                 return self.transcribe(&mut this_use, template, &matches, true);
             }
         }
+
         let keyword =
             form.split_tail().0.first().and_then(Syntax::symbol).unwrap_or(rules.ellipsis);
         Err(Diagnostic::syntax(
@@ -176,6 +180,7 @@ impl Expander<'_> {
         let fixed = patterns.len() - if repeated.is_some() { 2 } else { 0 };
         let Some(spare) = forms.len().checked_sub(fixed) else { return Ok(false) };
         let mut forms = forms.iter();
+
         for (index, pattern) in patterns.iter().enumerate() {
             if repeated == Some(index) {
                 if !self.matches_each(rules, pattern, forms.by_ref().take(spare), found)? {
@@ -188,6 +193,7 @@ impl Expander<'_> {
                 return Ok(false);
             }
         }
+
         let Some(tail_pattern) = tail_pattern else {
             return Ok(forms.len() == 0 && tail.is_none());
         };
@@ -215,6 +221,7 @@ impl Expander<'_> {
             .filter(is_variable)
             .map(|name| (name, Vec::new()))
             .collect();
+
         let mut row = Matches::default();
         for form in forms {
             if !self.matches(rules, pattern, form, &mut row)? {
@@ -222,6 +229,7 @@ impl Expander<'_> {
             }
             columns.iter_mut().for_each(|(name, column)| column.extend(row.remove(*name)));
         }
+
         found.extend(
             columns.into_iter().map(|(name, column)| (name.clone(), Match::Many(column.into()))),
         );
@@ -240,6 +248,7 @@ impl Expander<'_> {
         // The library's text is never shown, so its macros blame their use.
         let span =
             if rules.home.namespace == Namespace::LIBRARY { this_use.span } else { template.span };
+
         self.nested(this_use.span, |this| match (&template.datum, template.split_tail()) {
             (Datum::Name(name), _) => match found.get(name) {
                 Some(Match::One(form)) => Ok(form.clone()),
@@ -305,6 +314,7 @@ impl Expander<'_> {
             Match::Many(column) => Some((name.clone(), column)),
             Match::One(_) => None,
         };
+
         let columns: Vec<(Name, &Rc<[Match]>)> =
             names_in(template).into_iter().filter_map(column).collect();
         let rows = columns.iter().map(|(_, column)| column.len()).min();
@@ -312,6 +322,7 @@ impl Expander<'_> {
             Diagnostic::syntax("nothing here repeats, so `...` cannot follow it", template.span)
         })?;
         let mut row = found.clone();
+
         (0..rows).try_for_each(|index| {
             row.extend(columns.iter().map(|(name, column)| (name.clone(), column[index].clone())));
             match ellipses {
@@ -325,7 +336,8 @@ impl Expander<'_> {
 }
 
 fn names_in(form: &Syntax) -> Vec<&Name> {
-    let (mut names, mut pending) = (Vec::new(), vec![form]);
+    let mut names = Vec::new();
+    let mut pending = vec![form];
     // A macro can build a template that shares its parts, and is vast when walked.
     for _ in 0..MAX_EXPANSION {
         match pending.pop().map(|form| &form.datum) {

@@ -21,6 +21,7 @@ pub(super) fn rewrite(form: Form) -> Result<Syntax> {
         form.operands.iter().flat_map(Syntax::parts).take(1000).any(|part| part.is(option))
     };
     let library = Home { namespace: Namespace::LIBRARY, depth: 0 };
+
     let mut parts = vec![
         syntax(Datum::Name(plain("%define-struct".into()).renamed(library))),
         title.clone(),
@@ -28,6 +29,7 @@ pub(super) fn rewrite(form: Form) -> Result<Syntax> {
         named(format!("{name}?")),
         syntax(Datum::Boolean(options.iter().any(|option| option.is("#:transparent")))),
     ];
+
     for field in
         fields.items().ok_or_else(|| form.fault("needs a list of fields here", fields.span))?
     {

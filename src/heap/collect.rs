@@ -28,7 +28,8 @@ impl Forwarding {
     /// Marks a cell, and says whether it was unmarked.
     #[inline(always)]
     fn mark(&mut self, cell: usize, raw: bool) -> bool {
-        let (page, bit) = (&mut self.pages[cell / 64], 1 << (cell % 64));
+        let page = &mut self.pages[cell / 64];
+        let bit = 1 << (cell % 64);
         let fresh = page.live & bit == 0;
         page.live |= bit;
         if raw {
@@ -65,7 +66,8 @@ impl Heap {
         let pages = self.cells.len() / 64 + 1;
         marks.pages.try_reserve_exact(pages).map_err(|_| Stop::Memory)?;
         marks.pages.resize(pages, Page::default());
-        let (mut pending, mut marked) = (Vec::new(), 0);
+        let mut pending = Vec::new();
+        let mut marked = 0;
         for &root in roots.iter().flat_map(|roots| roots.iter()).filter(|root| root.is_pointer()) {
             self.mark_from(root, &mut marks, &mut pending, &mut marked)?;
         }
@@ -77,7 +79,8 @@ impl Heap {
         }
         let full_pages = marks.pages.iter().take_while(|page| page.live == u64::MAX).count();
         marks.first_gap = full_pages * 64 + marks.pages[full_pages].live.trailing_ones() as usize;
-        let (before, live) = (self.cells.len(), live as usize);
+        let before = self.cells.len();
+        let live = live as usize;
         if marks.first_gap < live {
             roots
                 .iter_mut()
@@ -151,7 +154,8 @@ impl Heap {
     }
 
     fn slide(&mut self, marks: &Forwarding) {
-        let (cells, mut free) = (&mut self.cells[..], 0);
+        let cells = &mut self.cells[..];
+        let mut free = 0;
         for (number, page) in marks.pages.iter().enumerate() {
             let mut live = page.live;
             while live != 0 {
@@ -176,6 +180,7 @@ impl Heap {
             _ if live > before - before / 8 || work < 0x20_0000 => 3 * work,
             _ => work + work / 2,
         };
+
         let mut room = room.max(SMALLEST_HEAP).min(self.spare_cells());
         if self.cells.capacity() - live > 4 * room {
             self.cells.shrink_to(live + room);

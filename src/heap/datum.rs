@@ -72,7 +72,8 @@ impl Heap {
             let depth = depth.checked_sub(1)?;
             let mut convert =
                 |part: Value| deeper(|| self.syntax_within(part, span, constants, depth, budget));
-            let (mut items, mut rest) = (Vec::new(), value);
+            let mut items = Vec::new();
+            let mut rest = value;
             while let Some([car, cdr]) = self.pair(rest) {
                 items.push(convert(car)?);
                 rest = cdr;

@@ -31,6 +31,7 @@ impl Heap {
         // so it starts only after more of them than data without sharing could need.
         let mut assumed: FxHashSet<(Value, Value)> = FxHashSet::default();
         let mut patience = self.cells.len();
+
         loop {
             self.meter.charge(1)?;
             patience = patience.saturating_sub(1);

@@ -45,7 +45,10 @@ impl Heap {
     /// `None` unless `list` is a proper list.
     #[inline]
     pub fn length(&self, list: Value) -> Result<Option<usize>, Stop> {
-        let (mut rest, mut landmark, mut length) = (list, list, 0usize);
+        let mut rest = list;
+        let mut landmark = list;
+        let mut length = 0usize;
+
         while let Some(next) = self.cdr(rest) {
             (rest, length) = (next, length + 1);
             // Brent's method: a cycle brings us back to a landmark that is moved ever less often.

@@ -94,7 +94,8 @@ impl Heap {
             Number::Int(n) => self.new_integer(n),
             Number::Real(x) => self.cell(Tag::Float, to_cell(x.to_bits())),
             Number::Big(n) => {
-                let (negative, digits) = (n.sign() == Sign::Minus, n.iter_u32_digits());
+                let negative = n.sign() == Sign::Minus;
+                let digits = n.iter_u32_digits();
                 let object =
                     self.filled(Kind::BigInteger, negative.into(), digits.len(), Value::ZERO)?;
                 self.fields_mut(object)

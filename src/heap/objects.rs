@@ -42,7 +42,8 @@ impl Heap {
         fields: usize,
         fill: impl Fn(usize) -> Cell,
     ) -> Option<Value> {
-        let (address, cells) = (self.cells.len(), fields.div_ceil(2));
+        let address = self.cells.len();
+        let cells = fields.div_ceil(2);
         if !self.has_room(1 + cells) {
             return None;
         }
@@ -123,7 +124,8 @@ impl Heap {
         to: Value,
         at: usize,
     ) {
-        let (from, to) = (2 * from.address() + 2, 2 * to.address() + 2);
+        let from = 2 * from.address() + 2;
+        let to = 2 * to.address() + 2;
         self.cells.as_flattened_mut().copy_within(from + range.start..from + range.end, to + at);
     }
 

@@ -103,7 +103,9 @@ impl Heap {
     fn hash(&mut self, table: Value, key: Value) -> usize {
         let by_content = self.detail(table) == 1;
         let mut hasher = rustc_hash::FxHasher::default();
-        let (mut next, mut pending) = (Some(key), Vec::new());
+        let mut next = Some(key);
+        let mut pending = Vec::new();
+
         for _ in 0..HASHED_PARTS {
             let Some(part) = next.take().or_else(|| pending.pop()) else { break };
             match (self.kind(part), self.pair(part)) {

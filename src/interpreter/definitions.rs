@@ -42,7 +42,8 @@ impl Session {
     /// The user's definitions as a file that loads. One that was replaced is left out, unless
     /// a computed value may have depended on it meanwhile.
     pub fn current_definitions(&self) -> Vec<&str> {
-        let (mut replaced, mut kept) = (FxHashSet::default(), Vec::new());
+        let mut replaced = FxHashSet::default();
+        let mut kept = Vec::new();
         for definition in self.definitions.iter().rev() {
             if definition.name.is_some_and(|name| !replaced.insert(name)) {
                 continue;

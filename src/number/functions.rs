@@ -100,7 +100,8 @@ impl Number {
                 Ok(Int(base.pow(power as u32)))
             }
             (base, power @ (Int(_) | Big(_))) if base.is_exact() => {
-                let (power, (top, bottom)) = (power.into_big(), base.into_ratio().into_raw());
+                let power = power.into_big();
+                let (top, bottom) = base.into_ratio().into_raw();
                 let raise = |n: BigInt| Pow::pow(n, power.magnitude());
                 let result = Number::from(BigRational::new_raw(raise(top), raise(bottom)));
                 if power.is_negative() { Int(1).over(result) } else { Ok(result) }

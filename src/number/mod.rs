@@ -183,6 +183,7 @@ impl Number {
         }
         let evenly = |a: i64, b: i64| a.checked_rem(b).filter(|&rest| rest == 0).map(|_| a / b);
         let fraction = |a: BigInt, b: BigInt| ratio::fraction(&a, &b).into();
+
         Ok(self.combine(
             divisor,
             evenly,
@@ -211,8 +212,10 @@ impl Number {
         {
             return Ok(Int(result));
         }
+
         let exact = self.is_exact() && divisor.is_exact();
-        let (a, b) = (self.into_big(), divisor.into_big());
+        let a = self.into_big();
+        let b = divisor.into_big();
         let result = match how {
             _ if b.is_zero() => return Err(NumberError::DivisionByZero),
             Division::Quotient => a / b,
@@ -233,7 +236,8 @@ impl Number {
             (Real(a), _) if !a.is_finite() => a.partial_cmp(&0.0),
             (Int(_), Big(_)) | (_, Real(_)) => other.compare(self).map(Ordering::reverse),
             _ => {
-                let (a, b) = (self.clone().into_ratio(), other.clone().into_ratio());
+                let a = self.clone().into_ratio();
+                let b = other.clone().into_ratio();
                 Some((a.numer() * b.denom()).cmp(&(b.numer() * a.denom())))
             }
         }

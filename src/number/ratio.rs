@@ -31,14 +31,15 @@ pub fn fraction(top: &BigInt, bottom: &BigInt) -> BigRational {
 
 pub fn sum(x: BigRational, y: BigRational) -> BigRational {
     let shared = gcd(x.denom(), y.denom());
-    let (x_only, y_only) = (x.denom() / &shared, y.denom() / &shared);
+    let x_only = x.denom() / &shared;
+    let y_only = y.denom() / &shared;
     // Only a factor that the denominators share can also be one of the new numerator.
     let (top, shared) = cancel(&(x.numer() * &y_only + y.numer() * &x_only), &shared);
     BigRational::new_raw(top, x_only * y_only * shared)
 }
 
 pub fn product(x: BigRational, y: BigRational) -> BigRational {
-    let ((x_top, y_bottom), (y_top, x_bottom)) =
-        (cancel(x.numer(), y.denom()), cancel(y.numer(), x.denom()));
+    let (x_top, y_bottom) = cancel(x.numer(), y.denom());
+    let (y_top, x_bottom) = cancel(y.numer(), x.denom());
     BigRational::new_raw(x_top * y_top, x_bottom * y_bottom)
 }

@@ -19,7 +19,8 @@ const MAX_EXACT_EXPONENT: i64 = 100_000;
 
 impl Number {
     pub fn parse(text: &str, mut radix: u32) -> Option<Number> {
-        let (mut rest, mut exact) = (text, None);
+        let mut rest = text;
+        let mut exact = None;
         while let Some(prefixed) = rest.strip_prefix('#') {
             match prefixed.bytes().next()?.to_ascii_lowercase() {
                 b'b' => radix = 2,
@@ -31,6 +32,7 @@ impl Number {
             }
             rest = &prefixed[1..];
         }
+
         let number = match rest.split_once('/') {
             Some((_, bottom)) if bottom.starts_with(['+', '-']) => return None,
             Some((top, bottom)) => integer(top, radix)?.over(integer(bottom, radix)?).ok()?,
@@ -99,6 +101,7 @@ fn float_text(x: f64, style: FloatStyle) -> String {
     let digits = mantissa.replace('.', "").len() as i32;
     let plain = x.to_string();
     let whole = !plain.contains('.');
+
     match style {
         FloatStyle::Book if exponent >= 18 => scientific,
         FloatStyle::Book if whole => plain + ".",

@@ -5,7 +5,10 @@ use unicode_width::UnicodeWidthStr;
 use crate::read::{Token, tokens};
 
 pub fn fill(text: &str, width: usize) -> String {
-    let (mut filled, mut column, mut indents) = (String::new(), 0, Vec::new());
+    let mut filled = String::new();
+    let mut column = 0;
+    let mut indents = Vec::new();
+
     for (token, range) in tokens(text, 0) {
         let indent = indents.last().copied().unwrap_or(0).min(width / 2);
         if token == Token::Space && column + 1 + next_item(&text[range.end..]).width() > width {

@@ -65,6 +65,7 @@ fn class_table(reports: &[(String, Report)]) -> String {
             cut(gist, 160)
         );
     }
+
     let correct = reports.iter().filter(|(_, report)| report.verdict == Verdict::Correct).count();
     format!(
         "{text}\n{correct} of {} correct. Check one file alone to see its details.\n",
@@ -83,6 +84,7 @@ fn result((file, report): &(String, Report)) -> Json {
             "refused_at_column": example.refused_at,
         })
     });
+
     json!({
         "file": printable(file),
         "verdict": report.verdict.word(),

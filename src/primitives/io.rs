@@ -113,7 +113,8 @@ fn end_of_input(runtime: &mut Runtime) -> Result<Value> {
 fn read(runtime: &mut Runtime, _: &[Value]) -> Result<Value> {
     loop {
         let mut parser = Parser::new(&runtime.ports.input, SourceId::default(), 0);
-        let (form, used) = (parser.form(), parser.position);
+        let form = parser.form();
+        let used = parser.position;
         let error = match form {
             Ok(Some(form)) => {
                 let datum = runtime.heap.new_datum(&form, &[])?;

@@ -95,7 +95,8 @@ fn append(heap: &mut Heap, lists: &[Value]) -> Result<Value> {
 
 fn reverse(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
     heap.reserve(length(heap, arguments[0])?)?;
-    let (mut rest, mut reversed) = (arguments[0], Value::NIL);
+    let mut rest = arguments[0];
+    let mut reversed = Value::NIL;
     while let Some([car, cdr]) = heap.pair(rest) {
         (rest, reversed) = (cdr, heap.cons(car, reversed)?);
     }
@@ -108,7 +109,8 @@ fn list_ref(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
 
 /// The tail at an index, which must have at least `elements` elements, 0 or 1.
 fn tail(heap: &Heap, arguments: &[Value], elements: usize) -> Result<Value> {
-    let (list, index) = (arguments[0], natural(heap, arguments[1])?);
+    let list = arguments[0];
+    let index = natural(heap, arguments[1])?;
     let too_short = || match length(heap, list) {
         Ok(length) => Fault::complaint(format!(
             "got index {index}, but the list has {} and indexes start at 0",
@@ -116,6 +118,7 @@ fn tail(heap: &Heap, arguments: &[Value], elements: usize) -> Result<Value> {
         )),
         Err(fault) => fault,
     };
+
     let mut rest = list;
     for _ in 0..index {
         heap.meter.charge(1)?;
@@ -170,7 +173,8 @@ fn search(
     list: Value,
     found: impl Fn(Value, Value) -> Result<Option<Value>>,
 ) -> Result<Value> {
-    let (mut rest, mut seen) = (list, 0);
+    let mut rest = list;
+    let mut seen = 0;
     while let Some([item, next]) = heap.pair(rest) {
         if let Some(result) = found(rest, item)? {
             heap.meter.charge(seen / 4)?;

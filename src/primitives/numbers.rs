@@ -240,7 +240,9 @@ fn ordered(heap: &mut Heap, numbers: &[Value], holds: fn(Ordering) -> bool) -> R
     {
         return truth(holds(m.cmp(&n)));
     }
-    let (mut previous, mut in_order) = (number(heap, numbers[0])?, true);
+
+    let mut previous = number(heap, numbers[0])?;
+    let mut in_order = true;
     for &next in &numbers[1..] {
         let next = number(heap, next)?;
         heap.meter.charge((next.bits() + previous.bits()) as usize / 256)?;
@@ -270,7 +272,8 @@ fn is_even(heap: &Heap, n: Value) -> Result<bool> {
 }
 
 fn expt(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
-    let (base, power) = (number(heap, arguments[0])?, number(heap, arguments[1])?);
+    let base = number(heap, arguments[0])?;
+    let power = number(heap, arguments[1])?;
     let result =
         heap.calculate(base.bits_of_power(&power), Superlinear, move || base.expt(power))??;
     Ok(heap.new_number(result)?)
@@ -301,15 +304,18 @@ fn radix(heap: &Heap, arguments: &[Value]) -> Result<u32> {
 }
 
 fn string_to_number(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
-    let (text, radix) = (string(heap, arguments[0])?, radix(heap, arguments)?);
+    let text = string(heap, arguments[0])?;
+    let radix = radix(heap, arguments)?;
     let number =
         heap.calculate(text.len() as u64 * 4, Superlinear, move || Number::parse(&text, radix))?;
     Ok(number.map_or(Ok(Value::FALSE), |number| heap.new_number(number))?)
 }
 
 fn number_to_string(runtime: &mut Runtime, arguments: &[Value]) -> Result<Value> {
-    let (heap, style) = (&mut runtime.heap, runtime.dialect.float_style());
-    let (x, radix) = (number(heap, arguments[0])?, radix(heap, arguments)?);
+    let heap = &mut runtime.heap;
+    let style = runtime.dialect.float_style();
+    let x = number(heap, arguments[0])?;
+    let radix = radix(heap, arguments)?;
     let text = heap.calculate(x.bits(), Superlinear, move || x.to_text(radix, style))?;
     Ok(heap.new_string(&text)?)
 }

@@ -94,7 +94,8 @@ fn string_set(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
 }
 
 fn substring(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
-    let (length, start) = (characters(heap, arguments[0])?.len(), natural(heap, arguments[1])?);
+    let length = characters(heap, arguments[0])?.len();
+    let start = natural(heap, arguments[1])?;
     let end = arguments.get(2).map_or(Ok(length), |&end| natural(heap, end))?;
     if start > end || end > length {
         return Err(Fault::complaint(format!(
@@ -111,7 +112,8 @@ fn string_append(heap: &mut Heap, strings: &[Value]) -> Result<Value> {
         .iter()
         .map(|&string| Ok(characters(heap, string)?.len()))
         .collect::<Result<Vec<usize>>>()?;
-    let (joined, mut at) = (heap.filled(Kind::String, 0, lengths.iter().sum(), Value::ZERO)?, 0);
+    let joined = heap.filled(Kind::String, 0, lengths.iter().sum(), Value::ZERO)?;
+    let mut at = 0;
     for (&string, length) in strings.iter().zip(lengths) {
         heap.copy_fields(string, 0..length, joined, at);
         at += length;

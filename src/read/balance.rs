@@ -15,7 +15,8 @@ struct Placed {
 }
 
 fn placed(text: &str) -> impl Iterator<Item = Placed> {
-    let (mut column, mut starts_line) = (0, true);
+    let mut column = 0;
+    let mut starts_line = true;
     tokens(text, 0).filter_map(move |(token, range)| {
         let here = Placed { token, range: range.clone(), column, starts_line };
         for character in text[range].chars() {
@@ -49,6 +50,7 @@ pub fn unclosed(text: &str, outermost: Span) -> Box<Diagnostic> {
     let mut open: Vec<Placed> = Vec::new();
     let mut suspect: Option<(Range<usize>, usize)> = None;
     let mut previous_end = start;
+
     for next in placed(text).skip_while(|next| next.range.start < start) {
         let outdented = |opener: &&Placed| {
             next.starts_line && next.token != Token::Close && next.column <= opener.column
@@ -66,6 +68,7 @@ pub fn unclosed(text: &str, outermost: Span) -> Box<Diagnostic> {
             _ => {}
         }
     }
+
     let (opener, end) = suspect.unwrap_or((outermost.range(), previous_end));
     let message = format!("a `)` is missing in {}", describe(text, start));
     Diagnostic::new(ErrorKind::Unfinished, message, Some(Span::new(outermost.source, opener)))
@@ -77,10 +80,14 @@ pub fn unclosed(text: &str, outermost: Span) -> Box<Diagnostic> {
 
 /// A closing parenthesis came when nothing was open.
 pub fn unexpected(text: &str, closer: Span) -> Box<Diagnostic> {
-    let (mut depth, mut form, mut previous) = (0usize, None::<Placed>, 0..0);
+    let mut depth = 0usize;
+    let mut form = None::<Placed>;
+    let mut previous = 0..0;
     let mut ended_early = None;
+
     for next in placed(text).take_while(|next| next.range.start < closer.range().start) {
-        let (token, range) = (next.token, next.range.clone());
+        let token = next.token;
+        let range = next.range.clone();
         if depth == 0 && next.starts_line {
             if form.as_ref().is_some_and(|form| next.column > form.column) {
                 ended_early.get_or_insert(line_number(text, previous.start));
@@ -95,6 +102,7 @@ pub fn unexpected(text: &str, closer: Span) -> Box<Diagnostic> {
         }
         previous = range;
     }
+
     let error =
         Diagnostic::syntax(format!("this `{}` closes nothing", &text[closer.range()]), closer);
     let Some(form) = form.map(|form| describe(text, form.range.start)) else { return error };
@@ -108,7 +116,8 @@ pub fn unexpected(text: &str, closer: Span) -> Box<Diagnostic> {
 }
 
 pub fn check_kinds(text: &str, opener: Span, closer: Span) -> Result<()> {
-    let (open, close) = (&text[opener.range()], &text[closer.range()]);
+    let open = &text[opener.range()];
+    let close = &text[closer.range()];
     if (open == "[") == (close == "]") && (open == "{") == (close == "}") {
         return Ok(());
     }
@@ -127,6 +136,7 @@ pub fn unterminated(text: &str, span: Span) -> Box<Diagnostic> {
         b'|' => (ErrorKind::Syntax, "name", "|"),
         _ => (ErrorKind::Unfinished, "string", "\""),
     };
+
     if what == "string" {
         // One missing quote turns every later string inside out, so blame the first that
         // swallowed the end of a line of code.
@@ -135,6 +145,7 @@ pub fn unterminated(text: &str, span: Span) -> Box<Diagnostic> {
         };
         start = tokens(text, 0).find(swallows).map_or(start, |(_, range)| range.start);
     }
+
     let mark = Span::new(span.source, start..text.ceil_char_boundary(start + ending.len()));
     Diagnostic::new(kind, format!("this {what} is never closed"), Some(mark))
         .with_help(format!("end it with `{ending}`"))

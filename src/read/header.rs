@@ -37,16 +37,19 @@ pub fn header(text: &str, source: SourceId) -> Result<(Option<Dialect>, usize)> 
         tokens(text, 0).filter(|(token, _)| !matches!(token, Token::Space | Token::Comment));
     let Some((_, first)) = code.next() else { return Ok((None, 0)) };
     let end_of_line = text[first.end..].find('\n').map_or(text.len(), |at| first.end + at);
+
     match &text[first.clone()] {
         "#reader" => return Ok((Some(Dialect::Racket), end_of_line)),
         "#lang" => {}
         _ => return Ok((None, 0)),
     }
+
     let mut words = code.map(|(_, word)| word).take_while(|word| word.end <= end_of_line);
     let mut language = words.next().unwrap_or(first.end..first.end);
     if &text[language.clone()] == "planet" {
         language.end = words.next().map_or(language.end, |package| package.end);
     }
+
     let dialect = match &text[language.clone()] {
         "sicp" | "r5rs" => Dialect::Sicp,
         name if name.starts_with("planet") && name.contains("neil/sicp") => Dialect::Sicp,

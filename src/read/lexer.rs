@@ -63,7 +63,8 @@ pub fn tokens(text: &str, start: usize) -> impl Iterator<Item = (Token, Range<us
 
 fn block_comment(lexer: &mut Lexer<Token>) -> bool {
     let rest = lexer.remainder().as_bytes();
-    let (mut depth, mut at) = (1, 0);
+    let mut depth = 1;
+    let mut at = 0;
     while depth > 0 && at < rest.len() {
         match &rest[at..] {
             [b'|', b'#', ..] => (depth, at) = (depth - 1, at + 2),

@@ -63,6 +63,7 @@ impl<'a> Parser<'a> {
                 }
             }
         }
+
         match (open.iter().find(|(form, _)| matches!(form, Open::List { .. })), open.last()) {
             (Some(&(_, outermost)), _) => Err(balance::unclosed(self.text, outermost)),
             (None, Some(&(_, mark))) => Err(self.nothing_follows(ErrorKind::Unfinished, mark)),
@@ -105,6 +106,7 @@ impl<'a> Parser<'a> {
                 return Ok(Some(Syntax::new(datum, span)));
             }
         };
+
         if open.len() == MAX_NESTING {
             let message =
                 format!("this is nested more than {} deep", thousands(MAX_NESTING as u64));
@@ -120,6 +122,7 @@ impl<'a> Parser<'a> {
             Some((_, mark)) => return Err(self.nothing_follows(ErrorKind::Syntax, mark)),
             None => return Err(balance::unexpected(self.text, closer)),
         };
+
         balance::check_kinds(self.text, opener, closer)?;
         let span = opener.through(closer);
         match dot {
@@ -143,6 +146,7 @@ impl<'a> Parser<'a> {
             return text.into();
         }
         self.beyond_ascii.get_or_insert(span);
+
         let (plain, typeset) = match token {
             Token::Atom => {
                 let plain =
@@ -154,6 +158,7 @@ impl<'a> Parser<'a> {
             Token::Space | Token::Quote | Token::Open | Token::Close => (text.into(), true),
             _ => (text.into(), false),
         };
+
         if typeset {
             self.typeset.get_or_insert(span);
         }
@@ -217,7 +222,9 @@ fn unescape(quoted: &str) -> std::result::Result<String, String> {
     let mut inside = quoted.chars();
     inside.next();
     inside.next_back();
-    let (mut rest, mut text) = (inside.as_str(), String::new());
+    let mut rest = inside.as_str();
+    let mut text = String::new();
+
     while let Some((before, after)) = rest.split_once('\\') {
         text.push_str(before);
         let mut following = after.chars();

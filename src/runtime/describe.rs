@@ -10,6 +10,7 @@ impl Runtime {
             Some(call) => format!("`{}`", self.primitives[call.number].name),
             None => "this".into(),
         };
+
         match &fault.cause {
             Cause::Unbound(name) => format!("`{name}` is not defined"),
             Cause::Unassigned(name) => {

@@ -86,6 +86,7 @@ impl Arity {
         let letters = parameters.as_bytes();
         let mut arity = Arity { least: 0, most: 0 };
         let mut at = 0;
+
         while at < letters.len() {
             if at == 0 || letters[at - 1] == b' ' {
                 let Arity { least, most } = arity;

@@ -19,6 +19,7 @@ pub fn pairs(runtime: &Runtime, root: Value) -> (Vec<[Link; 2]>, bool) {
     let mut found: Vec<Value> = runtime.heap.pair(root).map(|_| root).into_iter().collect();
     let mut numbers: rustc_hash::FxHashMap<Value, usize> = [(root, 0)].into_iter().collect();
     let mut links = Vec::new();
+
     while let Some(pair) = found.get(links.len()).and_then(|&pair| runtime.heap.pair(pair)) {
         links.push(pair.map(|part| match runtime.heap.pair(part) {
             None if part == Value::NIL => Link::Empty,
@@ -122,7 +123,8 @@ impl Parts<'_> {
         if lambda.block.in_library || self.closures.len() == MAX_FRAMES {
             return None;
         }
-        let (parameters, body) = (lambda.parameter_list(), body_of(self.runtime, lambda));
+        let parameters = lambda.parameter_list();
+        let body = body_of(self.runtime, lambda);
         self.procedures.push(Procedure { parameters, body, environment });
         self.closures.push(value);
         Some(self.closures.len() - 1)
@@ -131,8 +133,9 @@ impl Parts<'_> {
 
 /// The user's frames that these values lead to, by address.
 fn reachable_frames(runtime: &Runtime, mut pending: Vec<Value>) -> BTreeMap<usize, Value> {
-    let (heap, mut seen, mut frames) =
-        (&runtime.heap, rustc_hash::FxHashSet::default(), BTreeMap::new());
+    let heap = &runtime.heap;
+    let mut seen = rustc_hash::FxHashSet::default();
+    let mut frames = BTreeMap::new();
     while let Some(value) = pending.pop().filter(|_| seen.len() < 10 * MAX_PAIRS) {
         if !value.is_pointer() || !seen.insert(value) {
             continue;
@@ -151,6 +154,7 @@ fn body_of(runtime: &Runtime, lambda: &Lambda) -> Vec<String> {
     let form =
         Parser::new(text, lambda.span.source, lambda.span.range().start).form().ok().flatten();
     let items = form.as_ref().and_then(|form| form.items()).unwrap_or_default();
+
     let span: Span = match items {
         [keyword, _, _, body, ..] if keyword.is("let") => body.span,
         [keyword, _, body, ..] if ["define", "lambda", "λ"].iter().any(|word| keyword.is(word)) => {
@@ -158,6 +162,7 @@ fn body_of(runtime: &Runtime, lambda: &Lambda) -> Vec<String> {
         }
         _ => return vec![runtime.sources.text(lambda.span).into()],
     };
+
     let span = span.through(items[items.len() - 1].span);
     let column =
         text[..span.range().start].chars().rev().take_while(|&character| character != '\n').count();

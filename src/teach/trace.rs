@@ -63,17 +63,18 @@ impl Tracer {
         if self.lines > MAX_LINES {
             return Ok(());
         }
-        let (level, width) = (self.open.len() - 1, runtime.host.screen().width);
+        let level = self.open.len() - 1;
+        let width = runtime.host.screen().width;
         let deepest = width / 4;
+
         let indent = if level <= deepest {
             "| ".repeat(level)
         } else {
             format!("{}[{level}] ", "| ".repeat(deepest))
         };
-        let (start, room) = (
-            if runtime.host.is_mid_line() { "\n" } else { "" },
-            width.saturating_sub(indent.len()),
-        );
+
+        let start = if runtime.host.is_mid_line() { "\n" } else { "" };
+        let room = width.saturating_sub(indent.len());
         Ok(runtime.host.write(&format!("{start}{indent}{}\n", cut(&text(runtime, room), room)))?)
     }
 
@@ -95,17 +96,20 @@ impl Observer for Tracer {
         // Other library procedures may use one of the same name as the user's.
         let globals = &runtime.globals;
         let is_hidden = || globals.users(name).is_none_or(|cell| globals.cell(cell).is_defined);
+
         match self.names.get_mut(&name) {
             Some(_) if lambda.block.in_library && is_hidden() => return Ok(()),
             Some(was_called) => *was_called = true,
             None if self.everything && !lambda.block.in_library => {}
             None => return Ok(()),
         }
+
         self.forget_deeper_than(depth);
         if self.open.last() != Some(&depth) {
             self.open.push(depth);
         }
         let (required, rest) = arguments.split_at(lambda.required());
+
         self.line(runtime, |runtime, room| {
             let more = rest.iter().flat_map(|&rest| runtime.heap.cars(rest));
             let all: Vec<Value> = required.iter().copied().chain(more).take(40).collect();
@@ -138,7 +142,8 @@ fn call_text(runtime: &Runtime, name: Symbol, arguments: &[Value], room: usize) 
     let written = |each: usize| -> String {
         arguments.iter().map(|&value| format!(" {}", runtime.brief(value, each))).collect()
     };
-    let (whole, spare) = (written(room), room.saturating_sub(name.text().len() + 2));
+    let whole = written(room);
+    let spare = room.saturating_sub(name.text().len() + 2);
     let share = (spare / arguments.len().max(1)).saturating_sub(18).max(8);
     format!("({name}{})", if whole.len() <= spare { whole } else { written(share) })
 }

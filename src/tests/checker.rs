@@ -90,6 +90,7 @@ fn verdicts_are_true_whatever_the_representation() {
         0..=1,
         any::<bool>(),
     );
+
     let judge =
         |((empty, adjoin, row), (test, attacks), (ending, keeps), one, column_first): Answer| {
             let order = if column_first { "c r" } else { "r c" };

@@ -18,6 +18,7 @@ fn expression() -> impl Strategy<Value = String> {
         3 => (-3..6).prop_map(|n: i32| n.to_string()),
         1 => select(&["536870911", "-536870912", "9223372036854775807", "1.5", "2/3", "count"][..]).prop_map(String::from),
     ];
+
     // $0, $1 and $2 are expressions, V and W variables, P and Q procedures.
     let shapes = [
         "(P $0 $1)",
@@ -58,6 +59,7 @@ fn expression() -> impl Strategy<Value = String> {
         "(begin (redefine! (lambda () (set! car cdr) (set! not values))) $0)",
         "(if (< depth 30) (begin (set! depth (old+ depth 1)) (h $0 $1)) $2)",
     ];
+
     leaf.prop_recursive(4, 24, 3, move |inner| {
         let names = (select(VARIABLES), select(VARIABLES), select(PROCEDURES), select(PROCEDURES));
         (select(shapes.to_vec()), [inner.clone(), inner.clone(), inner], names).prop_map(

@@ -35,8 +35,8 @@ fn build(heap: &mut Heap, data: &Data) -> Value {
             heap.object(Kind::Vector, &items)
         }
         Data::List(items, tail) => {
-            let (items, tail) =
-                (each(items), tail.as_ref().map_or(Value::NIL, |tail| build(heap, tail)));
+            let items = each(items);
+            let tail = tail.as_ref().map_or(Value::NIL, |tail| build(heap, tail));
             heap.list(&items, tail)
         }
     }
@@ -67,6 +67,7 @@ fn what_is_written_reads_back_equal() {
         )
         .prop_map(String::from_iter)
     };
+
     let atom = prop_oneof![
         edge().prop_map(|n| Data::Number(n.into())),
         (edge(), 1..1000i32).prop_map(|(n, d)| Data::Number(BigRational::new(n, d.into()).into())),
@@ -78,6 +79,7 @@ fn what_is_written_reads_back_equal() {
         text().prop_map(Data::Symbol),
         any::<bool>().prop_map(Data::Boolean),
     ];
+
     let data = atom.prop_recursive(4, 20, 4, |inner| {
         let items = || prop::collection::vec(inner.clone(), 0..4);
         prop_oneof![
@@ -86,6 +88,7 @@ fn what_is_written_reads_back_equal() {
                 .prop_map(|(items, tail)| Data::List(items, tail.map(Box::new)))
         ]
     });
+
     let check = |(data, dialect): (Data, Dialect)| {
         let runtime = &mut session(USUAL).0.runtime;
         runtime.dialect = dialect;
@@ -153,6 +156,7 @@ fn rationals_agree_with_the_library_and_are_in_lowest_terms() {
             (bottom != BigInt::ZERO).then(|| BigRational::new(top, bottom))
         })
     };
+
     let check = |(x, y): (BigRational, BigRational)| {
         let mut laws = vec![("+", &x + &y), ("-", &x - &y), ("*", &x * &y)];
         laws.extend((*y.numer() != BigInt::ZERO).then(|| ("/", &x / &y)));

@@ -40,10 +40,12 @@ fn the_reference_page_is_current() {
         "# Predefined names\n\nThe same table answers `,help NAME` in the REPL. Any of these names may be redefined. `--bare` leaves out the\n\
          sections that are the book's. `TRYCMD=overwrite cargo test` writes this page.\n",
     );
+
     let mut topics: Vec<&str> = Vec::new();
     catalogue
         .iter()
         .for_each(|help| topics.extend(Some(help.topic).filter(|topic| !topics.contains(topic))));
+
     for topic in topics {
         page += &format!("\n## {topic}\n\n| Use | Meaning |\n|---|---|\n");
         let entries = catalogue.iter().filter(|help| help.topic == topic);
@@ -55,6 +57,7 @@ fn the_reference_page_is_current() {
             )
         }));
     }
+
     if std::env::var("TRYCMD").is_ok_and(|mode| mode == "overwrite") {
         std::fs::write("docs/procedures.md", &page).unwrap();
     }

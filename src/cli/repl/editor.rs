@@ -147,6 +147,7 @@ impl Highlighter for Helper {
             return line.into();
         }
         let partner = partner(line, cursor).filter(|_| !self.is_final.get());
+
         let coloured = tokens(line, 0).map(|(token, range)| {
             let text = &line[range.clone()];
             let style = match token {

@@ -123,7 +123,8 @@ impl Code {
     }
 
     pub fn add_routine(&mut self, lambda: &Rc<Lambda>, outer_frames: usize) -> u32 {
-        let (routine, stub) = (self.routines.len() as u32, self.sites.len() as u32);
+        let routine = self.routines.len() as u32;
+        let stub = self.sites.len() as u32;
         self.push(Op::Compile { routine }, Site { span: lambda.span, routine, ..Site::default() });
 
         let is_tail_caller = |name: Symbol| TAIL_CALLERS.contains(&&*name.text());

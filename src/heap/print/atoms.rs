@@ -12,7 +12,8 @@ impl Printer<'_> {
     }
 
     pub(super) fn atom(&self, value: Value, style: Style) -> Result<String, Stop> {
-        let (heap, plain) = (self.heap, style == Style::Display);
+        let heap = self.heap;
+        let plain = style == Style::Display;
         let opaque = |what: &str| match self.dialect {
             Dialect::Book => format!("#[{what}]"),
             _ => format!(
@@ -22,6 +23,7 @@ impl Printer<'_> {
                     .replacen(' ', ":", 1)
             ),
         };
+
         Ok(if let Some(number) = heap.number(value) {
             let floats = self.dialect.float_style();
             heap.calculate(number.bits(), Cost::Superlinear, move || number.to_text(10, floats))?

@@ -26,6 +26,7 @@ impl Printer<'_> {
         }
         let mut is_open: FxHashMap<Value, bool> = [(root, true)].into_iter().collect();
         let mut path = vec![(root, 0)];
+
         while let Some((value, index)) = path.pop().filter(|_| is_open.len() / 4 < self.room) {
             self.heap.meter.poll()?;
             is_open.try_reserve(1).map_err(|_| Stop::Memory)?;

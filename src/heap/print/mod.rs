@@ -43,8 +43,10 @@ enum Task {
 impl Printer<'_> {
     pub fn print(&self, value: Value) -> Result<String, Stop> {
         let mut labels = self.cycles(value)?;
-        let (mut text, mut next_label) = (String::new(), 0);
+        let mut text = String::new();
+        let mut next_label = 0;
         let mut tasks = vec![Task::Value(value, self.style)];
+
         while let Some(task) = tasks.pop() {
             if self.room == usize::MAX {
                 self.heap.meter.charge(1)?;
@@ -138,6 +140,7 @@ impl Printer<'_> {
             *text += "'";
             style = Style::Write;
         }
+
         if let Some([car, cdr]) = heap.pair(value) {
             let abbreviates = self.style == Style::Expression
                 && car.as_symbol().is_some_and(|name| name.is("quote"));
@@ -172,9 +175,11 @@ impl Printer<'_> {
 
     /// `{1 2 ...}`: as much of a stream as has been computed.
     fn open_stream(&self, stream: Value, style: Style, text: &mut String, tasks: &mut Vec<Task>) {
-        let (mut items, mut rest) = (Vec::new(), Some(stream));
+        let mut items = Vec::new();
+        let mut rest = Some(stream);
         // A stream can be its own tail.
         let mut seen = rustc_hash::FxHashSet::default();
+
         while let Some([car, cdr]) =
             rest.filter(|&rest| seen.insert(rest)).and_then(|rest| self.heap.pair(rest))
         {
@@ -188,6 +193,7 @@ impl Printer<'_> {
                 break;
             }
         }
+
         *text += "{";
         tasks.push(Task::Text(if rest == Some(Value::NIL) { "}" } else { " ...}" }));
         tasks.extend(items.into_iter().skip(1).rev());

@@ -89,16 +89,19 @@ impl Session {
                 && pair[1].items().is_some()
                 && pair[0].span.range().end == pair[1].span.range().start
         };
+
         // In `(f(x))` too the parentheses are one too many, unless `x` is a procedure.
         let pair = rows.flat_map(|row| row.windows(2)).find(touches)?;
         let is_call = |head: &Syntax| {
             head.symbol().is_some_and(|name| self.is_procedure(self.namespace, name))
         };
+
         if pair[1].items()?.first().is_some_and(is_call)
             || ["define", "lambda", "let", "cond", "if"].iter().any(|keyword| pair[0].is(keyword))
         {
             return None;
         }
+
         // A quotation is a list too, but is not written with a parenthesis first.
         let operands = self.text(&pair[1]).strip_prefix('(')?.replace(',', "");
         Some(format!(
@@ -164,6 +167,7 @@ impl Session {
         let FailedCall { number, arguments } = fault.primitive.as_ref()?;
         let primitive = self.runtime.primitives[*number];
         let wants_number = matches!(needs, Wanted::Number | Wanted::Integer);
+
         if wants_number
             && let Some([only, Value::NIL]) = heap.pair(got)
             && heap.is_number(only)
@@ -174,6 +178,7 @@ impl Session {
                     .into(),
             );
         }
+
         if got == Value::NIL && needs == Wanted::Pair {
             return Some("test for the empty list with `null?` first".into());
         }
@@ -184,10 +189,12 @@ impl Session {
                     .into(),
             );
         }
+
         let is_wanted =
             |value: Value| if wants_number { heap.is_number(value) } else { value.has(Tag::Pair) };
         let is_whole =
             |value: Value| value.has(Tag::Pair) || value.has(Tag::Object) && !heap.is_number(value);
+
         if let [first, second, ..] = arguments[..]
             && !wants_number
             && is_whole(first) != is_whole(second)
@@ -200,12 +207,14 @@ impl Session {
                 primitive.name, primitive.parameters
             ));
         }
+
         let position = arguments.iter().position(|&argument| argument == got)?;
         let by_type = around
             .last()?
             .items()?
             .get(position + 1)
             .and_then(|operand| self.swapped_by_type(operand, around, is_wanted));
+
         by_type.or_else(|| {
             heap.is_procedure(got)
                 .then(|| "this is the procedure itself: to call it, put it in parentheses".into())

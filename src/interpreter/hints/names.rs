@@ -13,6 +13,7 @@ impl Session {
         if binds(around, name) {
             return Some("the values in a `let` cannot see its names: use `let*`".into());
         }
+
         for form in self.users_forms() {
             let Some(definition) = form.parts().find(|part| part.defined_name() == Some(name))
             else {
@@ -31,6 +32,7 @@ impl Session {
                 ),
             });
         }
+
         match &*spelling {
             "else" => {
                 return Some(
@@ -55,6 +57,7 @@ impl Session {
             .chain(globals)
             .map(|name| name.to_string())
             .collect();
+
         let predefined = self.catalogue().into_iter().map(|help| help.name.to_owned());
         let distance =
             |other: &str| strsim::osa_distance(&spelling.to_lowercase(), &other.to_lowercase());
@@ -62,6 +65,7 @@ impl Session {
             .into_iter()
             .chain(predefined)
             .filter(|other| other.len().abs_diff(spelling.len()) < 4 && other.len() < 100);
+
         let nearest =
             candidates.map(|other| (distance(&other), other)).min_by_key(|(distance, _)| *distance);
         nearest
@@ -81,6 +85,7 @@ fn names_bound_by(form: &Syntax) -> Vec<Symbol> {
         return Vec::new();
     };
     let mut names: Vec<Symbol> = items.iter().filter_map(Syntax::defined_name).collect();
+
     if let ("define" | "lambda" | "λ", Some(header)) = (&*keyword, items.get(1)) {
         names.extend(header.parts().chain(header.split_tail().1).filter_map(Syntax::symbol));
     } else if keyword.starts_with("let") || &*keyword == "do" {

@@ -51,8 +51,8 @@ impl Session {
                 };
                 let call =
                     self.users_forms().find_map(|form| form.parts().find(is_swapped).cloned())?;
-                let (place, defined) =
-                    (self.runtime.sources.line_of(call.span), self.text(&definition.items()?[1]));
+                let place = self.runtime.sources.line_of(call.span);
+                let defined = self.text(&definition.items()?[1]);
                 Some(format!(
                     "the arguments look swapped in {} ({place}): it is {defined}",
                     self.text(&call)

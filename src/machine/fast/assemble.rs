@@ -63,7 +63,8 @@ impl Assembler<'_> {
                 return Instruction { op, here, is_general: false, branch: Nowhere.boxed() };
             }
 
-            let (here, op) = (path.here, self.op_at(path.here.address));
+            let here = path.here;
+            let op = self.op_at(path.here.address);
             path.here.address += op.length();
             let is_general = self.profiles[here.address as usize].is_general;
             let plain = |op: Op| Instruction { op, here, is_general, branch: Nowhere.boxed() };
@@ -126,8 +127,8 @@ impl Assembler<'_> {
         let wrong_guesses = std::mem::take(&mut path.wrong_guesses);
         let mut guesses = profile.callees().skip(wrong_guesses);
         let routine = guesses.next()?;
-        let (entry, start) =
-            (self.code.entries[routine as usize], self.start(path, routine, window)?);
+        let entry = self.code.entries[routine as usize];
+        let start = self.start(path, routine, window)?;
         if entry.parameters != count || i32::from(count) > OVERRUN {
             return None;
         }

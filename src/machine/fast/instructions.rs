@@ -137,10 +137,12 @@ fn with_test<R: Receiver>(test: Test, here: Place, is_general: bool, receiver: R
             GreaterThan(a) { value } => m[a].both_scaled(value).map(|(x, y)| x > y)?;
         }
     }
+
     table! { receiver.light(m, here), test: Test;
         Is(a) { value } => m[a] == value;
         Matches(a) { pattern } => pattern.matches(m[a]);
     }
+
     table! { receiver.heavy(m, here), test: Test;
         Number(a) => m.heap.is_number(m[a]);
         Same(a, b) => m.heap.identical(m[a], m[b]);

@@ -110,7 +110,8 @@ fn run_stretches(
     context: &Context,
     position: &mut Position,
 ) -> usize {
-    let (mut at, mut last) = (*position, 0);
+    let mut at = *position;
+    let mut last = 0;
     while let Some(Some(procedure)) = procedures.get(at.address.unless_stuck())
         && let Some(registers) = at.window(stack)
         && !heap.meter.is_empty()
@@ -126,7 +127,8 @@ fn run_stretches(
 #[inline(never)]
 fn interpret(code: &Code, profiles: &mut [Profile], mut address: u32, m: &mut Running) -> Exit {
     loop {
-        let (op, here) = (code.ops[address as usize], Place::at(address));
+        let op = code.ops[address as usize];
+        let here = Place::at(address);
         let profile = &mut profiles[address as usize];
         if let Op::Call { callee, .. } | Op::TailCall { callee, .. } = op {
             let routine = m.heap.closure(m[callee]).map(|closure| closure.code);

@@ -68,7 +68,8 @@ fn innermost_open_list(text: &str) -> Option<OpenList> {
 
 /// The parenthesis that matches the one at the cursor, or just before it.
 pub fn partner(line: &str, cursor: usize) -> Option<usize> {
-    let (mut open, mut pairs) = (Vec::new(), Vec::new());
+    let mut open = Vec::new();
+    let mut pairs = Vec::new();
     for (token, range) in tokens(line, 0) {
         match token {
             Token::Open | Token::OpenVector => open.push(range.start),
@@ -76,6 +77,7 @@ pub fn partner(line: &str, cursor: usize) -> Option<usize> {
             _ => {}
         }
     }
+
     let closed = pairs
         .iter()
         .find(|(_, end)| end.end == cursor || end.start == cursor)

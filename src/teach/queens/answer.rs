@@ -97,7 +97,8 @@ pub struct Answer<'a> {
 impl<'a> Answer<'a> {
     /// The procedure named `entry`, or else the book's `queens` over the student's three parts.
     pub fn find(session: &'a mut Session, entry: &str) -> Result<Answer<'a>> {
-        let (mut namespace, missing) = (Namespace::USER, missing(session, entry));
+        let mut namespace = Namespace::USER;
+        let missing = missing(session, entry);
         if !missing.is_empty() {
             let (last, others) = missing.split_last().unwrap_or((&entry, &[]));
             let names = if others.is_empty() {
@@ -110,6 +111,7 @@ impl<'a> Answer<'a> {
             error.undefined = missing.into_iter().map(Symbol::new).collect();
             return Err(error);
         }
+
         if session.value_of(entry).is_none() {
             namespace = session.namespace_sharing(&PARTS);
             supply(session, "queens.scm", namespace, |_, _| true)?;

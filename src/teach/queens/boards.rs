@@ -43,6 +43,7 @@ pub fn compare(
         return Ok((Some(boards.len()), compare_boards(answer, &boards, &solutions, size)?));
     }
     let count = result.as_small().and_then(|count| usize::try_from(count).ok());
+
     let comparison = match count {
         Some(count) if count != solutions.len() => {
             Comparison::Different(wrong_count(count, &solutions), None)
@@ -63,7 +64,8 @@ fn compare_boards(
     solutions: &Boards,
     size: usize,
 ) -> Result<Comparison> {
-    let (runtime, count) = (&answer.session.runtime, boards.len());
+    let runtime = &answer.session.runtime;
+    let count = boards.len();
     let examined = count.min(solutions.len() + MAX_EXTRA_BOARDS);
     let sample = boards.first().map(|&board| runtime.brief(board, 60)).unwrap_or_default();
     let readings = decode::readings(&runtime.heap, &boards[..examined], size);
@@ -128,16 +130,19 @@ fn describe(example: &mut Counterexample, findings: &Findings) -> String {
             a.0, a.1, b.0, b.1
         );
     }
+
     let rows: Vec<usize> = example.board.queens.iter().map(|queen| queen.0).collect();
     let listed = rows.iter().map(usize::to_string).collect::<Vec<_>>().join(" ");
     if example.kind == "duplicate" {
         return format!("it gives the solution with rows {listed} more than once");
     }
+
     example.refused_at = findings
         .questions
         .iter()
         .find(|question| !question.accepted && rows.starts_with(&question.rows))
         .map(|question| question.rows.len());
+
     let refusal = example
         .refused_at
         .map_or(String::new(), |column| format!(": safe? refused the queen in column {column}"));

@@ -44,18 +44,21 @@ pub fn from_questions(questions: &[Question]) -> Option<&'static str> {
     let is_fair = |question: &&Question| {
         attack(&squares(&question.rows[..question.rows.len() - 1])).is_none()
     };
+
     let fair: Vec<&Question> = questions.iter().filter(is_fair).collect();
     let is_safe = |question: &Question| attack(&squares(&question.rows)).is_none();
     if fair.iter().all(|question| question.accepted == is_safe(question)) {
         return (!fair.is_empty())
             .then_some("safe? answers rightly, so look at how queens makes its boards");
     }
+
     if fair.iter().any(|question| question.gave_empty_list && !is_safe(question)) {
         return Some("safe? gives nil, the empty list, for \"no\", but in Scheme only #f is false");
     }
     if fair.iter().all(|question| !question.accepted) {
         return Some("safe? refuses even a lone queen; is the new queen compared with itself?");
     }
+
     let explains = |sees: Sees, question: &Question| {
         let (&row, earlier) = question.rows.split_last().unwrap_or((&0, &[]));
         question.accepted
@@ -65,6 +68,7 @@ pub fn from_questions(questions: &[Question]) -> Option<&'static str> {
                 .zip(1..)
                 .any(|(&other, run)| sees(row as i64 - other as i64, run))
     };
+
     MISTAKES
         .iter()
         .find(|(sees, _)| fair.iter().all(|question| explains(*sees, question)))
@@ -75,7 +79,9 @@ pub fn from_questions(questions: &[Question]) -> Option<&'static str> {
 pub fn replaced_definitions(session: &Session, entry: &str) -> Vec<String> {
     let mut names: Vec<Symbol> =
         [entry].iter().chain(&super::answer::PARTS).map(|name| Symbol::new(name)).collect();
-    let (mut notes, mut next) = (Vec::new(), 0);
+    let mut notes = Vec::new();
+    let mut next = 0;
+
     while let Some(&name) = names.get(next).filter(|_| next < 200) {
         next += 1;
         let mut definitions = session.definitions_of(name).rev();

@@ -72,6 +72,7 @@ pub fn check_file(new_session: impl Fn() -> Session, path: &Path, settings: &Set
         report.notes.extend(skipped_notes(&session, &skipped, blamed));
         (report, skipped.iter().any(|(_, error)| error.kind == ErrorKind::Limit))
     };
+
     match attempt(STEPS_PER_FORM[0]) {
         (report, true) if report.verdict != Verdict::Correct => attempt(STEPS_PER_FORM[1]).0,
         (report, _) => report,
@@ -111,11 +112,13 @@ fn diagnose(
         error.undefined.contains(&name)
             || (name.is(settings.entry) && !missing(session, settings.entry).is_empty())
     };
+
     let needed = || (0..skipped.len()).filter(|&at| skipped[at].0.is_some_and(is_needed));
     if let Some(at) = needed().find(|&at| skipped[at].1.kind != ErrorKind::Placeholder) {
         return (failure(session, &skipped[at].1), Some(at));
     }
     let mut report = failure(session, error);
+
     if needed().next().is_some() {
         report.verdict = Verdict::Incomplete;
         report.message = report.message.replace("not defined", "still to be filled in");
@@ -167,11 +170,12 @@ fn judge(answer: &mut Answer, settings: &Settings, counts: &mut Vec<usize>) -> R
             }
         }
     }
+
     if let Some(why) = unreadable {
         return Ok(Report::new(Verdict::Unclear, why));
     }
-    let (size, solutions) =
-        (settings.max_size, counted(counts.last().copied().unwrap_or(0), "solution"));
+    let size = settings.max_size;
+    let solutions = counted(counts.last().copied().unwrap_or(0), "solution");
     let message =
         format!("the right boards at every size up to {size}, where it finds {solutions}");
     Ok(Report { gist: extra_work(answer, size), ..Report::new(Verdict::Correct, message) })
@@ -180,13 +184,14 @@ fn judge(answer: &mut Answer, settings: &Settings, counts: &mut Vec<usize>) -> R
 /// A note on an answer that asks `safe?` far more often than the book's.
 fn extra_work(answer: &mut Answer, max_size: usize) -> Option<String> {
     let size = max_size.min(6);
-    let (calls, (book, interchanged)) =
-        (answer.watch(size, None).1.safe_calls, Search::new(size).safe_calls());
+    let calls = answer.watch(size, None).1.safe_calls;
+    let (book, interchanged) = Search::new(size).safe_calls();
     let measured = format!(
         "at size {size} it calls safe? {} times, {} times as often as the book's layout",
         thousands(calls),
         thousands(calls / book)
     );
+
     let (book_at_most, interchanged_at_most) = Search::new(max_size).safe_calls();
     (calls >= 2 * book).then(|| match calls == interchanged {
         true => format!(

@@ -18,7 +18,8 @@ fn sequence(heap: &Heap, value: Value) -> Option<Vec<Value>> {
             .filter(|fields| fields.len() <= MAX_SIZE * MAX_SIZE)
             .map(Vec::from);
     }
-    let (mut items, mut rest) = (Vec::new(), value);
+    let mut items = Vec::new();
+    let mut rest = value;
     while let Some([car, cdr]) = heap.pair(rest).filter(|_| items.len() <= MAX_SIZE * 2) {
         items.push(car);
         rest = cdr;
@@ -29,7 +30,8 @@ fn sequence(heap: &Heap, value: Value) -> Option<Vec<Value>> {
 
 /// The integers in one position, in order, passing over tags and empty lists.
 fn numbers(heap: &Heap, position: Value) -> Option<Vec<i64>> {
-    let (mut numbers, mut pending) = (Vec::new(), vec![position]);
+    let mut numbers = Vec::new();
+    let mut pending = vec![position];
     for _ in 0..32 {
         let Some(part) = pending.pop() else { return Some(numbers) };
         match (heap.pair(part), heap.kind(part)) {
@@ -55,11 +57,13 @@ fn positions(heap: &Heap, board: Value, size: Option<usize>) -> Option<Raw> {
         .into_iter()
         .map(|item| numbers(heap, item))
         .collect::<Option<Vec<_>>>()?;
+
     queens.retain(|numbers| !numbers.is_empty());
     if size.is_some_and(|size| queens.len() == size + 1) {
         let is_unused = |&at: &usize| queens[at].iter().all(|&number| number <= 0);
         queens.remove([0, queens.len() - 1].into_iter().find(is_unused)?);
     }
+
     let width = queens.first().map_or(1, Vec::len);
     let square = |(numbers, column): (Vec<i64>, i64)| match numbers[..] {
         [row] if width == 1 => Some((row, column)),
@@ -77,12 +81,14 @@ fn matrix(heap: &Heap, board: Value, size: Option<usize>) -> Option<(usize, Raw)
         .take(MAX_SIZE)
         .map(|&row| sequence(heap, row).filter(|row| row.len() == items.len()))
         .collect();
+
     let cells = rows.map_or(items, |rows| rows.concat());
     let side = size.unwrap_or(cells.len().isqrt());
     let same = |a: Value, b: Value| {
         a == b || heap.string(a).is_some_and(|text| Some(text) == heap.string(b))
     };
     let is_blank = |cell: Value| [Value::ZERO, Value::FALSE, Value::NIL].contains(&cell);
+
     let commonest = || {
         cells
             .iter()
@@ -91,6 +97,7 @@ fn matrix(heap: &Heap, board: Value, size: Option<usize>) -> Option<(usize, Raw)
             .max_by_key(|&mark| cells.iter().filter(|&&cell| same(cell, mark)).count())
             .filter(|_| side > 2)
     };
+
     let blank = cells.iter().copied().find(|&cell| is_blank(cell)).or_else(commonest);
     let marked: Vec<usize> =
         (0..cells.len()).filter(|&at| blank.is_none_or(|blank| !same(cells[at], blank))).collect();
@@ -111,6 +118,7 @@ fn normalise(mut boards: Vec<Raw>, size: usize) -> Option<Vec<Vec<Square>>> {
             .iter()
             .all(|board| board.windows(2).all(|two| pick(&two[0]).abs_diff(pick(&two[1])) == 1))
     };
+
     if steps(|queen| queen.0) && !steps(|queen| queen.1) {
         boards.iter_mut().flatten().for_each(|queen| *queen = (queen.1, queen.0));
     }
@@ -119,6 +127,7 @@ fn normalise(mut boards: Vec<Raw>, size: usize) -> Option<Vec<Vec<Square>>> {
     });
     let on_board =
         |number: i64| usize::try_from(number).ok().filter(|number| (1..=size).contains(number));
+
     let board = |queens: Raw| {
         let mut queens: Vec<Square> = queens
             .iter()
@@ -148,6 +157,7 @@ pub fn for_drawing(heap: &Heap, boards: &[Value]) -> Option<Vec<Board>> {
     let as_matrix = |&board: &Value| {
         matrix(heap, board, None).filter(|(side, queens)| *side > 2 && queens.len() <= *side)
     };
+
     let (side, raw): (usize, Vec<Raw>) =
         match boards.iter().map(as_matrix).collect::<Option<Vec<(usize, Raw)>>>() {
             Some(matrices) => (
@@ -159,6 +169,7 @@ pub fn for_drawing(heap: &Heap, boards: &[Value]) -> Option<Vec<Board>> {
                 boards.iter().map(|&board| positions(heap, board, None)).collect::<Option<_>>()?,
             ),
         };
+
     let boards = normalise(raw, MAX_SIZE)?;
     let size = boards.iter().flatten().fold(side, |size, queen| size.max(queen.0).max(queen.1));
     Some(boards.into_iter().map(|queens| Board { size, queens, ..Board::default() }).collect())

@@ -16,11 +16,13 @@ pub fn explain(session: &mut Session, size: usize, screen: Screen) -> Result<Str
     (1..=size).try_for_each(|size| answer.solve(size).map(drop))?;
     let (boards, findings) = answer.follow(size);
     boards?;
+
     if findings.columns.is_empty() {
         let message = "there is nothing to explain: this answer does not ask `safe?` \
              about boards made by `adjoin-position`";
         return Err(Diagnostic::new(ErrorKind::Runtime, message, None));
     }
+
     let mut text = String::new();
     for column in (1..=findings.columns.len()).filter(|_| size <= MAX_DRAWN_SIZE) {
         let candidates: Vec<Board> = findings
@@ -31,6 +33,7 @@ pub fn explain(session: &mut Session, size: usize, screen: Screen) -> Result<Str
             .collect();
         text += &format!("Column {column}\n\n{}\n", board::draw(&candidates, Medium::Text(screen)));
     }
+
     let (kept_mark, refused_mark) = if screen.unicode { ("█", "░") } else { ("#", ".") };
     let most = findings.columns.iter().map(|(made, _)| *made).max().unwrap_or(1);
     let length = |count: u64| {
@@ -39,6 +42,7 @@ pub fn explain(session: &mut Session, size: usize, screen: Screen) -> Result<Str
     text += &format!(
         "column  boards in  candidates       kept  {kept_mark} kept {refused_mark} refused\n"
     );
+
     for (column, &(made, kept)) in (1..).zip(&findings.columns) {
         let [coming, candidates, survivors] = [made / size as u64, made, kept].map(thousands);
         let bar =

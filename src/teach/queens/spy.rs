@@ -104,13 +104,15 @@ impl Spy {
     fn adjoining(&self, arguments: &[Value]) -> Option<Call> {
         let Parameters { row, column, board } = self.parameters?;
         let offset = |(at, first): (usize, i32)| Some(arguments.get(at)?.as_small()? - first);
-        let (board, column) =
-            (*arguments.get(board)?, column.map(|column| offset(column).unwrap_or(0).abs()));
+        let board = *arguments.get(board)?;
+        let column = column.map(|column| offset(column).unwrap_or(0).abs());
+
         let earlier = if column == Some(0) {
             None
         } else {
             self.findings.histories.get(&(board, column.map(|column| column - 1)))
         };
+
         let rows = earlier
             .iter()
             .flat_map(|rows| rows.iter().copied())
@@ -146,6 +148,7 @@ impl Observer for Spy {
         if self.open.as_ref().is_some_and(|(_, open)| *open <= depth) {
             return Ok(());
         }
+
         if self.safe.is(lambda) {
             self.findings.safe_calls += 1;
             self.open = Some((self.asking(arguments), depth));
