@@ -89,6 +89,7 @@ impl Heap {
             self.slide(&marks);
         }
         self.cells.truncate(live);
+        self.meter.burn(live / 4);
         self.collections += 1;
         self.collection_due = false;
         self.plan(before, roots.iter().map(|roots| roots.len()).sum());

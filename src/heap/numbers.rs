@@ -17,7 +17,12 @@ pub enum Unboxed {
 #[derive(Clone, Copy)]
 pub enum Cost {
     Linear,
+    /// As multiplication does.
     Superlinear,
+    /// As long division does.
+    Quadratic,
+    /// As a GCD does: quadratic too, but a bit at a time.
+    Bitwise,
 }
 
 #[inline(always)]
@@ -121,20 +126,27 @@ impl Heap {
         cost: Cost,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Stop> {
-        if bits < 256 {
+        let words = (bits / 64) as usize + 1;
+        // Even to begin, numbers that do not fit the processor are copied out of the heap.
+        let start = if bits > 64 || !matches!(cost, Cost::Linear) { 8 } else { 1 };
+        let steps = start
+            + match cost {
+                Cost::Linear => words.div_ceil(4),
+                Cost::Superlinear => words.saturating_mul(words.isqrt()),
+                Cost::Quadratic => words.saturating_mul(words / 16 + 2),
+                Cost::Bitwise => words.saturating_mul(4 * words + 32),
+            };
+        if bits < 1 << 16 {
+            self.meter.charge(steps)?;
             return Ok(work());
         }
+
         // Operands, result and working space: several times the bits / 8 bytes of one number.
         self.afford(usize::try_from(bits).unwrap_or(usize::MAX))?;
-        let words = (bits / 64) as usize;
+        self.meter.charge(steps.min(1 << 48))?;
         match cost {
-            Cost::Linear => self.meter.charge(words / 4)?,
-            Cost::Superlinear => self.meter.charge(words * words.isqrt())?,
-        }
-
-        match cost {
-            Cost::Superlinear if bits >= 1 << 16 => self.meter.await_work(work),
-            _ => Ok(work()),
+            Cost::Linear => Ok(work()),
+            _ => self.meter.await_work(work),
         }
     }
 }

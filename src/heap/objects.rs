@@ -56,8 +56,11 @@ impl Heap {
     }
 
     pub fn filled(&mut self, kind: Kind, detail: u32, fields: usize, fill: Value) -> Allocated {
-        self.reserve(1 + fields.div_ceil(2))?;
+        if fields > self.spare_bytes() {
+            return Err(Stop::Memory);
+        }
         self.meter.charge(fields / 8)?;
+        self.reserve(1 + fields.div_ceil(2))?;
         self.try_object(kind, detail, fields, |_| [fill; 2]).ok_or(Stop::Memory)
     }
 

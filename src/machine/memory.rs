@@ -9,6 +9,9 @@ use crate::compile::code::Op;
 use crate::heap::{Stop, Value};
 use crate::runtime::{Fault, Result, Runtime};
 
+/// An instruction done the slow way takes about as long as this many calls.
+const SLOW_STEPS: usize = 4;
+
 /// Counts the safe points of a run in which the collector is being tested.
 #[derive(Clone, Copy, Default)]
 pub struct Stress(u64);
@@ -34,6 +37,7 @@ impl Machine {
         }
         // Some calls are made only the slow way, and a loop of them must burn fuel too.
         runtime.take_step()?;
+        runtime.heap.meter.burn(if halt == Halt::Stuck { SLOW_STEPS } else { 0 });
         self.collect_if_due(runtime)?;
         let result = self.go_on_with_retry(runtime, halt);
 

@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 use rand_core::Rng;
 
 use super::{DONE, natural, string, truth};
-use crate::heap::Cost::{self, Linear, Superlinear};
+use crate::heap::Cost::{self, Bitwise, Linear, Quadratic, Superlinear};
 use crate::heap::{Heap, Value};
 use crate::number::Number::{self, Int, Ratio, Real};
 use crate::number::{Computed, Division, NumberError, Rounding};
@@ -67,7 +67,7 @@ pub static PRIMITIVES: &[P] = &[
     P::pure("round", "x", "The nearest integer; a half goes to the even one.",
         |h, a| round(h, a[0], Rounding::Nearest)),
     P::pure("sqrt", "x", "The square root, exact if there is an exact one.",
-        |h, a| unary(h, a, Superlinear, Number::sqrt)),
+        |h, a| unary(h, a, Quadratic, Number::sqrt)),
     P::pure("expt", "base power", "The base to the power.", expt),
     P::pure("exp", "x", "e to the power x.", |h, a| real(h, a, f64::exp, 0)),
     P::pure("log", "x [base]", "The logarithm, natural unless a base is given.", log),
@@ -114,9 +114,11 @@ fn fold(
     let mut result = numbers.first().map_or(Ok(Int(none)), |&first| number(heap, first))?;
     for &next in numbers.iter().skip(1) {
         let next = number(heap, next)?;
+        let has_small_operand = next.bits().min(result.bits()) <= 64;
         let cost = match (&result, &next) {
-            (Ratio(_), _) | (_, Ratio(_)) => Superlinear,
-            _ if next.bits().min(result.bits()) <= 64 => Linear,
+            (Ratio(_), _) | (_, Ratio(_)) if has_small_operand => Superlinear,
+            (Ratio(_), _) | (_, Ratio(_)) => Bitwise,
+            _ if has_small_operand => Linear,
             _ => cost,
         };
         result =
@@ -128,11 +130,12 @@ fn fold(
 fn integers(
     heap: &mut Heap,
     numbers: &[Value],
+    cost: Cost,
     combine: fn(Number, Number) -> Computed,
 ) -> Result<Value> {
     match numbers.iter().find(|&&n| !heap.number(n).is_some_and(|n| n.is_integer())) {
         Some(&other) => Err(Fault::needs(Wanted::Integer, other)),
-        None => fold(heap, numbers, 0, Superlinear, combine),
+        None => fold(heap, numbers, 0, cost, combine),
     }
 }
 
@@ -187,25 +190,25 @@ fn subtract(heap: &mut Heap, numbers: &[Value]) -> Result<Value> {
 fn divide(heap: &mut Heap, numbers: &[Value]) -> Result<Value> {
     match numbers {
         [_] => unary(heap, numbers, Superlinear, |x| Int(1).over(x)),
-        _ => fold(heap, numbers, 1, Superlinear, Number::over),
+        _ => fold(heap, numbers, 1, Bitwise, Number::over),
     }
 }
 
 fn quotient(heap: &mut Heap, numbers: &[Value]) -> Result<Value> {
-    integers(heap, numbers, |n, d| n.divide(d, Division::Quotient))
+    integers(heap, numbers, Quadratic, |n, d| n.divide(d, Division::Quotient))
 }
 
 fn remainder(heap: &mut Heap, numbers: &[Value]) -> Result<Value> {
-    integers(heap, numbers, |n, d| n.divide(d, Division::Remainder))
+    integers(heap, numbers, Quadratic, |n, d| n.divide(d, Division::Remainder))
 }
 
 fn modulo(heap: &mut Heap, numbers: &[Value]) -> Result<Value> {
-    integers(heap, numbers, |n, d| n.divide(d, Division::Modulo))
+    integers(heap, numbers, Quadratic, |n, d| n.divide(d, Division::Modulo))
 }
 
 fn gcd(heap: &mut Heap, numbers: &[Value]) -> Result<Value> {
     // With the zero, one number alone loses its sign too.
-    integers(heap, &[numbers, &[Value::ZERO]].concat(), |m, n| Ok(m.gcd(n)))
+    integers(heap, &[numbers, &[Value::ZERO]].concat(), Bitwise, |m, n| Ok(m.gcd(n)))
 }
 
 fn max(heap: &mut Heap, numbers: &[Value]) -> Result<Value> {
@@ -222,7 +225,7 @@ fn to_inexact(heap: &mut Heap, numbers: &[Value]) -> Result<Value> {
 
 fn round(heap: &mut Heap, x: Value, how: Rounding) -> Result<Value> {
     let x = number(heap, x)?;
-    let rounded = heap.calculate(x.bits(), Superlinear, move || x.round(how))?;
+    let rounded = heap.calculate(x.bits(), Quadratic, move || x.round(how))?;
     Ok(heap.new_number(rounded)?)
 }
 
@@ -307,7 +310,7 @@ fn string_to_number(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
     let text = string(heap, arguments[0])?;
     let radix = radix(heap, arguments)?;
     let number =
-        heap.calculate(text.len() as u64 * 4, Superlinear, move || Number::parse(&text, radix))?;
+        heap.calculate(text.len() as u64 * 4, Quadratic, move || Number::parse(&text, radix))?;
     Ok(number.map_or(Ok(Value::FALSE), |number| heap.new_number(number))?)
 }
 
@@ -316,7 +319,7 @@ fn number_to_string(runtime: &mut Runtime, arguments: &[Value]) -> Result<Value>
     let style = runtime.dialect.float_style();
     let x = number(heap, arguments[0])?;
     let radix = radix(heap, arguments)?;
-    let text = heap.calculate(x.bits(), Superlinear, move || x.to_text(radix, style))?;
+    let text = heap.calculate(x.bits(), Quadratic, move || x.to_text(radix, style))?;
     Ok(heap.new_string(&text)?)
 }
 

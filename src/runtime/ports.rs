@@ -43,7 +43,7 @@ impl Runtime {
     }
 
     pub fn write_to(&mut self, port: Value, text: &str) -> Result<()> {
-        self.heap.meter.charge(text.len() / 8)?;
+        self.heap.meter.charge(8 + text.len() / 8)?;
         if port.is_true() {
             let string = self.heap.new_string(text)?;
             let earlier = *self.heap.field(port, 0);

@@ -26,7 +26,7 @@ impl Printer<'_> {
 
         Ok(if let Some(number) = heap.number(value) {
             let floats = self.dialect.float_style();
-            heap.calculate(number.bits(), Cost::Superlinear, move || number.to_text(10, floats))?
+            heap.calculate(number.bits(), Cost::Quadratic, move || number.to_text(10, floats))?
         } else if let Some(symbol) = value.as_symbol() {
             let name = symbol.text();
             if plain || reads_as_name(&name) { name.to_string() } else { quoted(&name, '|') }

@@ -16,6 +16,10 @@ const ROOM: i32 = 100;
 /// How long it may look for that chance. With `ROOM`, this bounds the use of the native stack.
 const OVERRUN: i32 = 12;
 
+/// An instruction on small integers or pairs is 1 of work, and one that has met floats is more.
+const WORK_PER_STEP: u16 = 16;
+const GENERAL_WORK: u16 = 6;
+
 /// The execution procedure of the stretch from `address`, and how many instructions it holds.
 pub fn assemble(code: &Code, profiles: &[Profile], address: u32) -> (Procedure, usize) {
     let path = Path { here: Place::at(address), room: ROOM, ..Path::default() };
@@ -34,6 +38,8 @@ struct Path {
     unfinished: Vec<(Op, Place)>,
     /// How many of the guesses at this instruction's callee have been ruled out.
     wrong_guesses: usize,
+    /// Since the last call.
+    unpaid_work: u16,
     /// The selectors whose results are still in their registers, with nothing changed since.
     selected: Vec<Op>,
 }
@@ -67,6 +73,7 @@ impl Assembler<'_> {
             let op = self.op_at(path.here.address);
             path.here.address += op.length();
             let is_general = self.profiles[here.address as usize].is_general;
+            path.charge(if is_general { GENERAL_WORK } else { 1 });
             let plain = |op: Op| Instruction { op, here, is_general, branch: Nowhere.boxed() };
 
             match op {
@@ -194,7 +201,15 @@ impl Path {
         false
     }
 
+    /// A long body costs what several calls do.
+    fn charge(&mut self, work: u16) {
+        self.unpaid_work += work;
+        self.here.calls += self.unpaid_work / WORK_PER_STEP;
+        self.unpaid_work %= WORK_PER_STEP;
+    }
+
     fn jump(&mut self, address: u32) {
+        self.unpaid_work = 0;
         self.here = Place { address, calls: self.here.calls + 1, ..self.here };
     }
 

@@ -254,6 +254,7 @@ fn apply_primitive(
     arguments: &[Value],
 ) -> Option<Value> {
     let primitive = context.primitives.get(number)?;
+    heap.meter.burn(2);
     let value = match (&primitive.body, arguments) {
         (Body::Pure(body), _) if primitive.arity.accepts(arguments.len()) => {
             body(heap, arguments).ok()?
