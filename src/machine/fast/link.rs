@@ -134,6 +134,10 @@ impl Receiver for AwaitingSecondAction {
     type Result = Procedure;
 
     fn light(self, action: impl Action) -> Procedure {
+        // The pairs are most of the time that a build takes, and change nothing but speed.
+        if const { cfg!(debug_assertions) } {
+            return self.heavy(action);
+        }
         link(self.first, self.second.with(action))
     }
 
