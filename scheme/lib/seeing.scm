@@ -13,3 +13,5 @@
     (cond ((stream-pair? boards) (stream->list boards))
           ((vector? boards) (vector->list boards))
           (else boards))))
+
+(define (%swapping procedure) (lambda (a b . rest) (apply procedure b a rest)))

@@ -60,9 +60,9 @@ pub struct Run {
 /// What every interpreter is made with.
 #[derive(Args, Clone, Copy)]
 pub struct Settings {
-    /// The most memory that a program may use, such as 500M or 4G
-    #[arg(long, global = true, value_name = "SIZE", default_value = "2G", value_parser = bytes)]
-    pub max_memory: usize,
+    /// The most memory that a program may use, such as 500M or 4G [default: 2G; in a check, 400M]
+    #[arg(long, global = true, value_name = "SIZE", value_parser = bytes)]
+    pub max_memory: Option<usize>,
     /// Make `random` and `parallel-execute` repeat a run
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,
@@ -75,7 +75,7 @@ impl Settings {
     /// Without `--seed`, these have the seed 0.
     pub fn options(self, signals: &Arc<Signals>) -> Options {
         Options {
-            max_memory: self.max_memory,
+            max_memory: self.max_memory.unwrap_or(Options::default().max_memory),
             bare: self.bare,
             seed: self.seed.unwrap_or(0),
             signals: signals.clone(),
@@ -93,6 +93,8 @@ pub enum Command {
     },
     /// Check answers to exercise 2.42 against an independent solver
     Check(Check),
+    /// Mark a class: a row for each student
+    Mark(MarkClass),
     /// Measure the work that answers to exercise 2.42 do
     Compare(Compare),
     /// Show, column by column, the boards that an answer makes and keeps
@@ -137,17 +139,47 @@ pub struct Check {
     /// Files, or folders to search for .scm, .rkt and .ss files
     #[arg(required = true, value_name = "PATH")]
     pub paths: Vec<PathBuf>,
+    #[command(flatten)]
+    pub rules: Rules,
+    /// Let answers read nothing outside DIR
+    #[arg(long, value_name = "DIR")]
+    pub root: Option<PathBuf>,
+    #[arg(long, default_value = "text")]
+    pub format: ReportFormat,
+}
+
+#[derive(Args)]
+pub struct MarkClass {
+    /// Each entry in it, a folder or a file, is one student
+    pub dir: PathBuf,
+    #[command(flatten)]
+    pub rules: Rules,
+    /// Write a file for each student into the folder OUT
+    #[arg(long, value_name = "OUT")]
+    pub feedback: Option<PathBuf>,
+    #[arg(long, default_value = "text")]
+    pub format: SheetFormat,
+}
+
+/// How answers are judged.
+#[derive(Args)]
+pub struct Rules {
     /// Check the sizes from 1 to N
     #[arg(long, value_name = "N", default_value_t = 8, value_parser = board_size())]
     pub max_size: usize,
     /// The procedure that takes a size and gives the boards
     #[arg(long, value_name = "NAME", default_value = "queens")]
     pub entry: String,
-    /// Let answers read nothing outside DIR
-    #[arg(long, value_name = "DIR")]
-    pub root: Option<PathBuf>,
-    #[arg(long, default_value = "text")]
-    pub format: ReportFormat,
+    /// Give up on an answer after this long, as well as after too many steps
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum SheetFormat {
+    Text,
+    Json,
+    Csv,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

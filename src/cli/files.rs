@@ -64,29 +64,49 @@ fn write_whole(path: &Path, text: &str, overwrite: Overwrite) -> io::Result<()> 
     Ok(())
 }
 
-pub fn is_scheme(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| {
-        ["scm", "rkt", "ss"].iter().any(|known| extension.eq_ignore_ascii_case(known))
-    })
+fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
-/// The file itself, or the Scheme files in and below a folder, in order.
-pub fn scheme_files(path: &Path) -> io::Result<Vec<PathBuf>> {
+pub fn is_scheme(path: &Path) -> bool {
+    has_extension(path, &["scm", "rkt", "ss"])
+}
+
+/// Whether it has a name under which Scheme is sometimes saved.
+pub fn is_text(path: &Path) -> bool {
+    has_extension(path, &["txt", "scheme", "sch", "lisp", ""])
+}
+
+pub fn is_archive(path: &Path) -> bool {
+    has_extension(path, &["zip", "tar", "gz", "tgz", "rar", "7z"])
+}
+
+/// What is in a folder, in order, less what is hidden or what a system has put there.
+pub fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in folder.read_dir()? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if !name.starts_with('.') && !["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&&*name) {
+            paths.push(entry.path());
+        }
+    }
+    paths.sort();
+    Ok(paths)
+}
+
+/// The file itself, or the files in and below a folder, in order.
+pub fn below(path: &Path) -> io::Result<Vec<PathBuf>> {
     if !path.is_dir() {
         return Ok(vec![path.into()]);
     }
     let mut found = Vec::new();
-
-    for entry in path.read_dir()? {
-        let entry = entry?;
-        let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
+    for entry in entries(path)? {
         // Links to folders are not followed: they could lead anywhere, or in a circle.
-        if !is_hidden
-            && (entry.file_type()?.is_dir() || (is_scheme(&entry.path()) && !entry.path().is_dir()))
-        {
-            found.extend(scheme_files(&entry.path())?);
+        if !(entry.is_symlink() && entry.is_dir()) {
+            found.extend(below(&entry)?);
         }
     }
-    found.sort();
     Ok(found)
 }

@@ -1,17 +1,21 @@
 //! The `sicp-run` command: the only folder that touches files, terminal, clock or signals.
 
 mod arguments;
+mod batch;
+mod check;
 mod console;
 mod diagram;
+mod examiner;
 mod files;
 mod host;
 mod init;
-mod marking;
+mod mark;
 mod repl;
 mod run;
 mod sandbox;
 mod status;
 mod timer;
+mod workbench;
 
 use std::io::ErrorKind::BrokenPipe;
 use std::process::ExitCode;
@@ -21,6 +25,7 @@ use clap::Parser;
 
 use crate::heap::Signals;
 use arguments::{Arguments, Command};
+use examiner::Examiner;
 use status::Status;
 
 pub fn main() -> ExitCode {
@@ -30,13 +35,15 @@ pub fn main() -> ExitCode {
     // Without a handler Ctrl-C still ends the program, only less politely.
     let _ = ctrlc::set_handler(move || interrupter.interrupt());
 
-    let outcome = match command {
+    let examiner = |rules| Examiner { rules, settings, signals: &signals };
+    let outcome = match &command {
         None => run::run(&run, settings, &signals),
-        Some(Command::Init { dir }) => init::init(&dir),
-        Some(Command::Check(check)) => marking::check(&check, settings, &signals),
-        Some(Command::Compare(compare)) => marking::compare(&compare, settings, &signals),
-        Some(Command::Explain(explain)) => marking::explain(&explain, settings, &signals),
-        Some(Command::Env(env)) => diagram::environments(&env, settings, &signals),
+        Some(Command::Init { dir }) => init::init(dir),
+        Some(Command::Check(check)) => check::check(check, &examiner(&check.rules)),
+        Some(Command::Mark(mark)) => mark::mark(mark, &examiner(&mark.rules)),
+        Some(Command::Compare(compare)) => workbench::compare(compare, settings, &signals),
+        Some(Command::Explain(explain)) => workbench::explain(explain, settings, &signals),
+        Some(Command::Env(env)) => diagram::environments(env, settings, &signals),
     };
     let status = outcome.err().unwrap_or(Status::SUCCESS);
 

@@ -4,14 +4,34 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::files::{file_error, is_scheme, read};
+use super::files::{file_error, is_scheme, is_text, read};
+use crate::interpreter::{Options, Session};
 use crate::runtime::{FileError, Host};
+use crate::teach;
 
+#[derive(Clone)]
 pub struct Sandbox {
     /// Readable whatever it is called, since the user named it.
     pub submission: PathBuf,
     /// In canonical form.
     pub root: Option<PathBuf>,
+    /// This student saves Scheme as text, and the root holds only their files.
+    pub reads_text: bool,
+}
+
+impl Sandbox {
+    /// One that may read source from anywhere.
+    pub fn open(submission: &Path) -> Sandbox {
+        Sandbox { submission: submission.into(), root: None, reads_text: false }
+    }
+
+    pub fn session(self, options: Options) -> Session {
+        teach::session(Box::new(self), options)
+    }
+
+    fn is_source(&self, path: &Path) -> bool {
+        is_scheme(path) || (self.reads_text && is_text(path))
+    }
 }
 
 impl Host for Sandbox {
@@ -23,15 +43,17 @@ impl Host for Sandbox {
         let is_named = path == self.submission && !path.is_symlink();
         let not_source =
             || FileError::Refused("an answer may read only .scm, .rkt and .ss files".into());
-        if !is_named && !is_scheme(path) {
+        if !is_named && !self.is_source(path) {
             return Err(if path.extension().is_some() { not_source() } else { FileError::Missing });
         }
         let real = path.canonicalize().map_err(file_error)?;
         if self.root.as_ref().is_some_and(|root| !real.starts_with(root)) {
-            return Err(FileError::Refused("it is outside the folder given by --root".into()));
+            return Err(FileError::Refused(
+                "it is outside the folder that this answer may read".into(),
+            ));
         }
 
-        if real.is_file() && (is_named || is_scheme(&real)) {
+        if real.is_file() && (is_named || self.is_source(&real)) {
             read(&real)
         } else {
             Err(not_source())

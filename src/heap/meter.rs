@@ -27,9 +27,15 @@ pub struct Signals {
     interrupted: AtomicBool,
     time_is_up: AtomicBool,
     bytes_in_use: AtomicUsize,
+    parent: Option<Arc<Signals>>,
 }
 
 impl Signals {
+    /// For a program with a time limit of its own, which stops too when `parent` is told to.
+    pub fn under(parent: &Arc<Signals>) -> Arc<Signals> {
+        Arc::new(Signals { parent: Some(parent.clone()), ..Signals::default() })
+    }
+
     pub fn interrupt(&self) {
         self.interrupted.store(true, Relaxed);
     }
@@ -47,7 +53,10 @@ impl Signals {
         if self.interrupted.load(Relaxed) {
             return Err(Stop::Interrupted);
         }
-        if self.time_is_up.load(Relaxed) { Err(Stop::Time) } else { Ok(()) }
+        if self.time_is_up.load(Relaxed) {
+            return Err(Stop::Time);
+        }
+        self.parent.as_ref().map_or(Ok(()), |parent| parent.poll())
     }
 
     pub fn bytes_in_use(&self) -> usize {

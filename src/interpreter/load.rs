@@ -11,15 +11,6 @@ use crate::source::{Diagnostic, ErrorKind, Origin, Result, SourceId, Span, decod
 /// How deeply files may load one another. Only files that do so for ever come near it.
 const MAX_LOAD_DEPTH: usize = 100;
 
-/// How to run a file for its definitions alone, whatever else is in it.
-pub struct Lenience {
-    pub steps_per_form: u64,
-    /// The step count at which loading is given up altogether.
-    pub last_step: u64,
-    /// The forms that failed, each with the name that it would have defined.
-    pub skipped: Vec<(Option<crate::source::Symbol>, Box<Diagnostic>)>,
-}
-
 pub(super) struct File {
     /// As it is shown to the user.
     pub path: PathBuf,
@@ -62,7 +53,7 @@ impl Session {
         // The text is kept, and its syntax takes many times as much for a while.
         let paid = self.runtime.heap.afford(decoded.text.len().saturating_mul(24));
         paid.and(self.runtime.heap.count_elsewhere(decoded.text.len()))
-            .and(self.runtime.heap.meter.charge(decoded.text.len()))
+            .and(self.runtime.heap.meter.charge(decoded.text.len() / 8))
             .map_err(|stop| self.report(&stop.into()))?;
 
         let name = file.path.display().to_string();
@@ -122,24 +113,12 @@ impl Session {
     pub(super) fn run_forms(&mut self, forms: &[Syntax], echo: Echo) -> Result<Value> {
         let mut last = Value::UNSPECIFIED;
         for form in forms {
-            let meter = &mut self.runtime.heap.meter;
-            if let Some(lenience) = &self.lenience {
-                meter.allow(Some(
-                    lenience.steps_per_form.min(lenience.last_step.saturating_sub(meter.steps())),
-                ));
+            if self.lenience.is_some() {
+                self.evaluate_leniently(form)?;
+            } else {
+                last = self.evaluate(form)?;
+                self.echo(last, echo)?;
             }
-            let result =
-                self.evaluate(form).and_then(|value| self.echo(value, echo).map(|()| value));
-            last = match (result, &mut self.lenience) {
-                (Err(error), Some(lenience))
-                    if error.kind != ErrorKind::Interrupted
-                        && self.runtime.steps() < lenience.last_step =>
-                {
-                    lenience.skipped.push((form.defined_name(), error));
-                    Value::UNSPECIFIED
-                }
-                (result, _) => result?,
-            };
         }
         Ok(last)
     }

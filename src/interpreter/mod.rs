@@ -3,6 +3,7 @@
 mod definitions;
 mod engine;
 mod hints;
+mod lenience;
 pub mod library;
 mod load;
 mod modules;
@@ -25,7 +26,7 @@ use crate::source::{Diagnostic, Result, SourceId, Span};
 use definitions::Definition;
 use engine::Engine;
 pub use engine::Evaluator;
-pub use load::Lenience;
+pub use lenience::{Lenience, Skipped};
 pub use modules::MODULE_FORMS;
 use namespaces::Bindings;
 pub use services::Service;

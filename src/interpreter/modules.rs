@@ -106,7 +106,10 @@ impl Session {
             ) => {
                 for part in parts {
                     for (name, meaning) in self.imports(part)? {
-                        self.import(self.namespace, name, meaning);
+                        let is_own = self.lenience.as_ref().is_some_and(|it| it.protects(name));
+                        if !(is_own && self.namespace == Namespace::USER) {
+                            self.import(self.namespace, name, meaning);
+                        }
                     }
                 }
             }
@@ -130,7 +133,7 @@ impl Session {
         Ok(true)
     }
 
-    fn is_from_module(&self, name: Symbol) -> bool {
+    pub fn is_from_module(&self, name: Symbol) -> bool {
         let original = self
             .cell_in(self.namespace, name)
             .and_then(|cell| self.runtime.globals.cell(cell).imported_from);

@@ -202,7 +202,7 @@ impl Session {
     }
 
     /// Whether the namespace's own code defined the name.
-    pub(super) fn defines(&self, namespace: Namespace, name: Symbol) -> bool {
+    pub fn defines(&self, namespace: Namespace, name: Symbol) -> bool {
         match self.cell_in(namespace, name) {
             Some(cell) => self.runtime.globals.cell(cell).is_defined,
             None => self.namespaces[namespace.0].macros.contains(&name),

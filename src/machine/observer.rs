@@ -18,7 +18,8 @@ pub trait Observer: Any {
         depth: usize,
     ) -> Result<()>;
 
-    fn leaving(&mut self, runtime: &mut Runtime, value: Value, depth: usize) -> Result<()>;
+    /// Gives the value to return, which need not be the one that was about to be.
+    fn leaving(&mut self, runtime: &mut Runtime, value: Value, depth: usize) -> Result<Value>;
 
     /// Values that an observer keeps are not roots, and must be forwarded here.
     fn collected(&mut self, _: &Forwarding) {}
@@ -52,9 +53,9 @@ impl Machine {
         observer.entered(runtime, lambda, arguments, depth)
     }
 
-    pub(super) fn report_return(&mut self, runtime: &mut Runtime, value: Value) -> Result<()> {
+    pub(super) fn report_return(&mut self, runtime: &mut Runtime, value: Value) -> Result<Value> {
         let depth = self.depth(&runtime.heap);
-        let Some(observer) = &mut self.observer else { return Ok(()) };
+        let Some(observer) = &mut self.observer else { return Ok(value) };
         observer.leaving(runtime, value, depth)
     }
 }

@@ -60,7 +60,10 @@ impl Machine {
             Op::Yield { .. } => {}
 
             Op::Entered => self.report_entry(runtime)?,
-            Op::Leaving { from } => self.report_return(runtime, self.get(from))?,
+            Op::Leaving { from } => {
+                let value = self.report_return(runtime, self.get(from))?;
+                self.set(from, value);
+            }
             Op::MadeFrame { frame } => {
                 let frame = self.get(frame);
                 if let Some(kept) = &mut self.kept_frames {

@@ -5,6 +5,7 @@
 
 pub mod diagnostic;
 mod layout;
+pub mod marks;
 pub mod measurements;
 pub mod repl;
 mod table;

@@ -12,6 +12,28 @@ pub fn widest<'a>(texts: impl IntoIterator<Item = &'a String>) -> usize {
     texts.into_iter().map(|text| text.width()).max().unwrap_or(0)
 }
 
+/// Each column as wide as its widest cell. Cells may be coloured.
+pub fn aligned(rows: Vec<Vec<String>>) -> String {
+    let width_of = |cell: &String| uncoloured(cell).width();
+    let mut widths: Vec<usize> = Vec::new();
+    for row in &rows {
+        widths.resize(widths.len().max(row.len()), 0);
+        widths.iter_mut().zip(row).for_each(|(width, cell)| *width = width_of(cell).max(*width));
+    }
+
+    let line = |row: &Vec<String>| {
+        let cell = |(cell, width): (&String, &usize)| {
+            cell.clone() + &" ".repeat(width + 2 - width_of(cell))
+        };
+        row.iter().zip(&widths).map(cell).collect::<String>().trim_end().to_owned() + "\n"
+    };
+    rows.iter().map(line).collect()
+}
+
+pub fn uncoloured(text: &str) -> String {
+    anstream::adapter::strip_str(text).to_string()
+}
+
 pub fn json(json: Json) -> String {
     format!("{json:#}\n")
 }

@@ -1,32 +1,47 @@
-//! Verdicts as text, JSON, CSV and Gradescope's results.
+//! Verdicts on files, as text, JSON and CSV.
 //!
 //! File names and messages come from submissions, so all of them pass through `printable`.
 
 use anstyle::AnsiColor;
 use serde_json::{Value as Json, json};
-use unicode_width::UnicodeWidthStr;
 
-use super::table;
+use super::{diagnostic, table};
 use crate::draw::{Medium, Screen, board, cut};
-use crate::source::printable;
-use crate::teach::queens::check::{Report, Verdict};
+use crate::source::{counted, printable};
+use crate::teach::check::{Report, Standing, Verdict};
 
-const MAX_TEXT: usize = 500;
+pub(super) const MAX_TEXT: usize = 500;
 
-pub fn as_text(reports: &[(String, Report)], screen: Screen) -> String {
-    let [(file, report)] = reports else { return class_table(reports) };
-    format!("{}: {}\n{}", printable(file), coloured(report.verdict, 0), details(report, screen))
+pub fn as_text(reports: &[Report], screen: Screen) -> String {
+    match reports {
+        [only] => in_full(only, screen),
+        _ => file_table(reports),
+    }
 }
 
-pub fn as_json(reports: &[(String, Report)]) -> String {
-    table::json(json!({"version": 1, "results": reports.iter().map(result).collect::<Json>()}))
+pub fn as_json(reports: &[Report]) -> String {
+    table::json(json!({"version": 1, "results": results(reports)}))
 }
 
-pub fn as_gradescope(reports: &[(String, Report)]) -> String {
-    table::json(json!({"tests": reports.iter().map(as_gradescope_test).collect::<Json>()}))
+pub(super) fn results(reports: &[Report]) -> Json {
+    reports.iter().map(result).collect()
 }
 
-fn coloured(verdict: Verdict, width: usize) -> String {
+pub(super) fn in_full(report: &Report, screen: Screen) -> String {
+    let verdict = coloured(report.verdict, 0);
+    format!("{}: {verdict}\n{}", printable(&report.file), details(report, screen))
+}
+
+/// In one line.
+pub(super) fn gist(report: &Report) -> String {
+    let gist = cut(report.gist.as_ref().unwrap_or(&report.message), 160);
+    match report.standing {
+        Standing::Supplied => format!("(supplied by init) {gist}"),
+        _ => gist,
+    }
+}
+
+pub(super) fn coloured(verdict: Verdict, width: usize) -> String {
     let colour = match verdict {
         Verdict::Correct => AnsiColor::Green,
         Verdict::Wrong | Verdict::Error => AnsiColor::Red,
@@ -36,44 +51,40 @@ fn coloured(verdict: Verdict, width: usize) -> String {
     format!("{style}{:width$}{style:#}", verdict.word())
 }
 
-fn notes(report: &Report) -> Vec<String> {
+pub(super) fn notes(report: &Report) -> Vec<String> {
     report.gist.iter().chain(&report.notes).map(|note| cut(note, MAX_TEXT)).collect()
 }
 
 fn details(report: &Report, screen: Screen) -> String {
     let mut text = format!("{}\n", cut(&report.message, MAX_TEXT));
+    if let Some((excerpt, calls)) = &report.failed_at {
+        text += &diagnostic::render_context(excerpt, calls, screen.width);
+    }
     if let Some(example) = &report.counterexample {
         let drawing = board::draw(std::slice::from_ref(&example.board), Medium::Text(screen));
-        text += &format!(
-            "\n{}\n",
-            drawing.lines().map(|line| format!("    {line}\n")).collect::<String>()
-        );
+        let indented: String = drawing.lines().map(|line| format!("    {line}\n")).collect();
+        text += &format!("\n{indented}\n");
     }
     text + &notes(report).iter().map(|note| format!("note: {note}\n")).collect::<String>()
 }
 
-fn class_table(reports: &[(String, Report)]) -> String {
-    let width = reports.iter().map(|(file, _)| printable(file).width()).max().unwrap_or(0);
-    let mut text = String::new();
-    for (file, report) in reports {
-        let gist = report.gist.as_ref().unwrap_or(&report.message);
-        let file = printable(file);
-        text += &format!(
-            "{file}{}  {}  {}\n",
-            " ".repeat(width - file.width()),
-            coloured(report.verdict, 10),
-            cut(gist, 160)
-        );
+fn file_table(reports: &[Report]) -> String {
+    let (unrelated, answers): (Vec<&Report>, Vec<&Report>) =
+        reports.iter().partition(|report| report.standing == Standing::Unrelated);
+    let row = |report: &&Report| {
+        vec![printable(&report.file), coloured(report.verdict, 10), gist(report)]
+    };
+    let mut text = table::aligned(answers.iter().map(row).collect());
+    if !unrelated.is_empty() {
+        text += &format!("({} with no trace of an answer)\n", counted(unrelated.len(), "file"));
     }
 
-    let correct = reports.iter().filter(|(_, report)| report.verdict == Verdict::Correct).count();
-    format!(
-        "{text}\n{correct} of {} correct. Check one file alone to see its details.\n",
-        reports.len()
-    )
+    let correct = answers.iter().filter(|report| report.verdict == Verdict::Correct).count();
+    let total = answers.len();
+    format!("{text}\n{correct} of {total} correct. Check one file alone to see its details.\n")
 }
 
-fn result((file, report): &(String, Report)) -> Json {
+fn result(report: &Report) -> Json {
     let square = |(row, column): board::Square| json!({"row": row, "column": column});
     let counterexample = report.counterexample.as_ref().map(|example| {
         json!({
@@ -86,8 +97,8 @@ fn result((file, report): &(String, Report)) -> Json {
     });
 
     json!({
-        "file": printable(file),
-        "verdict": report.verdict.word(),
+        "file": printable(&report.file),
+    "verdict": report.verdict.word(),
         "message": cut(&report.message, MAX_TEXT),
         "counts": report.counts,
         "counterexample": counterexample,
@@ -95,12 +106,12 @@ fn result((file, report): &(String, Report)) -> Json {
     })
 }
 
-pub fn as_csv(reports: &[(String, Report)]) -> String {
-    let row = |(file, report): &(String, Report)| {
+pub fn as_csv(reports: &[Report]) -> String {
+    let row = |report: &Report| {
         let counts: Vec<String> = report.counts.iter().map(usize::to_string).collect();
         let message = cut(&report.message, MAX_TEXT);
         vec![
-            printable(file),
+            printable(&report.file),
             report.verdict.word(),
             message,
             counts.join(" "),
@@ -109,14 +120,4 @@ pub fn as_csv(reports: &[(String, Report)]) -> String {
     };
     let heading = ["file", "verdict", "message", "counts", "notes"].map(String::from).into();
     table::csv([heading].into_iter().chain(reports.iter().map(row)))
-}
-
-fn as_gradescope_test((file, report): &(String, Report)) -> Json {
-    json!({
-        "name": printable(file),
-        "score": if report.verdict == Verdict::Correct { 1.0 } else { 0.0 },
-        "max_score": 1.0,
-        "output": format!("{}: {}", report.verdict.word(), details(report, Screen { width: 80, unicode: false })),
-        "visibility": "visible",
-    })
 }

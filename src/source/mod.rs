@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 pub use decode::decode;
-pub use diagnostic::{Diagnostic, ErrorKind, Result, counted, printable, thousands};
+pub use diagnostic::{Diagnostic, ErrorKind, Result, counted, listed, printable, thousands};
 pub use symbol::Symbol;
 
 /// How deeply parentheses, macro uses and their like may nest.
@@ -65,6 +65,15 @@ pub struct Source {
     pub origin: Origin,
 }
 
+/// The line on which a span starts. Unlike the span, it can outlive its interpreter.
+#[derive(Clone, Debug)]
+pub struct Excerpt {
+    pub name: String,
+    pub line_number: usize,
+    pub line: String,
+    pub marked: std::ops::Range<usize>,
+}
+
 /// Every text that an interpreter has read.
 pub struct Sources(Vec<Source>);
 
@@ -94,6 +103,19 @@ impl Sources {
 
     pub fn text(&self, span: Span) -> &str {
         &self.get(span.source).text[span.range()]
+    }
+
+    pub fn excerpt(&self, span: Span) -> Option<Excerpt> {
+        let source = self.get(span.source);
+        let range = span.range();
+        let start = source.text[..range.start].rfind('\n').map_or(0, |newline| newline + 1);
+        let line = source.text[start..].lines().next().unwrap_or_default();
+        (source.origin != Origin::Library).then(|| Excerpt {
+            name: source.name.clone(),
+            line_number: line_number(&source.text, start),
+            line: line.into(),
+            marked: range.start - start..(range.end - start).min(line.len()),
+        })
     }
 
     /// `file:line`.

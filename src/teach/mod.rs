@@ -1,5 +1,6 @@
 //! What lets a student see a program at work, and the workbench for exercise 2.42.
 
+pub mod check;
 pub mod drawing;
 pub mod queens;
 pub mod snapshot;

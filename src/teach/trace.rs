@@ -117,13 +117,13 @@ impl Observer for Tracer {
         })
     }
 
-    fn leaving(&mut self, runtime: &mut Runtime, value: Value, depth: usize) -> Result<()> {
+    fn leaving(&mut self, runtime: &mut Runtime, value: Value, depth: usize) -> Result<Value> {
         self.forget_deeper_than(depth);
         if self.open.last() == Some(&depth) {
             self.line(runtime, |runtime, room| runtime.brief(value, room.saturating_sub(24)))?;
             self.open.pop();
         }
-        Ok(())
+        Ok(value)
     }
 
     fn finished(&mut self, runtime: &mut Runtime) {

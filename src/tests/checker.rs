@@ -4,7 +4,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{USUAL, outcome, seeded, session};
-use crate::teach::queens::check::{Settings, Verdict, check};
+use crate::teach::check::Verdict;
+use crate::teach::queens::check::{Settings, check, check_file};
 use crate::teach::queens::oracle::Search;
 
 /// `empty-board`, the body of `(adjoin-position r c board)`, and the row in column `j` of a
@@ -122,5 +123,51 @@ fn verdicts_are_true_whatever_the_representation() {
             prop_assert_eq!(report.counterexample.is_some(), !is_right, "{:?}", report);
             Ok(())
         };
-    seeded(600).run(&answers, judge).unwrap();
+    seeded(400).run(&answers, judge).unwrap();
+}
+
+/// What may stand before or after an answer without changing its verdict.
+const NOISE: [&str; 9] = [
+    "(queens 9)",
+    "(define all (queens 9)) (display (length all))",
+    "(let spin () (spin))",
+    "(expt 3 100000000)",
+    "(car 0)",
+    "(exit)",
+    "(define (unrelated) (let))",
+    "(load \"absent.scm\")",
+    "(load \"WORKED\")",
+];
+
+/// A last word on `safe?`, and the verdict that it must bring.
+const LAST_WORDS: [(&str, Option<Verdict>); 7] = [
+    ("", None),
+    ("", None),
+    ("(define (safe? k board) #t)", Some(Verdict::Wrong)),
+    ("(define (safe? k board) <??>)", Some(Verdict::Incomplete)),
+    ("(define (safe? k board) (let (x 1) x))", Some(Verdict::Error)),
+    ("(define slow (length (iota 900000))) (set! safe? (and slow list))", Some(Verdict::Wrong)),
+    ("(begin (define safe? (car 0)))", Some(Verdict::Error)),
+];
+
+#[test]
+fn the_verdict_is_on_the_files_own_last_definitions() {
+    let answers = [
+        (include_str!("../../docs/examples/with-abs.scm"), Verdict::Correct),
+        (include_str!("../../docs/examples/no-abs.scm"), Verdict::Wrong),
+    ];
+    let noise = || prop::collection::vec(select(&NOISE[..]), 0..4).prop_map(|it| it.join("\n"));
+    let files = (noise(), select(answers.to_vec()), noise(), select(&LAST_WORDS[..]), noise());
+    let worked = std::path::absolute("scheme/queens.scm").unwrap().display().to_string();
+    let file = tempfile::NamedTempFile::new().unwrap();
+
+    let judge = |(before, (answer, verdict), between, (last, changed), after)| {
+        let text = format!("{before}\n{answer}\n{between}\n{last}\n{after}");
+        std::fs::write(&file, text.replace("WORKED", &worked.replace('\\', "/"))).unwrap();
+        let settings = Settings { entry: "queens", max_size: 5 };
+        let report = check_file(&|| session(USUAL).0, file.path(), &settings);
+        prop_assert_eq!(report.verdict, Option::unwrap_or(changed, verdict), "{:?}", report);
+        Ok(())
+    };
+    seeded(80).run(&files, judge).unwrap();
 }

@@ -5,6 +5,7 @@ mod command_line;
 mod common;
 mod docs;
 mod library;
+mod marking;
 mod pictures;
 mod plain_evaluator;
 mod queens;

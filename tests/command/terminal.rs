@@ -101,3 +101,12 @@ fn history_outlives_damage_and_other_repls() {
     let mut unwritable = Terminal::start(&folder.path("history/under-a-file"), &[]);
     assert_eq!(unwritable.enter("(* 1111 5)\r").expect("5555").enter(",quit\r").status(), 0);
 }
+
+#[test]
+fn ctrl_c_keeps_the_verdicts_so_far() {
+    let files = ["docs/examples/no-abs.scm", "scheme/variants/interchanged.scm"];
+    let mut check =
+        Terminal::start("".as_ref(), &["check", files[0], files[1], "--max-size", "10"]);
+    check.expect("1/2").press("\x03").expect("no-abs.scm: wrong");
+    assert_eq!(check.expect("while checking scheme/variants/interchanged.scm").status(), 130);
+}

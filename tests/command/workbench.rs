@@ -14,7 +14,7 @@ fn right_answer() -> String {
 }
 
 #[test]
-fn each_answer_gets_the_verdict_on_its_first_line() {
+fn each_answer_gets_the_verdict_and_the_words_at_its_top() {
     let ran = run(&["check", "tests/answers", "--format", "json"]);
     assert_eq!(ran.status, 1);
     let results = results(ran);
@@ -22,6 +22,13 @@ fn each_answer_gets_the_verdict_on_its_first_line() {
     for result in results {
         let text = std::fs::read_to_string(result["file"].as_str().unwrap()).unwrap();
         assert_eq!(result["verdict"], text.split_whitespace().nth(2).unwrap(), "{result}");
+
+        let said = format!("{} {}", result["message"], result["notes"]);
+        for line in text.lines() {
+            let says = line.strip_prefix("; says: ").is_none_or(|words| said.contains(words));
+            let never = line.strip_prefix("; never: ").is_none_or(|words| !said.contains(words));
+            assert!(says && never, "{line}: {result}");
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Help with a name that is not defined: it is out of scope, or misspelled.
 
 use crate::interpreter::{Session, library};
-use crate::read::{Datum, Namespace, Syntax};
+use crate::read::{Namespace, Syntax};
 use crate::source::Symbol;
 
 impl Session {
@@ -53,7 +53,7 @@ impl Session {
         let globals = self.names_in(self.namespace).chain(self.names_in(Namespace::USER));
         let own: Vec<String> = around
             .iter()
-            .flat_map(names_bound_by)
+            .flat_map(Syntax::bound_names)
             .chain(globals)
             .map(|name| name.to_string())
             .collect();
@@ -75,26 +75,5 @@ impl Session {
 }
 
 pub(super) fn binds(forms: &[Syntax], name: Symbol) -> bool {
-    forms.iter().flat_map(names_bound_by).any(|bound| bound == name)
-}
-
-/// The names that a form binds for the code inside it.
-fn names_bound_by(form: &Syntax) -> Vec<Symbol> {
-    let items = form.items().unwrap_or_default();
-    let Some(keyword) = items.first().and_then(Syntax::symbol).map(Symbol::text) else {
-        return Vec::new();
-    };
-    let mut names: Vec<Symbol> = items.iter().filter_map(Syntax::defined_name).collect();
-
-    if let ("define" | "lambda" | "λ", Some(header)) = (&*keyword, items.get(1)) {
-        names.extend(header.parts().chain(header.split_tail().1).filter_map(Syntax::symbol));
-    } else if keyword.starts_with("let") || &*keyword == "do" {
-        let label = items.get(1).and_then(Syntax::symbol);
-        let bindings = items.get(1 + usize::from(label.is_some())).map(|list| &list.datum);
-        let bindings = if let Some(Datum::List(bindings)) = bindings { &bindings[..] } else { &[] };
-        names.extend(
-            bindings.iter().filter_map(|binding| binding.items()?.first()?.symbol()).chain(label),
-        );
-    }
-    names
+    forms.iter().flat_map(Syntax::bound_names).any(|bound| bound == name)
 }

@@ -9,6 +9,7 @@ use crate::present::{measurements, verdicts};
 use crate::read::{Dialect, Parser};
 use crate::runtime::{FileError, Overwrite};
 use crate::source::{Diagnostic, Result, SourceId, Span, Symbol, counted};
+use crate::teach::check::Report;
 use crate::teach::queens::{check, compare};
 use crate::teach::snapshot::{self, Moment};
 use crate::teach::{drawing, trace};
@@ -217,7 +218,7 @@ fn environments(repl: &mut Repl, _: &str) -> Result<Response> {
 fn check(repl: &mut Repl, _: &str) -> Result<Response> {
     let report = check::check(&mut repl.session, &check::Settings { entry: "queens", max_size: 8 });
     repl.session.poll()?;
-    text(verdicts::as_text(&[("your answer".into(), report)], repl.screen()))
+    text(verdicts::as_text(&[Report { file: "your answer".into(), ..report }], repl.screen()))
 }
 
 fn board_size(argument: &str) -> Result<usize> {

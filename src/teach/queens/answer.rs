@@ -1,90 +1,22 @@
-//! Finding a student's answer among a file's definitions, and running it.
+//! Running a student's answer, size by size, within a budget of steps.
 
-use std::path::Path;
-
-use super::spy::{Findings, Parameters, Spy, Wanted};
+use super::oracle::Search;
+use super::spy::{Findings, Parameters, Spy, Task, Wanted};
+use super::{PARTS, starter};
 use crate::heap::Value;
-use crate::interpreter::{Echo, Lenience, Session};
-use crate::read::{Namespace, Syntax};
-use crate::source::{Diagnostic, ErrorKind, Origin, Result, Symbol};
-
-macro_rules! embedded {
-    ($($path:literal),*) => { &[$(($path, include_str!(concat!("../../../scheme/", $path)))),*] };
-}
-
-/// What `sicp-run init` writes.
-pub static STARTER_FILES: &[(&str, &str)] = embedded![
-    "exercise.scm",
-    "queens.scm",
-    "sequences.scm",
-    "board.scm",
-    "safe.scm",
-    "safe/accumulate.scm",
-    "safe/diagonals.scm",
-    "safe/kth-queen.scm",
-    "safe/sums.scm",
-    "variants/backtracking.scm",
-    "variants/fundamental.scm",
-    "variants/interchanged.scm",
-    "variants/permutations.scm",
-    "variants/rows-only.scm"
-];
-
-pub const PARTS: [&str; 3] = ["empty-board", "adjoin-position", "safe?"];
+use crate::interpreter::Session;
+use crate::read::Namespace;
+use crate::source::{Diagnostic, ErrorKind, Result, Symbol};
+use crate::teach::check::names::{self, Reach};
 
 /// A size may take this many steps, plus `GROWTH` times as many as the size before it took.
-/// Exercise 2.43's version takes about 20 times as many.
 const BASE_STEPS: u64 = 10_000_000;
 const GROWTH: u64 = 100;
+/// But never more than this for each call of `safe?` that exercise 2.43's layout would make.
+const STEPS_PER_SLOW_CALL: u64 = 20;
 const MAX_STEPS: u64 = 20_000_000_000;
-
-pub type Skipped = Vec<(Option<Symbol>, Box<Diagnostic>)>;
-
-/// Runs a file for its definitions, and gives the forms that failed or took too long.
-pub fn load_leniently(session: &mut Session, path: &Path, steps_per_form: u64) -> Result<Skipped> {
-    session.runtime.allow_steps(None);
-    let last_step = session.runtime.steps() + 500_000_000;
-    session.lenience = Some(Lenience { steps_per_form, last_step, skipped: Vec::new() });
-    let result = session.run_file(path, Echo::Never);
-    session.runtime.allow_steps(None);
-    let skipped = session.lenience.take().map(|lenience| lenience.skipped).unwrap_or_default();
-    result.map(|()| skipped)
-}
-
-/// Evaluates the definitions in a starter file that `is_wanted` picks by name.
-fn supply(
-    session: &mut Session,
-    file: &str,
-    namespace: Namespace,
-    is_wanted: impl Fn(&Session, Symbol) -> bool,
-) -> Result<()> {
-    let text = STARTER_FILES.iter().find(|(path, _)| *path == file).map_or("", |(_, text)| text);
-    let source = session.runtime.sources.add(&format!("the supplied {file}"), text, Origin::Typed);
-    let forms: Vec<Syntax> = crate::read::parse(text, source)?;
-    for form in forms {
-        if form.defined_name().is_some_and(|name| is_wanted(session, name)) {
-            session.evaluate_in(&form, namespace)?;
-        }
-    }
-    Ok(())
-}
-
-fn is_undefined(session: &Session, name: Symbol) -> bool {
-    session.value_in(Namespace::USER, name).is_none()
-}
-
-/// Puts `board.scm` under a file that has a `safe?` and no boards of its own.
-pub fn supply_board(session: &mut Session) -> Result<()> {
-    let has_boards =
-        ["queens", PARTS[0], PARTS[1]].iter().any(|name| session.value_of(name).is_some());
-    supply(session, "board.scm", Namespace::USER, |session, name| {
-        !has_boards && is_undefined(session, name)
-    })
-}
-
-pub fn supply_safe(session: &mut Session) -> Result<()> {
-    supply(session, "safe.scm", Namespace::USER, is_undefined)
-}
+/// For a run that only looks for the cause of a verdict.
+const TRIAL_STEPS: u64 = 3_000_000;
 
 pub struct Answer<'a> {
     pub session: &'a mut Session,
@@ -94,77 +26,105 @@ pub struct Answer<'a> {
     steps: u64,
 }
 
+/// What must still be defined before there is an answer to run. The book's `queens` stands in
+/// only for one that the student has not tried to write.
+pub fn missing<'a>(session: &Session, entry: &'a str) -> Vec<&'a str> {
+    match session.value_of(entry) {
+        Some(_) => Vec::new(),
+        None if entry != "queens" || names::is_own(session, Symbol::new(entry)) => vec![entry],
+        None => PARTS.into_iter().filter(|name| session.value_of(name).is_none()).collect(),
+    }
+}
+
 impl<'a> Answer<'a> {
     /// The procedure named `entry`, or else the book's `queens` over the student's three parts.
     pub fn find(session: &'a mut Session, entry: &str) -> Result<Answer<'a>> {
-        let mut namespace = Namespace::USER;
         let missing = missing(session, entry);
         if !missing.is_empty() {
-            let (last, others) = missing.split_last().unwrap_or((&entry, &[]));
-            let names = if others.is_empty() {
-                format!("`{last}` is")
-            } else {
-                format!("`{}` and `{last}` are", others.join("`, `"))
-            };
-            let mut error =
-                Diagnostic::new(ErrorKind::Placeholder, format!("{names} not defined"), None);
-            error.undefined = missing.into_iter().map(Symbol::new).collect();
-            return Err(error);
+            let message = names::lacking(session, &missing).message;
+            return Err(Diagnostic::new(ErrorKind::Placeholder, message, None));
         }
 
+        let mut namespace = Namespace::USER;
         if session.value_of(entry).is_none() {
             namespace = session.namespace_sharing(&PARTS);
-            supply(session, "queens.scm", namespace, |_, _| true)?;
+            starter::supply(session, "queens.scm", namespace, |_, _| true)?;
         }
         Ok(Answer { session, namespace, entry: Symbol::new(entry), steps: 0 })
     }
 
+    pub fn has_own_entry(&self) -> bool {
+        self.namespace == Namespace::USER
+    }
+
+    /// The student's definitions that the answer is made of.
+    pub fn reach(&self) -> Reach {
+        match self.has_own_entry() {
+            true => Reach::from(self.session, [self.entry]),
+            false => Reach::from(self.session, PARTS.map(Symbol::new)),
+        }
+    }
+
     /// Runs the next size up. The value is good until something else runs.
     pub fn solve(&mut self, size: usize) -> Result<Value> {
+        let (_, slow_calls) = Search::new(size).safe_calls();
+        let most = slow_calls.saturating_mul(STEPS_PER_SLOW_CALL).min(MAX_STEPS);
         let before = self.session.runtime.steps();
-        let steps = (BASE_STEPS + GROWTH * self.steps).min(MAX_STEPS);
-        let Answer { namespace, entry, .. } = *self;
-        let boards = self.session.unobserved(|session| run(session, namespace, entry, size, steps));
+        let boards = self.unobserved(size, BASE_STEPS + most.min(GROWTH * self.steps));
         self.steps = self.session.runtime.steps() - before;
         boards
     }
 
-    /// Runs a size again as it is written, counting. With `parameters`, follows the boards too.
-    pub fn watch(
-        &mut self,
-        size: usize,
-        parameters: Option<Parameters>,
-    ) -> (Result<Value>, Findings) {
+    /// The boards at any size, if they come soon. They are good until something else runs.
+    pub fn trial(&mut self, size: usize) -> Option<Vec<Value>> {
+        let boards = self.unobserved(size, TRIAL_STEPS).ok()?;
+        self.session.runtime.heap.items(boards).ok()?
+    }
+
+    fn unobserved(&mut self, size: usize, steps: u64) -> Result<Value> {
+        let Answer { namespace, entry, .. } = *self;
+        self.session.unobserved(|session| run(session, namespace, entry, size, steps))
+    }
+
+    /// Runs a size again as it is written, counting.
+    pub fn count(&mut self, size: usize) -> (Result<Value>, Findings) {
+        // Calls that were inlined before are steps now, and slow ones.
+        self.watch(size, Task::Count, BASE_STEPS + 100 * self.steps)
+    }
+
+    /// Runs a size again, following how each board is built.
+    pub fn follow(&mut self, size: usize) -> (Result<Value>, Findings) {
+        let task = self.parameters().map_or(Task::Count, Task::Follow);
+        self.watch(size, task, (BASE_STEPS + 100 * self.steps).min(10 * BASE_STEPS))
+    }
+
+    /// The same, but each time that `safe?` has answered, the true answer goes in its place.
+    pub fn steer(&mut self, size: usize) -> (Result<Value>, Findings) {
+        let task = self.parameters().map_or(Task::Count, Task::Steer);
+        self.watch(size, task, 10 * TRIAL_STEPS)
+    }
+
+    fn parameters(&mut self) -> Option<Parameters> {
+        Parameters::from_first_calls(&self.watch(2, Task::Count, TRIAL_STEPS).1.first_calls)
+    }
+
+    fn watch(&mut self, size: usize, task: Task, steps: u64) -> (Result<Value>, Findings) {
+        let defined = self.reach().defined_names();
         let wanted = |name: &str| {
-            let lambda =
-                self.session.value_of(name).and_then(|value| self.session.runtime.lambda_of(value));
-            Wanted(Symbol::new(name), lambda.map(|lambda| lambda.span))
+            let name = names::near_miss(name, defined.iter().copied())
+                .filter(|_| !defined.contains(&Symbol::new(name)))
+                .unwrap_or(Symbol::new(name));
+            let value = self.session.value_in(Namespace::USER, name);
+            let lambda = value.and_then(|value| self.session.runtime.lambda_of(value));
+            Wanted { name, span: lambda.map(|lambda| lambda.span) }
         };
-        let spy = Spy::new(wanted(PARTS[1]), wanted(PARTS[2]), parameters);
-        // Calls that were inlined before are steps now.
-        let steps = BASE_STEPS + 20 * self.steps;
+        let spy = Spy::new(wanted(PARTS[1]), wanted(PARTS[2]), task);
+
         let Answer { namespace, entry, .. } = *self;
         match self.session.observing(spy, |session| run(session, namespace, entry, size, steps)) {
             Ok((boards, spy)) => (boards, spy.findings),
             Err(error) => (Err(error), Findings::default()),
         }
-    }
-
-    /// Runs a size again, following how each board is built.
-    pub fn follow(&mut self, size: usize) -> (Result<Value>, Findings) {
-        let parameters = Parameters::from_first_calls(&self.watch(2, None).1.first_calls);
-        self.watch(size, parameters)
-    }
-}
-
-/// What must still be defined before there is an answer to run.
-pub fn missing<'a>(session: &Session, entry: &'a str) -> Vec<&'a str> {
-    let lacking: Vec<&str> =
-        PARTS.into_iter().filter(|name| session.value_of(name).is_none()).collect();
-    match session.value_of(entry) {
-        Some(_) => Vec::new(),
-        None if entry != "queens" => vec![entry],
-        None => lacking,
     }
 }
 

@@ -8,22 +8,14 @@ use super::oracle::{Search, attack, line_name, squares};
 use super::spy::Findings;
 use crate::draw::board::{Board, Square};
 use crate::heap::Value;
-use crate::source::{ErrorKind, Result, counted, thousands};
+use crate::source::{Result, counted, thousands};
+use crate::teach::check::Counterexample;
 
 /// Finding fault takes no more extra boards than this, and a wrong answer may have millions.
 const MAX_EXTRA_BOARDS: usize = 10_000;
 
 /// The queens of each board.
 type Boards = Vec<Vec<Square>>;
-
-#[derive(Debug)]
-pub struct Counterexample {
-    /// `attack`, `duplicate` or `lost`.
-    pub kind: &'static str,
-    pub board: Board,
-    /// The column at which `safe?` refused a lost solution.
-    pub refused_at: Option<usize>,
-}
 
 pub enum Comparison {
     Same,
@@ -42,18 +34,19 @@ pub fn compare(
     if let Ok(Some(boards)) = runtime.heap.items(result) {
         return Ok((Some(boards.len()), compare_boards(answer, &boards, &solutions, size)?));
     }
-    let count = result.as_small().and_then(|count| usize::try_from(count).ok());
 
+    let count = result.as_small().and_then(|count| usize::try_from(count).ok());
+    let result = match result {
+        Value::UNSPECIFIED => "no value".into(),
+        _ => runtime.brief(result, 40),
+    };
+    let not_a_list = format!("it gives {result}, not a list of boards");
     let comparison = match count {
-        Some(count) if count != solutions.len() => {
-            Comparison::Different(wrong_count(count, &solutions), None)
+        Some(count) if count == solutions.len() => {
+            Comparison::Unreadable(format!("at size {size} {not_a_list}"))
         }
-        _ => {
-            let result = runtime.brief(result, 40);
-            Comparison::Unreadable(format!(
-                "at size {size} it gives {result}, not a list of boards"
-            ))
-        }
+        Some(count) => Comparison::Different(wrong_count(count, &solutions), None),
+        None => Comparison::Different(not_a_list, None),
     };
     Ok((count, comparison))
 }
@@ -73,25 +66,29 @@ fn compare_boards(
         return Ok(Comparison::Same);
     }
 
-    // How a board was built says more surely what is on it than how it looks.
     let (again, findings) = answer.follow(size);
-    let again = match again {
-        Err(error) if error.kind == ErrorKind::Interrupted => return Err(error),
-        other => other.ok().and_then(|boards| answer.session.runtime.heap.items(boards).ok()?),
-    };
+    answer.session.poll()?;
+    let runtime = &answer.session.runtime;
     let history = |&board: &Value| {
-        let rows = findings.history(board)?;
+        let rows = findings.rows_of(runtime, board)?;
         let fits = rows.len() == size && rows.iter().all(|row| (1..=size).contains(row));
         fits.then(|| squares(&rows))
     };
+    let again = again.ok().and_then(|boards| runtime.heap.items(boards).ok()?);
     let as_built: Option<Boards> = again
         .filter(|boards| boards.len() == count)
         .and_then(|boards| boards[..examined].iter().map(history).collect());
-    Ok(match as_built.as_ref().or(readings.first()) {
-        Some(reading) => fault_in(reading, solutions, size)
-            .map_or(Comparison::Same, |mut example| {
-                Comparison::Different(describe(&mut example, &findings), Some(example))
-            }),
+
+    // What can be read is judged as it stands. How it was built tells only which way round it is.
+    let reading = match (readings.first(), &as_built) {
+        (Some(read), Some(built)) if !is_turned(read, built, size) => Some(read),
+        (read, built) => built.as_ref().or(read),
+    };
+    Ok(match reading.map(|reading| fault_in(reading, solutions, size)) {
+        Some(None) => Comparison::Same,
+        Some(Some(mut example)) => {
+            Comparison::Different(describe(&mut example, &findings), Some(example))
+        }
         None if count == solutions.len() => Comparison::Unreadable(format!(
             "the counts are right, but {sample} cannot be read as a board of size {size}"
         )),
@@ -99,6 +96,18 @@ fn compare_boards(
             let one = if count > 0 { "; one is " } else { "" };
             Comparison::Different(format!("{}{one}{sample}", wrong_count(count, solutions)), None)
         }
+    })
+}
+
+/// Whether the boards of `a` are those of `b`, all turned or mirrored in the same way.
+fn is_turned(a: &Boards, b: &Boards, size: usize) -> bool {
+    let flip = |on: bool, at: usize| if on { size + 1 - at } else { at };
+    (0..8).any(|way: u8| {
+        let turned = |&(row, column): &Square| {
+            let square = (flip(way & 1 != 0, row), flip(way & 2 != 0, column));
+            if way & 4 != 0 { (square.1, square.0) } else { square }
+        };
+        a.iter().zip(b).all(|(a, b)| b.iter().all(|queen| a.contains(&turned(queen))))
     })
 }
 

@@ -1,110 +1,187 @@
-//! The likely cause of a wrong answer, found from behaviour: which known mistake would have
-//! answered every question just as this `safe?` did?
+//! The likely cause of a wrong answer, found by experiment: what change makes it right, and which
+//! known mistake would have answered every question just as this `safe?` did?
 
-use super::oracle::{attack, squares};
+use super::answer::Answer;
+use super::oracle::{Search, attack, squares};
 use super::spy::Question;
-use crate::interpreter::Session;
+use super::{PARTS, Rows, decode};
+use crate::read::Namespace;
 use crate::source::Symbol;
 
-/// Whether a mistaken `safe?` sees an attack by a queen `rise` rows up and `run` columns back.
-type Sees = fn(rise: i64, run: i64) -> bool;
+/// Large enough for the usual mistakes to differ.
+const SIZE: usize = 5;
 
-const MISTAKES: [(Sees, &str); 11] = [
-    (|_, _| false, "safe? is always true"),
-    (
-        |_, _| true,
-        "safe? refuses every queen but the first; is its test the wrong \
-             way round, or is the new queen compared with itself?",
-    ),
-    (|rise, run| rise.abs() == run, "there is no row test: safe? looks only along the diagonals"),
-    (|rise, _| rise == 0, "there is no diagonal test: safe? looks only along the row"),
-    (|rise, run| rise == 0 || rise == run, "only one diagonal is tested; is an abs missing?"),
-    (|rise, run| rise == 0 || rise == -run, "only one diagonal is tested; is an abs missing?"),
-    (
-        |rise, run| rise.abs() == run && rise > 0,
-        "only one diagonal is tested, and there is no row test",
-    ),
-    (
-        |rise, run| rise.abs() == run && rise < 0,
-        "only one diagonal is tested, and there is no row test",
-    ),
-    (
-        |rise, run| rise == 0 || rise.abs() == run + 1,
-        "the distance between columns is off by one: it is one too large",
-    ),
-    (
-        |rise, run| rise == 0 || rise.abs() == run - 1,
-        "the distance between columns is off by one: it is one too small",
-    ),
-    (|rise, run| run == 1 && rise.abs() <= 1, "only the queen in the column before is tested"),
+/// An earlier queen, as seen from the newest.
+#[derive(Clone, Copy)]
+struct Gap {
+    rise: i64,
+    run: i64,
+    is_first: bool,
+}
+
+impl Gap {
+    fn is_diagonal(self) -> bool {
+        self.rise.abs() == self.run
+    }
+}
+
+/// Whether a mistaken `safe?` sees an attack across a gap.
+type Sees = fn(Gap) -> bool;
+
+const ONE_DIAGONAL: &str = "only one diagonal is tested; is an abs missing?";
+const ONLY_ONE_DIAGONAL: &str = "only one diagonal is tested, and there is no row test";
+
+#[rustfmt::skip]
+const MISTAKES: [(Sees, &str); 12] = [
+    (|_| false, "safe? is always true"),
+    (|_| true, "safe? refuses every queen but the first; is the new queen compared with itself?"),
+    (Gap::is_diagonal, "there is no row test: safe? looks only along the diagonals"),
+    (|gap| gap.rise == 0, "there is no diagonal test: safe? looks only along the row"),
+    (|gap| gap.rise == 0 || gap.rise == gap.run, ONE_DIAGONAL),
+    (|gap| gap.rise == 0 || gap.rise == -gap.run, ONE_DIAGONAL),
+    (|gap| gap.rise == gap.run, ONLY_ONE_DIAGONAL),
+    (|gap| gap.rise == -gap.run, ONLY_ONE_DIAGONAL),
+    (|gap| gap.rise == 0 || gap.rise.abs() == gap.run + 1,
+        "the distance between columns is off by one: it is one too large"),
+    (|gap| gap.rise == 0 || gap.rise.abs() == gap.run - 1,
+        "the distance between columns is off by one: it is one too small"),
+    (|gap| gap.run == 1 && gap.rise.abs() <= 1, "only the queen in the column before is tested"),
+    (|gap| gap.is_first && (gap.rise == 0 || gap.is_diagonal()),
+        "only attacks by the first queen are seen; does adjoin-position add the new queen at the \
+         other end from where safe? looks?"),
 ];
 
-pub fn from_questions(questions: &[Question]) -> Option<&'static str> {
-    // The exercise lets `safe?` assume that the earlier queens are safe.
-    let is_fair = |question: &&Question| {
-        attack(&squares(&question.rows[..question.rows.len() - 1])).is_none()
-    };
+#[derive(Default)]
+pub struct Diagnosis {
+    pub cause: Option<&'static str>,
+    /// The first call of `safe?` that went wrong.
+    pub call: Option<String>,
+}
 
-    let fair: Vec<&Question> = questions.iter().filter(is_fair).collect();
-    let is_safe = |question: &Question| attack(&squares(&question.rows)).is_none();
-    if fair.iter().all(|question| question.accepted == is_safe(question)) {
-        return (!fair.is_empty())
-            .then_some("safe? answers rightly, so look at how queens makes its boards");
+impl From<Option<&'static str>> for Diagnosis {
+    fn from(cause: Option<&'static str>) -> Diagnosis {
+        Diagnosis { cause, call: None }
+    }
+}
+
+/// `size` is the smallest at which the answer is wrong.
+pub fn diagnose(answer: &mut Answer, size: usize) -> Diagnosis {
+    let size = size.max(SIZE);
+    let (boards, findings) = answer.steer(size);
+    let count = boards.ok().and_then(|boards| answer.session.runtime.heap.length(boards).ok()?);
+
+    if findings.overwrites_boards {
+        let cause = "adjoin-position changes one board in place, so all the candidates share it";
+        return Some(cause).into();
+    }
+    if let cause @ Some(_) = swapped_operands(answer) {
+        return cause.into();
+    }
+    // Only if the right answers from `safe?` mend the count do we know that it is to blame.
+    if findings.questions.is_empty() || count != Some(Search::new(size).solutions.len()) {
+        return ignored_size(answer).or_else(|| from_boards(answer)).into();
     }
 
-    if fair.iter().any(|question| question.gave_empty_list && !is_safe(question)) {
+    let wrong = findings.questions.iter().filter(|question| question.accepted != is_safe(question));
+    match wrong.min_by_key(|question| question.rows.len()) {
+        Some(first) => {
+            Diagnosis { cause: from_questions(&findings.questions), call: Some(describe(first)) }
+        }
+        None => Some("safe? answers rightly, so look at how queens makes its boards").into(),
+    }
+}
+
+fn is_safe(question: &Question) -> bool {
+    attack(&squares(&question.rows)).is_none()
+}
+
+fn describe(question: &Question) -> String {
+    let result = if question.gave_no_value { "no value" } else { &question.result };
+    let truth = if is_safe(question) { "is safe" } else { "is attacked" };
+    format!(
+        "{} gave {result}, but the queen in column {} {truth}",
+        question.call,
+        question.rows.len()
+    )
+}
+
+fn finds_attack(sees: Sees, rows: &[usize]) -> bool {
+    let Some((&row, earlier)) = rows.split_last() else { return false };
+    earlier.iter().enumerate().any(|(column, &other)| {
+        let run = (earlier.len() - column) as i64;
+        sees(Gap { rise: row as i64 - other as i64, run, is_first: column == 0 })
+    })
+}
+
+fn from_questions(questions: &[Question]) -> Option<&'static str> {
+    let attacked = || questions.iter().filter(|question| !is_safe(question));
+    let accepts_the_safe = questions.iter().all(|question| question.accepted || !is_safe(question));
+    if accepts_the_safe && attacked().any(|question| question.gave_empty_list) {
         return Some("safe? gives nil, the empty list, for \"no\", but in Scheme only #f is false");
     }
-    if fair.iter().all(|question| !question.accepted) {
+    if accepts_the_safe && attacked().any(|question| question.gave_no_value) {
+        return Some("safe? gives no value, which counts as true; does a cond lack its else?");
+    }
+    let mut with_others = questions.iter().filter(|question| question.rows.len() > 1);
+    if with_others.all(|question| question.accepted != is_safe(question)) {
+        return Some("safe? gives the opposite answer: true for a queen that is attacked");
+    }
+    if questions.iter().all(|question| !question.accepted) {
         return Some("safe? refuses even a lone queen; is the new queen compared with itself?");
     }
 
-    let explains = |sees: Sees, question: &Question| {
-        let (&row, earlier) = question.rows.split_last().unwrap_or((&0, &[]));
-        question.accepted
-            != earlier
-                .iter()
-                .rev()
-                .zip(1..)
-                .any(|(&other, run)| sees(row as i64 - other as i64, run))
-    };
-
-    MISTAKES
-        .iter()
-        .find(|(sees, _)| fair.iter().all(|question| explains(*sees, question)))
-        .map(|(_, cause)| *cause)
+    let explains =
+        |sees: Sees| questions.iter().all(|it| it.accepted != finds_attack(sees, &it.rows));
+    MISTAKES.iter().find(|(sees, _)| explains(*sees)).map(|(_, cause)| *cause)
 }
 
-/// Definitions that later ones replaced, among the answer's parts and whatever those mention.
-pub fn replaced_definitions(session: &Session, entry: &str) -> Vec<String> {
-    let mut names: Vec<Symbol> =
-        [entry].iter().chain(&super::answer::PARTS).map(|name| Symbol::new(name)).collect();
-    let mut notes = Vec::new();
-    let mut next = 0;
+/// For an answer whose parts cannot be watched: the mistake that would give just its boards.
+fn from_boards(answer: &mut Answer) -> Option<&'static str> {
+    let boards = answer.trial(SIZE).filter(|boards| !boards.is_empty())?;
+    let readings = decode::readings(&answer.session.runtime.heap, &boards, SIZE);
+    let rows = |queens: &Vec<_>| queens.iter().map(|&(row, _)| row).collect::<Rows>();
+    let mut given: Vec<Rows> = readings.first()?.iter().map(rows).collect();
+    given.sort();
 
-    while let Some(&name) = names.get(next).filter(|_| next < 200) {
-        next += 1;
-        let mut definitions = session.definitions_of(name).rev();
-        let Some(last) = definitions.next() else { continue };
-        for mentioned in session
-            .syntax_at(last)
-            .iter()
-            .flat_map(|form| form.parts())
-            .filter_map(|part| part.symbol())
-            .take(2000)
-        {
-            names.extend(Some(mentioned).filter(|mentioned| !names.contains(mentioned)));
-        }
-        let sources = &session.runtime.sources;
-        if let Some(earlier) =
-            definitions.find(|&earlier| sources.text(earlier) != sources.text(last))
-        {
-            notes.push(format!(
-                "the definition of `{name}` at {} replaces the earlier one at {}",
-                sources.line_of(last),
-                sources.line_of(earlier)
-            ));
-        }
+    let boards_of = |sees: Sees| {
+        (0..SIZE).fold(vec![Rows::new()], |boards, _| {
+            let extend = |board: Rows| (1..=SIZE).map(move |row| [&board[..], &[row]].concat());
+            boards.into_iter().flat_map(extend).filter(|rows| !finds_attack(sees, rows)).collect()
+        })
+    };
+    MISTAKES.iter().find(|(sees, _)| boards_of(*sees) == given).map(|(_, cause)| *cause)
+}
+
+fn has_right_count(answer: &mut Answer, size: usize) -> bool {
+    answer.trial(size).is_some_and(|boards| boards.len() == Search::new(size).solutions.len())
+}
+
+fn ignored_size(answer: &mut Answer) -> Option<&'static str> {
+    let is_only_for_8 =
+        (4..=6).all(|size| !has_right_count(answer, size)) && has_right_count(answer, 8);
+    is_only_for_8.then_some("its count is right at size 8, but not below; is the size ignored?")
+}
+
+/// Tries the answer with the first two operands of `adjoin-position` exchanged.
+pub fn swapped_operands(answer: &mut Answer) -> Option<&'static str> {
+    let is_right = |answer: &mut Answer| (4..=6).all(|size| has_right_count(answer, size));
+    if is_right(answer) {
+        return None;
     }
-    notes
+    let swapping = answer.session.library_value("%swapping").ok()?;
+    let cell = answer.session.cell_in(Namespace::USER, Symbol::new(PARTS[1]))?;
+    let swapped =
+        answer.session.apply(swapping, &[answer.session.runtime.globals.get(cell)?]).ok()?;
+
+    let runtime = &mut answer.session.runtime;
+    let original = runtime.hold(runtime.globals.get(cell)?);
+    runtime.globals.store(cell, swapped);
+    let is_mended = is_right(answer);
+    let original = answer.session.runtime.release(original);
+    answer.session.runtime.globals.store(cell, original);
+
+    is_mended.then_some(
+        "row and column are swapped: the counts are right once adjoin-position gets them the other \
+         way round",
+    )
 }

@@ -2,153 +2,147 @@
 
 use std::path::Path;
 
-use super::answer::{Answer, PARTS, Skipped, load_leniently, missing};
-use super::boards::{Comparison, Counterexample, compare};
-use super::cause;
+use super::answer::{Answer, missing};
+use super::boards::{Comparison, compare};
 use super::oracle::Search;
+use super::{PARTS, cause, starter};
 use crate::interpreter::Session;
-use crate::source::{Diagnostic, ErrorKind, Result, Symbol, counted, thousands};
-
-/// For each top-level form: first enough for any ordinary definition, and then, if the answer
-/// is not correct and something was cut short, enough for a slow one.
-const STEPS_PER_FORM: [u64; 2] = [300_000, 50_000_000];
-
-/// Large enough for the usual mistakes to differ, and small enough if `safe?` is always true.
-const SIZE_FOR_CAUSES: usize = 5;
-
-const MAX_SKIPPED_NOTES: usize = 8;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Verdict {
-    Correct,
-    Wrong,
-    Error,
-    Limit,
-    Incomplete,
-    Unclear,
-}
-
-impl Verdict {
-    pub fn word(self) -> String {
-        format!("{self:?}").to_lowercase()
-    }
-}
-
-#[derive(Debug)]
-pub struct Report {
-    pub verdict: Verdict,
-    pub message: String,
-    /// The number of boards at each size from 1, as far as the check went.
-    pub counts: Vec<usize>,
-    pub counterexample: Option<Counterexample>,
-    /// The likely cause of a wrong answer, or the extra work that a correct one does.
-    pub gist: Option<String>,
-    pub notes: Vec<String>,
-}
-
-impl Report {
-    fn new(verdict: Verdict, message: String) -> Report {
-        let (counts, counterexample, gist, notes) = Default::default();
-        Report { verdict, message, counts, counterexample, gist, notes }
-    }
-}
+use crate::source::{Result, Symbol, counted, listed, thousands};
+use crate::teach::check::names::{self, Reach};
+use crate::teach::check::{Report, Standing, Verdict, loading};
 
 pub struct Settings<'a> {
     pub entry: &'a str,
     pub max_size: usize,
 }
 
-pub fn check_file(new_session: impl Fn() -> Session, path: &Path, settings: &Settings) -> Report {
-    let attempt = |steps: u64| {
-        let mut session = new_session();
-        let skipped = match load_leniently(&mut session, path, steps) {
-            Ok(skipped) => skipped,
-            Err(error) => return (failure(&session, &error), false),
-        };
-        let (mut report, blamed) = check_after(&mut session, settings, &skipped);
-        if !matches!(report.verdict, Verdict::Correct | Verdict::Incomplete) {
-            report.notes.extend(cause::replaced_definitions(&session, settings.entry));
-        }
-        report.notes.extend(skipped_notes(&session, &skipped, blamed));
-        (report, skipped.iter().any(|(_, error)| error.kind == ErrorKind::Limit))
-    };
+pub fn check_file(new_session: &dyn Fn() -> Session, path: &Path, settings: &Settings) -> Report {
+    let (mut report, session) =
+        loading::judge_file(new_session, path, &|session| check_own(session, settings));
+    let Some(text) = names::main_text(&session) else { return report };
 
-    match attempt(STEPS_PER_FORM[0]) {
-        (report, true) if report.verdict != Verdict::Correct => attempt(STEPS_PER_FORM[1]).0,
-        (report, _) => report,
+    let is_sign = |word: &str| {
+        let word = word.to_lowercase();
+        word == settings.entry || word.contains("queen") || PARTS.contains(&&*word)
+    };
+    let has_run = !matches!(report.verdict, Verdict::Incomplete | Verdict::Error);
+    if starter::is_worked_file(text) {
+        report.standing = Standing::Supplied;
+        report.notes.insert(0, "this file is one that init supplies, so it earns no point".into());
+    } else if !has_run && !names::words(text).any(is_sign) {
+        report.standing = Standing::Unrelated;
     }
+    report
+}
+
+/// Like `check`, but what a file loads from the worked program is not its author's.
+fn check_own(session: &mut Session, settings: &Settings) -> Report {
+    let main_is_worked = names::main_text(session).is_some_and(starter::is_worked_file);
+    let entry = Symbol::new(settings.entry);
+    let reach = match session.value_of(settings.entry) {
+        Some(_) => Reach::from(session, [entry]),
+        None => Reach::from(session, PARTS.map(Symbol::new)),
+    };
+    let is_lent = |name: &Symbol| {
+        let place = names::place_of(session, *name);
+        place.is_some_and(|span| starter::is_in_worked_file(session, span))
+    };
+    let main_names = [entry].into_iter().chain(PARTS.map(Symbol::new));
+    let lent: Vec<Symbol> =
+        main_names.filter(|it| reach.names.contains(it)).filter(is_lent).collect();
+    if main_is_worked || lent.is_empty() {
+        return check(session, settings);
+    }
+
+    let note = format!("loaded from the files that init supplies: {}", listed(&lent));
+    let has_own_entry = session.value_of(settings.entry).is_some() && !lent.contains(&entry);
+    let is_heart_lent =
+        lent.contains(&Symbol::new("safe?")) || !(has_own_entry || reach.mentions("safe?"));
+    let mut report = match is_heart_lent && !has_own_entry {
+        true => Report::new(Verdict::Incomplete, "the file has no `safe?` of its own".into()),
+        false => check(session, settings),
+    };
+    if is_heart_lent {
+        report.standing = Standing::Supplied;
+    }
+    report.notes.push(note);
+    report
 }
 
 /// Checks the definitions that a session has now.
 pub fn check(session: &mut Session, settings: &Settings) -> Report {
-    check_after(session, settings, &Skipped::new()).0
+    let missing = missing(session, settings.entry);
+    let driver = other_driver(session, settings.entry);
+    if !missing.is_empty() {
+        let mut report = names::lacking(session, &missing);
+        report.notes.extend(driver);
+        return report;
+    }
+    let mut answer = match Answer::find(session, settings.entry) {
+        Ok(answer) => answer,
+        Err(error) => return Report::of_error("", &error, &session.runtime.sources),
+    };
+
+    let reach = answer.reach();
+    let mut report = verdict(&mut answer, settings, &reach);
+    if !matches!(report.verdict, Verdict::Correct | Verdict::Incomplete) {
+        report.notes.extend(reach.replacements(answer.session));
+    }
+
+    let mut supplied = reach.borrowed(answer.session);
+    if !answer.has_own_entry() {
+        supplied.insert(0, Symbol::new(settings.entry));
+    }
+    report.notes.extend(driver);
+    report.notes.extend(names::supplied_note(&supplied));
+    report
 }
 
-/// Also says which of the skipped forms is to blame, if one is.
-fn check_after(
-    session: &mut Session,
-    settings: &Settings,
-    skipped: &Skipped,
-) -> (Report, Option<usize>) {
+/// A note on a procedure that looks like the student's `queens`, under another name.
+fn other_driver(session: &Session, entry: &str) -> Option<String> {
+    let runtime = &session.runtime;
+    let takes_a_size =
+        |value| runtime.lambda_of(value).is_some_and(|lambda| lambda.required() == 1);
+    let is_driver = |name: Symbol| {
+        let reach = Reach::from(session, [name]);
+        (reach.mentions(PARTS[1]) && reach.mentions(PARTS[2]))
+            || names::near_miss(entry, [name]).is_some()
+    };
+    let mut own = runtime.globals.defined_by_user().into_iter().rev().take(100);
+    if session.value_of(entry).is_some() {
+        return None;
+    }
+    let (name, _) = own.find(|&(name, value)| takes_a_size(value) && is_driver(name))?;
+    Some(format!(
+        "`{name}` was not checked; if it is meant as `{entry}`, rename it or use --entry {name}"
+    ))
+}
+
+fn verdict(answer: &mut Answer, settings: &Settings, reach: &Reach) -> Report {
     let mut counts = Vec::new();
-    let outcome = Answer::find(session, settings.entry)
-        .and_then(|mut answer| judge(&mut answer, settings, &mut counts));
-    let (report, blamed) = match outcome {
-        Ok(report) => (report, None),
-        Err(error) => diagnose(session, settings, skipped, &error, counts.len() + 1),
-    };
-    (Report { counts, ..report }, blamed)
+    let mut report = judge(answer, settings, &mut counts).unwrap_or_else(|error| {
+        let when = format!("at size {}: ", counts.len() + 1);
+        let mut report = Report::of_error(&when, &error, &answer.session.runtime.sources);
+        let lacking: Vec<&str> = PARTS.into_iter().filter(|it| report.lacking == [*it]).collect();
+        if !lacking.is_empty() {
+            return names::lacking(answer.session, &lacking);
+        }
+        if report.verdict == Verdict::Error {
+            report.gist = cause::swapped_operands(answer).map(likely);
+        }
+        report
+    });
+
+    if report.verdict != Verdict::Correct && counts.len() <= 2 && reach.mentions("amb") {
+        let message = "this chooses one board with `amb`, as in exercise 4.44; here `queens` must \
+                       give the list of all the boards";
+        report = Report::new(Verdict::Incomplete, message.into());
+    }
+    Report { counts, ..report }
 }
 
-/// A name may be missing because its definition was skipped, and then that is what to report.
-fn diagnose(
-    session: &Session,
-    settings: &Settings,
-    skipped: &Skipped,
-    error: &Diagnostic,
-    size: usize,
-) -> (Report, Option<usize>) {
-    let is_needed = |name: Symbol| {
-        error.undefined.contains(&name)
-            || (name.is(settings.entry) && !missing(session, settings.entry).is_empty())
-    };
-
-    let needed = || (0..skipped.len()).filter(|&at| skipped[at].0.is_some_and(is_needed));
-    if let Some(at) = needed().find(|&at| skipped[at].1.kind != ErrorKind::Placeholder) {
-        return (failure(session, &skipped[at].1), Some(at));
-    }
-    let mut report = failure(session, error);
-
-    if needed().next().is_some() {
-        report.verdict = Verdict::Incomplete;
-        report.message = report.message.replace("not defined", "still to be filled in");
-    } else if PARTS.iter().any(|part| error.undefined.contains(&Symbol::new(part))) {
-        report.verdict = Verdict::Incomplete;
-    } else if report.verdict != Verdict::Incomplete {
-        report.message = format!("at size {size}: {}", report.message);
-    }
-    (report, None)
-}
-
-fn failure(session: &Session, error: &Diagnostic) -> Report {
-    let verdict = match error.kind {
-        ErrorKind::Placeholder => Verdict::Incomplete,
-        ErrorKind::Limit => Verdict::Limit,
-        _ => Verdict::Error,
-    };
-    // Advice on raising limits is for someone who is running the program, not checking it.
-    let notes = error.help.iter().filter(|_| verdict == Verdict::Error).cloned().collect();
-    Report { notes, ..Report::new(verdict, error.headline(&session.runtime.sources)) }
-}
-
-fn skipped_notes(session: &Session, skipped: &Skipped, blamed: Option<usize>) -> Vec<String> {
-    let mut others = (0..skipped.len()).filter(|&at| Some(at) != blamed);
-    let note = |at: usize| format!("skipped {}", skipped[at].1.headline(&session.runtime.sources));
-    let mut notes: Vec<String> = others.by_ref().take(MAX_SKIPPED_NOTES).map(note).collect();
-    if let more @ 1.. = others.count() {
-        notes.push(format!("skipped {}", counted(more, "more form")));
-    }
-    notes
+fn likely(cause: &str) -> String {
+    format!("likely cause: {cause}")
 }
 
 fn judge(answer: &mut Answer, settings: &Settings, counts: &mut Vec<usize>) -> Result<Report> {
@@ -161,19 +155,20 @@ fn judge(answer: &mut Answer, settings: &Settings, counts: &mut Vec<usize>) -> R
             Comparison::Same => {}
             Comparison::Unreadable(why) => unreadable = Some(why),
             Comparison::Different(why, counterexample) => {
-                let cause = [size.max(SIZE_FOR_CAUSES), size]
-                    .into_iter()
-                    .find_map(|size| cause::from_questions(&answer.follow(size).1.questions));
-                let gist = cause.map(|cause| format!("likely cause: {cause}"));
-                let message = format!("at size {size}, {why}");
-                return Ok(Report { counterexample, gist, ..Report::new(Verdict::Wrong, message) });
+                let diagnosis = cause::diagnose(answer, size);
+                return Ok(Report {
+                    counterexample,
+                    gist: diagnosis.cause.map(likely),
+                    notes: diagnosis.call.into_iter().collect(),
+                    ..Report::new(Verdict::Wrong, format!("at size {size}, {why}"))
+                });
             }
         }
     }
-
     if let Some(why) = unreadable {
         return Ok(Report::new(Verdict::Unclear, why));
     }
+
     let size = settings.max_size;
     let solutions = counted(counts.last().copied().unwrap_or(0), "solution");
     let message =
@@ -184,7 +179,7 @@ fn judge(answer: &mut Answer, settings: &Settings, counts: &mut Vec<usize>) -> R
 /// A note on an answer that asks `safe?` far more often than the book's.
 fn extra_work(answer: &mut Answer, max_size: usize) -> Option<String> {
     let size = max_size.min(6);
-    let calls = answer.watch(size, None).1.safe_calls;
+    let calls = answer.count(size).1.safe_calls;
     let (book, interchanged) = Search::new(size).safe_calls();
     let measured = format!(
         "at size {size} it calls safe? {} times, {} times as often as the book's layout",

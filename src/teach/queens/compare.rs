@@ -79,7 +79,7 @@ fn measure(session: &mut Session, size: usize, clock: &dyn Fn() -> f64) -> Resul
     let (solutions, comparison) = compare(&mut answer, boards, size)?;
 
     let pairs_before = answer.session.runtime.heap.pairs_made;
-    let (boards, findings) = answer.watch(size, None);
+    let (boards, findings) = answer.count(size);
     boards?;
 
     Ok(Measurement {

@@ -6,8 +6,9 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::Rows;
+use super::oracle::{attack, squares};
 use crate::expand::core::Lambda;
-use crate::heap::{Forwarding, Value};
+use crate::heap::{Forwarding, Tag, Value};
 use crate::machine::Observer;
 use crate::runtime::{Result, Runtime};
 use crate::source::{Span, Symbol};
@@ -18,7 +19,11 @@ const MAX_QUESTIONS: usize = 100_000;
 pub struct Question {
     pub rows: Rows,
     pub accepted: bool,
+    /// The call and its result, as they are written.
+    pub call: String,
+    pub result: String,
     pub gave_empty_list: bool,
+    pub gave_no_value: bool,
 }
 
 /// Which argument of `adjoin-position` is which, and what rows and columns count from.
@@ -43,18 +48,48 @@ impl Parameters {
 }
 
 /// A procedure, known by its name or by being the value of that name.
-pub struct Wanted(pub Symbol, pub Option<Span>);
+pub struct Wanted {
+    pub name: Symbol,
+    pub span: Option<Span>,
+}
 
 impl Wanted {
     fn is(&self, lambda: &Lambda) -> bool {
         !lambda.block.in_library
-            && (lambda.name.get() == Some(self.0) || self.1 == Some(lambda.span))
+            && (lambda.name.get() == Some(self.name) || self.span == Some(lambda.span))
     }
 }
 
+#[derive(Clone, Copy)]
+pub enum Task {
+    Count,
+    Follow(Parameters),
+    /// Follow, and correct each answer of `safe?`, so that it is asked every fair question.
+    Steer(Parameters),
+}
+
 enum Call {
-    Adjoin(Rc<[usize]>, i32),
-    Safe(Option<Rc<[usize]>>),
+    Adjoin {
+        rows: Rc<[usize]>,
+        column: i32,
+    },
+    /// `rows` is `None` if the board is not known.
+    Safe {
+        rows: Option<Rc<[usize]>>,
+        text: String,
+    },
+}
+
+/// How a board came about.
+#[derive(Clone)]
+struct History {
+    rows: Rc<[usize]>,
+    /// How it was written when it was new.
+    looked: Rc<str>,
+}
+
+fn looks(runtime: &Runtime, board: Value) -> Rc<str> {
+    runtime.brief(board, 1000).into()
 }
 
 #[derive(Default)]
@@ -67,21 +102,26 @@ pub struct Findings {
     pub safe_calls: u64,
     pub calls: u64,
     pub deepest: usize,
+    /// `adjoin-position` changed a board that `safe?` had not been asked about yet.
+    pub overwrites_boards: bool,
     /// Each board that is still alive. One integer may stand for boards of several lengths, so
     /// there is an entry for each last column, and under `None` the latest.
-    histories: FxHashMap<(Value, Option<i32>), Rc<[usize]>>,
+    histories: FxHashMap<(Value, Option<i32>), History>,
 }
 
 impl Findings {
-    pub fn history(&self, board: Value) -> Option<Rc<[usize]>> {
-        self.histories.get(&(board, None)).cloned()
+    /// The rows that were put on a board, unless it has been changed since.
+    pub fn rows_of(&self, runtime: &Runtime, board: Value) -> Option<Rc<[usize]>> {
+        let history = self.histories.get(&(board, None))?;
+        (history.looked == looks(runtime, board)).then(|| history.rows.clone())
     }
 }
 
 pub struct Spy {
     adjoin: Wanted,
     safe: Wanted,
-    parameters: Option<Parameters>,
+    task: Task,
+    has_unasked_board: bool,
     /// The outermost call of either that is in progress, and its depth.
     open: Option<(Call, usize)>,
     depths: Vec<usize>,
@@ -89,12 +129,12 @@ pub struct Spy {
 }
 
 impl Spy {
-    /// Without `parameters` it only counts.
-    pub fn new(adjoin: Wanted, safe: Wanted, parameters: Option<Parameters>) -> Spy {
+    pub fn new(adjoin: Wanted, safe: Wanted, task: Task) -> Spy {
         Spy {
             adjoin,
             safe,
-            parameters,
+            task,
+            has_unasked_board: false,
             open: None,
             depths: Vec::new(),
             findings: Findings::default(),
@@ -102,41 +142,60 @@ impl Spy {
     }
 
     fn adjoining(&self, arguments: &[Value]) -> Option<Call> {
-        let Parameters { row, column, board } = self.parameters?;
+        let (Task::Follow(parameters) | Task::Steer(parameters)) = self.task else { return None };
         let offset = |(at, first): (usize, i32)| Some(arguments.get(at)?.as_small()? - first);
-        let board = *arguments.get(board)?;
-        let column = column.map(|column| offset(column).unwrap_or(0).abs());
+        let board = *arguments.get(parameters.board)?;
+        let row = usize::try_from(offset(parameters.row)? + 1).ok()?;
+        let column = parameters.column.map(|column| offset(column).unwrap_or(0).abs());
 
-        let earlier = if column == Some(0) {
-            None
-        } else {
-            self.findings.histories.get(&(board, column.map(|column| column - 1)))
+        let earlier = match column {
+            Some(0) => None,
+            _ => self.findings.histories.get(&(board, column.map(|column| column - 1))),
         };
-
-        let rows = earlier
-            .iter()
-            .flat_map(|rows| rows.iter().copied())
-            .take(64)
-            .chain([usize::try_from(offset(row)? + 1).ok()?]);
-        Some(Call::Adjoin(rows.collect(), column.unwrap_or(0)))
+        let rows = earlier.iter().flat_map(|history| history.rows.iter().copied()).take(64);
+        Some(Call::Adjoin { rows: rows.chain([row]).collect(), column: column.unwrap_or(0) })
     }
 
-    fn asking(&self, arguments: &[Value]) -> Call {
+    fn asking(&self, runtime: &Runtime, arguments: &[Value]) -> Call {
         // A column's number could be mistaken for a board that is an integer, so look at those last.
-        let likeliest =
+        let mut likeliest =
             arguments.iter().filter(|value| value.is_pointer()).chain(arguments.iter().rev());
-        Call::Safe(
-            self.parameters.and_then(|_| {
-                likeliest.into_iter().find_map(|&value| self.findings.history(value))
-            }),
-        )
+        let history = likeliest.find_map(|&value| self.findings.histories.get(&(value, None)));
+        let operand = |&value: &Value| {
+            let quote = if value.has(Tag::Pair) || value == Value::NIL { "'" } else { "" };
+            format!(" {quote}{}", runtime.brief(value, 80))
+        };
+        let operands = || arguments.iter().map(operand).collect::<String>();
+        let text = history.map(|_| format!("({}{})", self.safe.name, operands()));
+        Call::Safe { rows: history.map(|it| it.rows.clone()), text: text.unwrap_or_default() }
+    }
+
+    fn note_board(&mut self, board: Value, history: History, column: i32) {
+        let findings = &mut self.findings;
+        let earlier = findings.histories.insert((board, None), history.clone());
+        let is_changed = earlier.is_some_and(|earlier| earlier.looked != history.looked);
+        findings.overwrites_boards |= is_changed && self.has_unasked_board;
+        findings.histories.insert((board, Some(column)), history);
+        self.has_unasked_board = true;
+    }
+
+    fn note_question(&mut self, question: Question) {
+        let findings = &mut self.findings;
+        let column = question.rows.len();
+        findings.columns.resize(findings.columns.len().max(column), (0, 0));
+        findings.columns[column - 1].0 += 1;
+        findings.columns[column - 1].1 += u64::from(question.accepted);
+        if findings.questions.len() < MAX_QUESTIONS {
+            findings.questions.push(question);
+        }
+        self.has_unasked_board = false;
     }
 }
 
 impl Observer for Spy {
     fn entered(
         &mut self,
-        _: &mut Runtime,
+        runtime: &mut Runtime,
         lambda: &Lambda,
         arguments: &[Value],
         depth: usize,
@@ -151,7 +210,7 @@ impl Observer for Spy {
 
         if self.safe.is(lambda) {
             self.findings.safe_calls += 1;
-            self.open = Some((self.asking(arguments), depth));
+            self.open = Some((self.asking(runtime, arguments), depth));
         } else if self.adjoin.is(lambda) {
             if self.findings.first_calls.len() < 2 {
                 self.findings
@@ -163,28 +222,28 @@ impl Observer for Spy {
         Ok(())
     }
 
-    fn leaving(&mut self, _: &mut Runtime, value: Value, depth: usize) -> Result<()> {
+    fn leaving(&mut self, runtime: &mut Runtime, value: Value, depth: usize) -> Result<Value> {
         self.depths.pop_if(|open| *open == depth);
-        let findings = &mut self.findings;
-        match self.open.take_if(|(_, open)| *open == depth) {
-            Some((Call::Adjoin(rows, column), _)) => findings
-                .histories
-                .extend([Some(column), None].map(|column| ((value, column), rows.clone()))),
-            Some((Call::Safe(Some(rows)), _)) => {
-                findings.columns.resize(findings.columns.len().max(rows.len()), (0, 0));
-                findings.columns[rows.len() - 1].0 += 1;
-                findings.columns[rows.len() - 1].1 += u64::from(value.is_true());
-                if findings.questions.len() < MAX_QUESTIONS {
-                    findings.questions.push(Question {
-                        rows: rows.to_vec(),
-                        accepted: value.is_true(),
-                        gave_empty_list: value == Value::NIL,
-                    });
+        match self.open.take_if(|(_, open)| *open == depth).map(|(call, _)| call) {
+            Some(Call::Adjoin { rows, column }) => {
+                self.note_board(value, History { rows, looked: looks(runtime, value) }, column);
+            }
+            Some(Call::Safe { rows: Some(rows), text }) => {
+                self.note_question(Question {
+                    rows: rows.to_vec(),
+                    accepted: value.is_true(),
+                    call: text,
+                    result: runtime.brief(value, 40),
+                    gave_empty_list: value == Value::NIL,
+                    gave_no_value: value == Value::UNSPECIFIED,
+                });
+                if let Task::Steer(_) = self.task {
+                    return Ok(attack(&squares(&rows)).is_none().into());
                 }
             }
             _ => {}
         }
-        Ok(())
+        Ok(value)
     }
 
     fn collected(&mut self, forwarding: &Forwarding) {

@@ -1,0 +1,92 @@
+//! Marks by student: a sheet for the teacher, feedback for each student, and Gradescope's results.
+
+use serde_json::{Value as Json, json};
+
+use super::table;
+use super::verdicts::{self, MAX_TEXT};
+use crate::draw::{Screen, cut};
+use crate::source::{counted, printable};
+use crate::teach::check::Report;
+
+/// How every feedback file starts, so that one can be told from any other file.
+pub const FEEDBACK_HEADING: &str = "Feedback from sicp-run for ";
+
+pub struct Mark {
+    pub name: String,
+    /// One for each exercise.
+    pub reports: Vec<Report>,
+}
+
+impl Mark {
+    pub fn points(&self) -> u32 {
+        self.reports.iter().map(Report::points).sum()
+    }
+
+    fn in_full(&self, unicode: bool) -> String {
+        let each = self.reports.iter().map(|report| plainly(report, unicode));
+        each.collect::<Vec<String>>().join("\n")
+    }
+}
+
+fn plainly(report: &Report, unicode: bool) -> String {
+    table::uncoloured(&verdicts::in_full(report, Screen { width: 80, unicode }))
+}
+
+pub fn as_text(marks: &[Mark]) -> String {
+    let row = |mark: &Mark| {
+        let mut row = vec![printable(&mark.name), mark.points().to_string()];
+        for report in &mark.reports {
+            let flag = if report.has_rival { " (another of their answers disagrees)" } else { "" };
+            row.extend([verdicts::coloured(report.verdict, 0), verdicts::gist(report) + flag]);
+        }
+        row
+    };
+    let full = marks.iter().filter(|mark| mark.points() as usize == mark.reports.len()).count();
+    let sheet = table::aligned(marks.iter().map(row).collect());
+    format!("{sheet}\n{full} of {} with full points.\n", counted(marks.len(), "student"))
+}
+
+pub fn as_json(marks: &[Mark]) -> String {
+    let student = |mark: &Mark| {
+        json!({
+            "name": printable(&mark.name),
+            "points": mark.points(),
+            "results": verdicts::results(&mark.reports),
+        })
+    };
+    table::json(json!({"version": 1, "students": marks.iter().map(student).collect::<Json>()}))
+}
+
+/// Excel takes a file for UTF-8 only if it starts with a byte-order mark.
+pub fn as_csv(marks: &[Mark]) -> String {
+    let row = |mark: &Mark| {
+        let mut row = vec![printable(&mark.name), mark.points().to_string()];
+        for report in &mark.reports {
+            row.extend([report.verdict.word(), printable(&report.file)]);
+            row.extend([cut(&report.message, MAX_TEXT), verdicts::notes(report).join(" | ")]);
+        }
+        row
+    };
+    let heading =
+        ["name", "points", "verdict", "file", "message", "notes"].map(String::from).into();
+    format!("\u{feff}{}", table::csv([heading].into_iter().chain(marks.iter().map(row))))
+}
+
+pub fn feedback(mark: &Mark) -> String {
+    let name = printable(&mark.name);
+    let points = format!("Points: {} of {}", mark.points(), mark.reports.len());
+    format!("{FEEDBACK_HEADING}{name}\n{points}\n\n{}", mark.in_full(true))
+}
+
+pub fn as_gradescope(mark: &Mark) -> String {
+    let test = |report: &Report| {
+        json!({
+            "name": printable(&report.file),
+            "score": f64::from(report.points()),
+            "max_score": 1.0,
+            "output": plainly(report, false),
+        })
+    };
+    let tests: Json = mark.reports.iter().map(test).collect();
+    table::json(json!({"score": mark.points(), "output": mark.in_full(false), "tests": tests}))
+}

@@ -1,0 +1,9 @@
+//! What the checks of all exercises share: loading an answer, and the report on it.
+
+pub mod choosing;
+pub mod file_names;
+pub mod loading;
+pub mod names;
+mod report;
+
+pub use report::{Counterexample, Report, Standing, Verdict};

@@ -1,0 +1,100 @@
+//! The verdict on one answer, as plain data that outlives its interpreter.
+
+use crate::draw::board::Board;
+use crate::source::{Diagnostic, ErrorKind, Excerpt, Sources};
+
+/// From the best to the worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Correct,
+    Unclear,
+    Wrong,
+    Limit,
+    Error,
+    Incomplete,
+}
+
+impl Verdict {
+    pub fn word(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
+
+/// Whose work a file holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    Own,
+    /// It, or the heart of it, came from `init`.
+    Supplied,
+    /// It shows no trace of an answer.
+    Unrelated,
+}
+
+#[derive(Clone, Debug)]
+pub struct Counterexample {
+    /// `attack`, `duplicate` or `lost`.
+    pub kind: &'static str,
+    pub board: Board,
+    /// The column at which `safe?` refused a lost solution.
+    pub refused_at: Option<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub file: String,
+    pub verdict: Verdict,
+    pub standing: Standing,
+    /// Another of the student's files has an answer with another verdict.
+    pub has_rival: bool,
+    pub message: String,
+    /// The line on which the answer failed, and the calls that led there.
+    pub failed_at: Option<(Excerpt, Vec<String>)>,
+    /// The names for want of which the check ended.
+    pub lacking: Vec<String>,
+    /// The number of boards at each size from 1, as far as the check went.
+    pub counts: Vec<usize>,
+    pub counterexample: Option<Counterexample>,
+    /// The likely cause of a wrong answer, or the extra work that a correct one does.
+    pub gist: Option<String>,
+    pub notes: Vec<String>,
+}
+
+impl Report {
+    pub fn new(verdict: Verdict, message: String) -> Report {
+        Report {
+            file: String::new(),
+            verdict,
+            standing: Standing::Own,
+            has_rival: false,
+            message,
+            failed_at: None,
+            lacking: Vec::new(),
+            counts: Vec::new(),
+            counterexample: None,
+            gist: None,
+            notes: Vec::new(),
+        }
+    }
+
+    /// `when` starts the message, as "at size 3: " does.
+    pub fn of_error(when: &str, error: &Diagnostic, sources: &Sources) -> Report {
+        let verdict = match error.kind {
+            ErrorKind::Placeholder => Verdict::Incomplete,
+            ErrorKind::Limit => Verdict::Limit,
+            _ => Verdict::Error,
+        };
+        let excerpt = error.span.and_then(|span| sources.excerpt(span));
+        let cause = if excerpt.is_some() { error.headline(sources) } else { error.message.clone() };
+        Report {
+            failed_at: excerpt.map(|excerpt| (excerpt, error.notes.clone())),
+            lacking: error.undefined.iter().map(ToString::to_string).collect(),
+            // Advice on raising limits is for someone who is running the program, not checking it.
+            notes: error.help.iter().filter(|_| verdict == Verdict::Error).cloned().collect(),
+            ..Report::new(verdict, format!("{when}{cause}"))
+        }
+    }
+
+    pub fn points(&self) -> u32 {
+        (self.verdict == Verdict::Correct && self.standing == Standing::Own).into()
+    }
+}

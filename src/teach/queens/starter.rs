@@ -1,0 +1,85 @@
+//! The worked program that `init` writes: lending parts of it, and knowing it when it comes back.
+
+use std::sync::LazyLock;
+
+use super::PARTS;
+use crate::interpreter::Session;
+use crate::read::{Namespace, parse};
+use crate::source::{Origin, Result, SourceId, Span, Symbol};
+use crate::teach::check::names::words;
+
+macro_rules! embedded {
+    ($($path:literal),*) => { &[$(($path, include_str!(concat!("../../../scheme/", $path)))),*] };
+}
+
+/// What `sicp-run init` writes.
+pub static STARTER_FILES: &[(&str, &str)] = embedded![
+    "exercise.scm",
+    "queens.scm",
+    "sequences.scm",
+    "board.scm",
+    "safe.scm",
+    "safe/accumulate.scm",
+    "safe/diagonals.scm",
+    "safe/kth-queen.scm",
+    "safe/sums.scm",
+    "variants/backtracking.scm",
+    "variants/fundamental.scm",
+    "variants/interchanged.scm",
+    "variants/permutations.scm",
+    "variants/rows-only.scm"
+];
+
+/// Evaluates the definitions in a starter file that `is_wanted` picks by name.
+pub fn supply(
+    session: &mut Session,
+    file: &str,
+    namespace: Namespace,
+    is_wanted: impl Fn(&Session, Symbol) -> bool,
+) -> Result<()> {
+    let text = STARTER_FILES.iter().find(|(path, _)| *path == file).map_or("", |(_, text)| text);
+    let source = session.runtime.sources.add(&format!("the supplied {file}"), text, Origin::Typed);
+    for form in parse(text, source)? {
+        if form.defined_name().is_some_and(|name| is_wanted(session, name)) {
+            session.evaluate_in(&form, namespace)?;
+        }
+    }
+    Ok(())
+}
+
+fn is_undefined(session: &Session, name: Symbol) -> bool {
+    session.value_in(Namespace::USER, name).is_none() && !session.defines(Namespace::USER, name)
+}
+
+/// Puts `board.scm` under a file that has a `safe?` and no boards of its own.
+pub fn supply_board(session: &mut Session) -> Result<()> {
+    let has_boards =
+        ["queens", PARTS[0], PARTS[1]].iter().any(|name| session.value_of(name).is_some());
+    supply(session, "board.scm", Namespace::USER, |session, name| {
+        !has_boards && is_undefined(session, name)
+    })
+}
+
+pub fn supply_safe(session: &mut Session) -> Result<()> {
+    supply(session, "safe.scm", Namespace::USER, is_undefined)
+}
+
+/// The words of a text's definitions. Comments, layout and trials do not change them.
+fn essence(text: &str) -> String {
+    let forms = parse(text, SourceId::default()).unwrap_or_default();
+    let definitions = forms.iter().filter(|form| form.defined_name().is_some());
+    definitions.flat_map(|form| words(&text[form.span.range()])).flat_map(|it| [it, " "]).collect()
+}
+
+/// Whether a text is one of the worked files, under whatever name. The stub is the student's.
+pub fn is_worked_file(text: &str) -> bool {
+    static ESSENCES: LazyLock<Vec<String>> = LazyLock::new(|| {
+        let worked = STARTER_FILES.iter().filter(|(path, _)| *path != "exercise.scm");
+        worked.map(|(_, text)| essence(text)).collect()
+    });
+    ESSENCES.contains(&essence(text))
+}
+
+pub fn is_in_worked_file(session: &Session, span: Span) -> bool {
+    is_worked_file(&session.runtime.sources.get(span.source).text)
+}

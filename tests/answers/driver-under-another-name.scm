@@ -1,0 +1,17 @@
+; verdict: correct
+; says: `queen`
+(define empty-board '())
+(define (adjoin-position row k board) (cons row board))
+(define (safe? k board)
+  (let next ((rest (cdr board)) (d 1))
+    (or (null? rest)
+        (and (not (memv (- (car board) (car rest)) (list 0 d (- d))))
+             (next (cdr rest) (+ d 1))))))
+(define (queen n)
+  (define (cols k)
+    (if (= k 0)
+        (list empty-board)
+        (filter (lambda (b) (safe? k b))
+                (append-map (lambda (b) (map (lambda (r) (adjoin-position r k b)) (iota (- n 1) 1)))
+                            (cols (- k 1))))))
+  (cols n))

@@ -1,0 +1,17 @@
+; verdict: wrong
+; says: likely cause: there is no diagonal test
+(define empty-board '())
+(define (adjoin_position row k board) (cons row board))
+(define (safe? k board)
+  (let next ((rest (cdr board)) (d 1))
+    (or (null? rest)
+        (and (not (memv (- (car board) (car rest)) (list 0)))
+             (next (cdr rest) (+ d 1))))))
+(define (queens n)
+  (define (cols k)
+    (if (= k 0)
+        (list empty-board)
+        (filter (lambda (b) (safe? k b))
+                (append-map (lambda (b) (map (lambda (r) (adjoin_position r k b)) (iota n 1)))
+                            (cols (- k 1))))))
+  (cols n))

@@ -1,0 +1,9 @@
+; verdict: incomplete
+; says: `safe?` is still to be filled in
+(define empty-board '())
+(define (adjoin-position row k board) (cons (cons row k) board))
+(define (safe? k board)
+  (let ((row (caar board)))
+    (not (any (lambda (other) (memv (- row (car other)) (list 0 (- k (cdr other)) (- (cdr other) k))))
+              (cdr board)))))
+(define (safe? k board) <??>)

@@ -1,0 +1,15 @@
+; verdict: wrong
+; says: is the size ignored
+(define empty-board '())
+(define (adjoin-position row k board) (cons (cons row k) board))
+(define (safe? k board)
+  (let ((row (caar board)))
+    (not (any (lambda (other) (memv (- row (car other)) (list 0 (- k (cdr other)) (- (cdr other) k))))
+              (cdr board)))))
+(define (queens n)
+  (do ((k 1 (+ k 1))
+       (boards (list empty-board)
+               (filter (lambda (board) (safe? k board))
+                       (flatmap (lambda (board) (map (lambda (row) (adjoin-position row k board)) (iota 8 1)))
+                                boards))))
+      ((> k 8) boards)))

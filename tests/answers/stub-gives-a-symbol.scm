@@ -1,0 +1,2 @@
+; verdict: wrong
+(define (queens n) 'todo)
