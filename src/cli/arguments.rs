@@ -17,6 +17,7 @@ Examples:
   sicp-run -i work/queens.scm           Run it, then try another safe? at the prompt
   sicp-run -e '(expt 2 100)'            Evaluate one expression
   sicp-run check work/exercise.scm      Check an answer to exercise 2.42
+  sicp-run check --exercise all work    See your progress through the book
 
 Exit status: 0; 1 for an error in the program; 2 for a wrong call; 130 for Ctrl-C; n for (exit n).";
 
@@ -90,8 +91,13 @@ pub enum Command {
     Init {
         #[arg(default_value = ".")]
         dir: PathBuf,
+        /// Write only a stub for each of these exercises, and no answer
+        #[arg(long, value_name = "WHICH")]
+        exercise: Option<String>,
     },
-    /// Check answers to exercise 2.42 against an independent solver
+    /// List the exercises that can be checked
+    Exercises,
+    /// Check answers to exercise 2.42, or to those that --exercise names
     Check(Check),
     /// Mark a class: a row for each student
     Mark(MarkClass),
@@ -164,12 +170,15 @@ pub struct MarkClass {
 /// How answers are judged.
 #[derive(Args)]
 pub struct Rules {
-    /// Check the sizes from 1 to N
+    /// 2.17, 2.33-2.42, 1.11,2.17, all, or a file of your own exercises [default: 2.42]
+    #[arg(long, value_name = "WHICH")]
+    pub exercise: Option<String>,
+    /// For the queens, check the sizes from 1 to N
     #[arg(long, value_name = "N", default_value_t = 8, value_parser = board_size())]
     pub max_size: usize,
-    /// The procedure that takes a size and gives the boards
-    #[arg(long, value_name = "NAME", default_value = "queens")]
-    pub entry: String,
+    /// Your name for the procedure to check
+    #[arg(long, value_name = "NAME")]
+    pub entry: Option<String>,
     /// Give up on an answer after this long, as well as after too many steps
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub timeout: Option<Duration>,

@@ -3,36 +3,68 @@
 use std::path::PathBuf;
 
 use super::arguments::{Check, ReportFormat};
-use super::batch::on_all_cores;
+use super::batch::{Batch, on_all_cores};
 use super::examiner::{Examiner, Submission};
 use super::sandbox::Sandbox;
 use super::status::{Outcome, Status, refuse_missing, succeed_if};
 use super::{console, files};
 use crate::present::{marks, verdicts};
-use crate::teach::check::Verdict;
+use crate::teach::check::finding::File;
+use crate::teach::check::{Report, Verdict};
 
 pub fn check(arguments: &Check, examiner: &Examiner) -> Outcome {
     if let ReportFormat::Gradescope = arguments.format {
         return for_gradescope(arguments, examiner);
     }
     refuse_missing(arguments.paths.iter().chain(&arguments.root))?;
-    let root = arguments.root.as_ref().map(|root| root.canonicalize().unwrap_or(root.clone()));
-    let paths = source_files(&arguments.paths)?;
-
-    let names: Vec<String> = paths.iter().map(|path| path.display().to_string()).collect();
-    let batch = on_all_cores(&names, examiner.signals, |index| {
-        examiner.check_file(&Sandbox { root: root.clone(), ..Sandbox::open(&paths[index]) })
-    });
+    let has_folder = arguments.paths.iter().any(|path| path.is_dir());
+    let is_by_exercise =
+        examiner.exercises.len() > 1 || (has_folder && arguments.rules.exercise.is_some());
+    let batch = if is_by_exercise {
+        by_exercise(arguments, examiner)
+    } else {
+        by_file(arguments, examiner)?
+    };
 
     let reports = &batch.finished;
-    console::say(&match arguments.format {
-        ReportFormat::Json => verdicts::as_json(reports),
-        ReportFormat::Csv => verdicts::as_csv(reports),
-        _ if reports.is_empty() => String::new(),
+    console::say(&match (arguments.format, &reports[..]) {
+        (ReportFormat::Json, _) => verdicts::as_json(reports),
+        (ReportFormat::Csv, _) => verdicts::as_csv(reports, arguments.rules.exercise.is_some()),
+        (_, []) => String::new(),
+        (_, [_, _, ..]) if is_by_exercise => verdicts::exercise_table(reports),
         _ => verdicts::as_text(reports, console::screen()),
     });
     batch.outcome()?;
     succeed_if(reports.iter().all(|report| report.verdict == Verdict::Correct))
+}
+
+fn by_file(arguments: &Check, examiner: &Examiner) -> Outcome<Batch<Report>> {
+    let root = arguments.root.as_ref().map(|root| root.canonicalize().unwrap_or(root.clone()));
+    let paths = source_files(&arguments.paths)?;
+    let names: Vec<String> = paths.iter().map(|path| path.display().to_string()).collect();
+    Ok(on_all_cores(&names, examiner.signals, |index| {
+        let path = &paths[index];
+        let sandbox = Sandbox { root: root.clone(), ..Sandbox::open(path) };
+        examiner.check_file(&File::new(path, path, ""), &examiner.exercises[0], sandbox)
+    }))
+}
+
+fn by_exercise(arguments: &Check, examiner: &Examiner) -> Batch<Report> {
+    let submission = submission(arguments, arguments.root.clone());
+    let contents = submission.contents();
+    let names: Vec<String> =
+        examiner.exercises.iter().map(|it| format!("exercise {}", it.id)).collect();
+    on_all_cores(&names, examiner.signals, |index| {
+        examiner.answer(&submission, &contents, &examiner.exercises[index])
+    })
+}
+
+fn submission(arguments: &Check, root: Option<PathBuf>) -> Submission {
+    Submission {
+        name: arguments.paths[0].display().to_string(),
+        paths: arguments.paths.clone(),
+        root,
+    }
 }
 
 fn source_files(paths: &[PathBuf]) -> Outcome<Vec<PathBuf>> {
@@ -59,11 +91,7 @@ fn for_gradescope(arguments: &Check, examiner: &Examiner) -> Outcome {
         [only] if only.is_dir() => Some(only.clone()),
         _ => None,
     };
-    let submission = Submission {
-        name: arguments.paths[0].display().to_string(),
-        paths: arguments.paths.clone(),
-        root: arguments.root.clone().or(own_folder),
-    };
+    let submission = submission(arguments, arguments.root.clone().or(own_folder));
     let names = [submission.name.clone()];
     let batch = on_all_cores(&names, examiner.signals, |_| examiner.mark(&submission));
     batch.outcome()?;

@@ -4,15 +4,17 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::arguments::{Rules, Settings};
-use super::files;
 use super::sandbox::Sandbox;
+use super::status::Outcome;
 use super::timer::Timer;
+use super::{exercises, files};
 use crate::heap::Signals;
-use crate::interpreter::Options;
 use crate::present::marks::Mark;
 use crate::source::{counted, decode};
-use crate::teach::check::choosing::{Naming, choose};
-use crate::teach::check::{Report, Standing, Verdict, file_names};
+use crate::teach::check::choosing::Naming;
+use crate::teach::check::finding::{self, File};
+use crate::teach::check::{Report, Standing, Verdict};
+use crate::teach::exercises::{self as checks, Exercise};
 use crate::teach::queens;
 
 /// Unless --max-memory or a larger --max-size asks for more. Gradescope allows a run 768 MB, and
@@ -20,9 +22,10 @@ use crate::teach::queens;
 const MAX_MEMORY: usize = 400 << 20;
 
 pub struct Examiner<'a> {
-    pub rules: &'a Rules,
-    pub settings: Settings,
+    pub exercises: Vec<Exercise>,
     pub signals: &'a Arc<Signals>,
+    rules: &'a Rules,
+    settings: Settings,
 }
 
 /// What one student has handed in.
@@ -34,90 +37,116 @@ pub struct Submission {
     pub root: Option<PathBuf>,
 }
 
-impl Examiner<'_> {
-    pub fn check_file(&self, sandbox: &Sandbox) -> Report {
+/// What is in a submission.
+pub struct Contents {
+    sources: Vec<File>,
+    /// In words, for when there is no answer.
+    summary: String,
+}
+
+impl<'a> Examiner<'a> {
+    pub fn new(
+        rules: &'a Rules,
+        settings: Settings,
+        signals: &'a Arc<Signals>,
+    ) -> Outcome<Examiner<'a>> {
+        let exercises = match &rules.exercise {
+            Some(choice) => exercises::chosen(choice)?,
+            None => vec![checks::queens()],
+        };
+        Ok(Examiner { exercises, signals, rules, settings })
+    }
+
+    pub fn check_file(&self, file: &File, exercise: &Exercise, sandbox: Sandbox) -> Report {
         let signals = Signals::under(self.signals);
         let _timer = Timer::start(&signals, self.rules.timeout, false);
-        let mut options: Options = self.settings.options(&signals);
+        let mut options = self.settings.options(&signals);
         if self.settings.max_memory.is_none() && self.rules.max_size <= 8 {
             options.max_memory = MAX_MEMORY;
         }
 
-        let path = &sandbox.submission;
         let new_session = || sandbox.clone().session(options.clone());
-        let settings =
-            queens::check::Settings { entry: &self.rules.entry, max_size: self.rules.max_size };
-        let mut report = queens::check::check_file(&new_session, path, &settings);
-        if report.standing == Standing::Unrelated && naming(path) <= Naming::ByWord {
+        let rules =
+            checks::Rules { entry: self.rules.entry.as_deref(), max_size: self.rules.max_size };
+        let mut report = checks::check_file(&new_session, &file.path, exercise, rules);
+        if report.standing == Standing::Unrelated && file.naming(exercise) <= Naming::ByWord {
             report.standing = Standing::Own;
         }
-        Report { file: path.display().to_string(), ..report }
+        if let (None, Some(number)) = (&self.rules.exercise, file.other_exercise(exercise)) {
+            let note = format!(
+                "this checked exercise 2.42; the file is named for {number} (see --exercise)"
+            );
+            report.notes.insert(0, note);
+        }
+        report
     }
 
     pub fn mark(&self, submission: &Submission) -> Mark {
-        let search = |path: &PathBuf| path.metadata().and_then(|_| files::below(path));
-        let found: Result<Vec<_>, _> = submission.paths.iter().map(search).collect();
-        let report = match found {
-            Ok(found) => self.best_of(submission, &found.concat()),
-            Err(error) => nothing(submission, format!("it cannot be searched: {error}")),
-        };
-        Mark { name: submission.name.clone(), reports: vec![report] }
+        let contents = submission.contents();
+        let answer = |exercise| self.answer(submission, &contents, exercise);
+        Mark { name: submission.name.clone(), reports: self.exercises.iter().map(answer).collect() }
     }
 
-    fn best_of(&self, submission: &Submission, found: &[PathBuf]) -> Report {
+    pub fn answer(
+        &self,
+        submission: &Submission,
+        contents: &Contents,
+        exercise: &Exercise,
+    ) -> Report {
         let root = submission.root.as_ref().map(|root| root.canonicalize().unwrap_or(root.clone()));
-        let check = |path: &PathBuf| {
-            let sandbox = Sandbox {
-                submission: path.clone(),
-                root: root.clone(),
-                reads_text: root.is_some() && files::is_text(path),
-            };
-            (naming(path), self.check_file(&sandbox))
+        let check = |file: &File| {
+            let reads_text = root.is_some() && files::is_text(&file.path);
+            let sandbox = Sandbox { submission: file.path.clone(), root: root.clone(), reads_text };
+            self.check_file(file, exercise, sandbox)
         };
-        let sources = found.iter().filter(|path| may_hold_an_answer(path));
-        let (others, likely): (Vec<_>, Vec<_>) =
-            sources.partition(|it| naming(it) == Naming::ForAnother);
 
-        let mut reports: Vec<(Naming, Report)> = likely.into_iter().map(check).collect();
-        if reports.iter().all(|(_, report)| report.standing == Standing::Unrelated) {
-            reports.extend(others.into_iter().map(check));
+        let is_sole = self.exercises.len() == 1;
+        finding::answer(&contents.sources, exercise, is_sole, &check).unwrap_or_else(|| Report {
+            file: submission.name.clone(),
+            exercise: exercise.id.clone(),
+            standing: Standing::Unrelated,
+            ..Report::new(Verdict::Incomplete, format!("no answer was found: {}", contents.summary))
+        })
+    }
+}
+
+impl Submission {
+    pub fn contents(&self) -> Contents {
+        let mut sources = Vec::new();
+        let mut all = Vec::new();
+        for top in &self.paths {
+            match top.metadata().and_then(|_| files::below(top)) {
+                Ok(found) => {
+                    sources.extend(found.iter().filter_map(|path| source(path, top)));
+                    all.extend(found);
+                }
+                Err(error) => {
+                    return Contents {
+                        sources,
+                        summary: format!("it cannot be searched: {error}"),
+                    };
+                }
+            }
         }
-        choose(reports).unwrap_or_else(|| nothing(submission, contents(found)))
+        Contents { sources, summary: summary(&all) }
     }
 }
 
-fn naming(path: &Path) -> Naming {
-    let numbers = file_names::numbers(path);
-    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    match () {
-        _ if numbers.iter().any(|number| number.to_string() == "2.42") => Naming::ByNumber,
-        _ if numbers.iter().any(|number| !number.could_be_a_section()) => Naming::ForAnother,
-        _ if name.starts_with("exercise.") || name.contains("queens") => Naming::ByWord,
-        _ => Naming::Neutral,
+/// The file at `path`, in or at `top`, if it may hold an answer of the student's own.
+fn source(path: &Path, top: &Path) -> Option<File> {
+    if !path.is_file() || !(files::is_scheme(path) || files::is_text(path) || path == top) {
+        return None;
     }
+    let decoded = files::read(path).ok().and_then(|(_, bytes)| decode(&bytes).ok());
+    let text = decoded.map(|decoded| decoded.text).unwrap_or_default();
+    let has_definitions = text.lines().any(|line| line.trim_start().starts_with("(def"));
+    let within = path.strip_prefix(top).ok().filter(|it| *it != Path::new("")).unwrap_or(path);
+
+    let is_source = files::is_scheme(path) || has_definitions;
+    (is_source && !queens::is_worked_file(&text)).then(|| File::new(path, within, &text))
 }
 
-fn may_hold_an_answer(path: &Path) -> bool {
-    if !path.is_file() || !(files::is_scheme(path) || files::is_text(path)) {
-        return false;
-    }
-    let text = files::read(path).ok().and_then(|(_, bytes)| decode(&bytes).ok()).map(|it| it.text);
-    let has_definitions =
-        |text: &str| text.lines().any(|line| line.trim_start().starts_with("(def"));
-    match text {
-        Some(text) if queens::is_worked_file(&text) => false,
-        Some(text) => files::is_scheme(path) || has_definitions(&text),
-        None => files::is_scheme(path),
-    }
-}
-
-/// The report on a submission with no answer in it.
-fn nothing(submission: &Submission, reason: String) -> Report {
-    let report = Report::new(Verdict::Incomplete, format!("no answer was found: {reason}"));
-    Report { file: submission.name.clone(), ..report }
-}
-
-fn contents(found: &[PathBuf]) -> String {
+fn summary(found: &[PathBuf]) -> String {
     let name = |path: &PathBuf| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let names: Vec<String> = found.iter().take(5).map(name).collect();
     let mut text = match found.len() - names.len() {

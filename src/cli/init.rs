@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use super::status::{Outcome, Status};
-use super::{console, files};
+use super::{console, exercises, files};
 use crate::runtime::{FileError, Overwrite};
 use crate::source::counted;
+use crate::teach::exercises::Exercise;
 use crate::teach::queens::STARTER_FILES;
 
 pub fn init(folder: &Path) -> Outcome {
@@ -13,6 +14,20 @@ pub fn init(folder: &Path) -> Outcome {
     let [queens, exercise] = ["queens.scm", "exercise.scm"].map(|name| folder.join(name));
     console::say(&format!("Run the program:  sicp-run {}\n", queens.display()));
     console::say(&format!("Do the exercise:  sicp-run check {}\n", exercise.display()));
+    Ok(())
+}
+
+pub fn stubs(folder: &Path, choice: &str) -> Outcome {
+    let exercises = exercises::chosen(choice)?;
+    let stub = |exercise: &Exercise| {
+        let is_from_file = Path::new(choice).is_file();
+        (exercise.file_name(), exercise.stub(if is_from_file { choice } else { &exercise.id }))
+    };
+    let stubs: Vec<(String, String)> = exercises.iter().map(stub).collect();
+    write_new(folder, &stubs.iter().map(|(name, text)| (&**name, &**text)).collect::<Vec<_>>())?;
+
+    let target = if let [(only, _)] = &stubs[..] { folder.join(only) } else { folder.into() };
+    console::say(&format!("Then:  sicp-run check --exercise {choice} {}\n", target.display()));
     Ok(())
 }
 

@@ -6,6 +6,7 @@ mod check;
 mod console;
 mod diagram;
 mod examiner;
+mod exercises;
 mod files;
 mod host;
 mod init;
@@ -35,12 +36,16 @@ pub fn main() -> ExitCode {
     // Without a handler Ctrl-C still ends the program, only less politely.
     let _ = ctrlc::set_handler(move || interrupter.interrupt());
 
-    let examiner = |rules| Examiner { rules, settings, signals: &signals };
+    let examiner = |rules| Examiner::new(rules, settings, &signals);
     let outcome = match &command {
         None => run::run(&run, settings, &signals),
-        Some(Command::Init { dir }) => init::init(dir),
-        Some(Command::Check(check)) => check::check(check, &examiner(&check.rules)),
-        Some(Command::Mark(mark)) => mark::mark(mark, &examiner(&mark.rules)),
+        Some(Command::Init { dir, exercise: None }) => init::init(dir),
+        Some(Command::Init { dir, exercise: Some(choice) }) => init::stubs(dir, choice),
+        Some(Command::Exercises) => exercises::list(),
+        Some(Command::Check(check)) => {
+            examiner(&check.rules).and_then(|it| check::check(check, &it))
+        }
+        Some(Command::Mark(mark)) => examiner(&mark.rules).and_then(|it| mark::mark(mark, &it)),
         Some(Command::Compare(compare)) => workbench::compare(compare, settings, &signals),
         Some(Command::Explain(explain)) => workbench::explain(explain, settings, &signals),
         Some(Command::Env(env)) => diagram::environments(env, settings, &signals),

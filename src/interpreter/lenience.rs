@@ -25,6 +25,8 @@ pub struct Lenience {
     /// What the file itself has defined. No file that it loads may replace these.
     own: FxHashSet<Symbol>,
     is_unhurried: bool,
+    /// The byte of the file at which to stop.
+    end: Option<usize>,
     hurried_steps: u64,
     pub skipped: Vec<Skipped>,
     /// The definitions in other files that would have replaced the file's own.
@@ -39,8 +41,8 @@ pub struct Skipped {
 }
 
 impl Lenience {
-    pub fn waiting_for(patient: Vec<String>) -> Lenience {
-        Lenience { patient, ..Lenience::default() }
+    pub fn new(patient: Vec<String>, end: Option<usize>) -> Lenience {
+        Lenience { patient, end, ..Lenience::default() }
     }
 
     /// For a file that is loaded only once, and so cannot say which of its forms are needed.
@@ -59,7 +61,9 @@ impl Session {
         let is_main_file = self.loading.len() == 1;
         let is_users = self.namespace == crate::read::Namespace::USER;
         let Some(lenience) = &mut self.lenience else { return Ok(()) };
-        if is_main_file {
+        if is_main_file && lenience.end.is_some_and(|end| form.span.range().start >= end) {
+            return Ok(());
+        } else if is_main_file {
             lenience.own.extend(&names);
         } else if is_users && let Some(&name) = names.iter().find(|name| lenience.protects(**name))
         {

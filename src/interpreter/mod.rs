@@ -10,6 +10,7 @@ mod modules;
 mod namespaces;
 mod reach;
 mod report;
+pub mod sections;
 mod services;
 
 use std::path::PathBuf;

@@ -214,9 +214,19 @@ impl Session {
         let namespace = Namespace(self.namespaces.len());
         self.namespaces.push(Bindings::default());
         for name in names.iter().map(|name| Symbol::new(name)) {
-            let meaning = self.lookup(Namespace::USER, name, Use::AtTopLevel);
-            self.import(namespace, name, meaning);
+            self.share((Namespace::USER, name), (namespace, name));
         }
         namespace
+    }
+
+    /// Has a name in one namespace mean what a name in another does.
+    pub fn share(&mut self, from: (Namespace, Symbol), to: (Namespace, Symbol)) {
+        let meaning = self.lookup(from.0, from.1, Use::AtTopLevel);
+        self.import(to.0, to.1, meaning);
+    }
+
+    /// Leaves the user without a predefined name, unless they have mentioned it already.
+    pub fn withhold(&mut self, name: Symbol) {
+        self.define(Namespace::USER, name);
     }
 }

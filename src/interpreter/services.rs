@@ -56,6 +56,13 @@ pub(super) static SERVICES: &[Service] = &[
         "Runs a file, looked for beside this one, in the working folder, and in the folders above.",
         load,
     ),
+    Service::new(
+        "The book's helpers",
+        "load-section",
+        "number",
+        "Defines what a section of the book does, such as \"3.3.4\", but not what you have defined.",
+        load_section,
+    ),
     Service::private("%warn", "text", warn),
     Service::private("%schedule!", "scheduler", schedule),
 ];
@@ -82,6 +89,18 @@ fn load(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
     let name = name.ok_or_else(|| Fault::needs("a file name in double quotes", arguments[0]))?;
     let at = session.users_place().unwrap_or_default();
     session.aside(|session| session.load(&name, at, super::Echo::Never))??;
+    Ok(Reply::NOTHING)
+}
+
+fn load_section(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
+    let number = session
+        .runtime
+        .heap
+        .string(arguments[0])
+        .or(arguments[0].as_symbol().map(|it| it.to_string()));
+    let number =
+        number.ok_or_else(|| Fault::needs("a section's number in double quotes", arguments[0]))?;
+    session.aside(|session| session.lend_section(&number, &[]))??;
     Ok(Reply::NOTHING)
 }
 

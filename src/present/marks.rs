@@ -6,7 +6,7 @@ use super::table;
 use super::verdicts::{self, MAX_TEXT};
 use crate::draw::{Screen, cut};
 use crate::source::{counted, printable};
-use crate::teach::check::Report;
+use crate::teach::check::{Report, Standing};
 
 /// How every feedback file starts, so that one can be told from any other file.
 pub const FEEDBACK_HEADING: &str = "Feedback from sicp-run for ";
@@ -29,21 +29,40 @@ impl Mark {
 }
 
 fn plainly(report: &Report, unicode: bool) -> String {
-    table::uncoloured(&verdicts::in_full(report, Screen { width: 80, unicode }))
+    let details = verdicts::in_full(report, Screen { width: 80, unicode });
+    format!("Exercise {}\n{}", printable(&report.exercise), table::uncoloured(&details))
+}
+
+/// The exercises that the sheet has a column for, if there is more than one.
+fn columns(marks: &[Mark]) -> Option<Vec<String>> {
+    let reports = &marks.first()?.reports;
+    (reports.len() > 1).then(|| reports.iter().map(|report| printable(&report.exercise)).collect())
 }
 
 pub fn as_text(marks: &[Mark]) -> String {
-    let row = |mark: &Mark| {
-        let mut row = vec![printable(&mark.name), mark.points().to_string()];
-        for report in &mark.reports {
-            let flag = if report.has_rival { " (another of their answers disagrees)" } else { "" };
-            row.extend([verdicts::coloured(report.verdict, 0), verdicts::gist(report) + flag]);
+    let cells = |mark: &Mark| match &mark.reports[..] {
+        [only] => {
+            let flag = if only.has_rival { " (another of their answers disagrees)" } else { "" };
+            vec![verdicts::coloured(only.verdict, 0), verdicts::gist(only) + flag]
         }
-        row
+        reports => reports.iter().map(cell).collect(),
     };
+    let row = |mark: &Mark| {
+        [vec![printable(&mark.name), mark.points().to_string()], cells(mark)].concat()
+    };
+    let heading = columns(marks).map(|ids| [vec![String::new(), "points".into()], ids].concat());
+
+    let sheet = table::aligned(heading.into_iter().chain(marks.iter().map(row)).collect());
     let full = marks.iter().filter(|mark| mark.points() as usize == mark.reports.len()).count();
-    let sheet = table::aligned(marks.iter().map(row).collect());
     format!("{sheet}\n{full} of {} with full points.\n", counted(marks.len(), "student"))
+}
+
+fn cell(report: &Report) -> String {
+    if report.standing == Standing::Unrelated {
+        "-".into()
+    } else {
+        verdicts::coloured(report.verdict, 0)
+    }
 }
 
 pub fn as_json(marks: &[Mark]) -> String {
@@ -59,16 +78,23 @@ pub fn as_json(marks: &[Mark]) -> String {
 
 /// Excel takes a file for UTF-8 only if it starts with a byte-order mark.
 pub fn as_csv(marks: &[Mark]) -> String {
-    let row = |mark: &Mark| {
-        let mut row = vec![printable(&mark.name), mark.points().to_string()];
-        for report in &mark.reports {
-            row.extend([report.verdict.word(), printable(&report.file)]);
-            row.extend([cut(&report.message, MAX_TEXT), verdicts::notes(report).join(" | ")]);
-        }
-        row
+    let cells = |mark: &Mark| match &mark.reports[..] {
+        [only] => vec![
+            only.verdict.word(),
+            printable(&only.file),
+            cut(&only.message, MAX_TEXT),
+            verdicts::notes(only).join(" | "),
+        ],
+        reports => reports.iter().map(|report| report.points().to_string()).collect(),
     };
-    let heading =
-        ["name", "points", "verdict", "file", "message", "notes"].map(String::from).into();
+    let row = |mark: &Mark| {
+        [vec![printable(&mark.name), mark.points().to_string()], cells(mark)].concat()
+    };
+    let mut heading = vec!["name".to_owned(), "points".into()];
+    match columns(marks) {
+        Some(ids) => heading.extend(ids.iter().map(|id| table::exercise_cell(id))),
+        None => heading.extend(["verdict", "file", "message", "notes"].map(String::from)),
+    }
     format!("\u{feff}{}", table::csv([heading].into_iter().chain(marks.iter().map(row))))
 }
 
@@ -81,7 +107,7 @@ pub fn feedback(mark: &Mark) -> String {
 pub fn as_gradescope(mark: &Mark) -> String {
     let test = |report: &Report| {
         json!({
-            "name": printable(&report.file),
+            "name": format!("Exercise {}", printable(&report.exercise)),
             "score": f64::from(report.points()),
             "max_score": 1.0,
             "output": plainly(report, false),

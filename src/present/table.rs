@@ -38,6 +38,11 @@ pub fn json(json: Json) -> String {
     format!("{json:#}\n")
 }
 
+/// Alone, 2.10 would be taken for the number 2.1.
+pub fn exercise_cell(id: &str) -> String {
+    format!("exercise {}", crate::source::printable(id))
+}
+
 /// Rows of one length.
 pub fn csv(rows: impl IntoIterator<Item = Vec<String>>) -> String {
     // A spreadsheet takes a cell that starts with one of these for a formula.

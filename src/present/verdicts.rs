@@ -5,7 +5,7 @@
 use anstyle::AnsiColor;
 use serde_json::{Value as Json, json};
 
-use super::{diagnostic, table};
+use super::{diagnostic, layout, table};
 use crate::draw::{Medium, Screen, board, cut};
 use crate::source::{counted, printable};
 use crate::teach::check::{Report, Standing, Verdict};
@@ -84,6 +84,32 @@ fn file_table(reports: &[Report]) -> String {
     format!("{text}\n{correct} of {total} correct. Check one file alone to see its details.\n")
 }
 
+/// Progress through the book.
+pub fn exercise_table(reports: &[Report]) -> String {
+    let (absent, answers): (Vec<&Report>, Vec<&Report>) =
+        reports.iter().partition(|report| report.standing == Standing::Unrelated);
+    let row = |report: &&Report| {
+        let gist = if report.verdict == Verdict::Correct { String::new() } else { gist(report) };
+        vec![
+            printable(&report.exercise),
+            printable(&report.file),
+            coloured(report.verdict, 0),
+            gist,
+        ]
+    };
+    let mut text = table::aligned(answers.iter().map(row).collect());
+    if !absent.is_empty() {
+        let numbers: Vec<String> =
+            absent.iter().map(|report| printable(&report.exercise)).collect();
+        text += &layout::fill(&format!("No answer found for {}", numbers.join(", ")), 80);
+        text += "\n";
+    }
+
+    let correct = answers.iter().filter(|report| report.verdict == Verdict::Correct).count();
+    let total = reports.len();
+    format!("{text}\n{correct} of {total} correct. Check one exercise alone to see its details.\n")
+}
+
 fn result(report: &Report) -> Json {
     let square = |(row, column): board::Square| json!({"row": row, "column": column});
     let counterexample = report.counterexample.as_ref().map(|example| {
@@ -98,6 +124,7 @@ fn result(report: &Report) -> Json {
 
     json!({
         "file": printable(&report.file),
+    "exercise": printable(&report.exercise),
     "verdict": report.verdict.word(),
         "message": cut(&report.message, MAX_TEXT),
         "counts": report.counts,
@@ -106,18 +133,17 @@ fn result(report: &Report) -> Json {
     })
 }
 
-pub fn as_csv(reports: &[Report]) -> String {
+pub fn as_csv(reports: &[Report], has_exercises: bool) -> String {
     let row = |report: &Report| {
         let counts: Vec<String> = report.counts.iter().map(usize::to_string).collect();
-        let message = cut(&report.message, MAX_TEXT);
-        vec![
-            printable(&report.file),
-            report.verdict.word(),
-            message,
-            counts.join(" "),
-            notes(report).join(" | "),
-        ]
+        let mut row =
+            vec![printable(&report.file), report.verdict.word(), cut(&report.message, MAX_TEXT)];
+        row.extend([counts.join(" "), notes(report).join(" | ")]);
+        row.extend(has_exercises.then(|| table::exercise_cell(&report.exercise)));
+        row
     };
-    let heading = ["file", "verdict", "message", "counts", "notes"].map(String::from).into();
+    let mut heading: Vec<String> =
+        ["file", "verdict", "message", "counts", "notes"].map(String::from).into();
+    heading.extend(has_exercises.then(|| "exercise".into()));
     table::csv([heading].into_iter().chain(reports.iter().map(row)))
 }

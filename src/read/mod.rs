@@ -5,8 +5,10 @@ mod header;
 mod lexer;
 mod parser;
 mod syntax;
+mod write;
 
 pub use header::{Dialect, header};
 pub use lexer::{CHARACTER_NAMES, Token, tokens};
 pub use parser::{Parser, parse};
 pub use syntax::{Datum, Home, Name, Namespace, Syntax};
+pub use write::{quoted, written_name};

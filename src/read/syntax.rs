@@ -84,6 +84,10 @@ impl Syntax {
         Syntax { datum, span }
     }
 
+    pub fn named(symbol: Symbol, span: Span) -> Syntax {
+        Syntax::new(Datum::Name(Name::plain(symbol)), span)
+    }
+
     pub fn list(items: Vec<Syntax>, span: Span) -> Syntax {
         Syntax::new(Datum::List(items.into()), span)
     }
@@ -177,6 +181,20 @@ impl Syntax {
             );
         }
         names
+    }
+
+    /// This form with others in the place of some names, wherever they stand outside quotations.
+    pub fn replacing(&self, replacement: &dyn Fn(Symbol) -> Option<Syntax>) -> Syntax {
+        let each = |items: &[Syntax]| {
+            items.iter().map(|it| deeper(|| it.replacing(replacement))).collect()
+        };
+        match &self.datum {
+            Datum::Name(name) => replacement(name.symbol).unwrap_or_else(|| self.clone()),
+            Datum::List(items) if !self.starts_with("quote") => {
+                Syntax::list(each(items), self.span)
+            }
+            _ => self.clone(),
+        }
     }
 
     /// This form and every form inside it, outermost first.

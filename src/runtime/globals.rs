@@ -29,6 +29,8 @@ pub struct GlobalCell {
     pub name: Symbol,
     /// A program's own `define` gave it its value.
     pub is_defined: bool,
+    /// Its value stands in for a definition that the program lacks.
+    pub is_lent: bool,
     /// The cell that this one follows, until it is defined itself.
     pub imported_from: Option<GlobalId>,
     importers: Vec<GlobalId>,
@@ -54,6 +56,7 @@ impl Globals {
         self.cells.push(GlobalCell {
             name,
             is_defined: false,
+            is_lent: false,
             imported_from: None,
             importers: Vec::new(),
             relied_on_by: Vec::new(),
@@ -81,7 +84,13 @@ impl Globals {
     /// What `define` does.
     pub fn define(&mut self, id: GlobalId, value: Value) {
         self.cells[id.index()].is_defined = true;
+        self.cells[id.index()].is_lent = false;
         self.store(id, value);
+    }
+
+    pub fn mark_as_lent(&mut self, id: GlobalId) {
+        self.cells[id.index()].is_defined = false;
+        self.cells[id.index()].is_lent = true;
     }
 
     /// What `set!` does.

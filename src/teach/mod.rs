@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod drawing;
+pub mod exercises;
 pub mod queens;
 pub mod snapshot;
 pub mod trace;

@@ -42,3 +42,8 @@
 (draw-board '(1))                                       ; prints: ♛\n
 (draw-boards '((1) (1)))                                ; prints: ♛    ♛\n
 (> (lines-in draw-env) 5)                               ; => #t
+
+(define (logical-not a) 'mine)
+(begin (load-section "3.3.4") (list (get-signal (make-wire)) (logical-not 0))) ; => (0 mine)
+(load-section "9.9")                                    ; error: no section 9.9 ... 3.3.4
+(make-connector)                                        ; error: not defined ... (load-section "3.3.5")

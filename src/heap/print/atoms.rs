@@ -2,8 +2,7 @@
 
 use super::{Printer, Style};
 use crate::heap::{Cost, Kind, Stop, Tag, Value};
-use crate::number::Number;
-use crate::read::{CHARACTER_NAMES, Dialect, Token, tokens};
+use crate::read::{CHARACTER_NAMES, Dialect, quoted, written_name};
 
 impl Printer<'_> {
     pub(super) fn record_name(&self, record: Value) -> String {
@@ -29,7 +28,7 @@ impl Printer<'_> {
             heap.calculate(number.bits(), Cost::Quadratic, move || number.to_text(10, floats))?
         } else if let Some(symbol) = value.as_symbol() {
             let name = symbol.text();
-            if plain || reads_as_name(&name) { name.to_string() } else { quoted(&name, '|') }
+            if plain { name.to_string() } else { written_name(&name) }
         } else if let Some(string) = heap.string(value) {
             if plain { string } else { quoted(&string, '"') }
         } else if let Some(character) = value.as_char() {
@@ -62,34 +61,4 @@ impl Printer<'_> {
             }
         })
     }
-}
-
-fn reads_as_name(name: &str) -> bool {
-    let is_one_atom = tokens(name, 0).next() == Some((Token::Atom, 0..name.len()));
-    let is_typeset =
-        name.contains(|c: char| !c.is_ascii() && !c.is_alphabetic() || ('ﬀ'..='ﬄ').contains(&c));
-    is_one_atom
-        && !is_typeset
-        && name != "."
-        && !name.starts_with('#')
-        && Number::parse(name, 10).is_none()
-}
-
-fn quoted(text: &str, quote: char) -> String {
-    let mut quoted = String::from(quote);
-    for character in text.chars() {
-        match character {
-            '\n' => quoted += "\\n",
-            '\t' => quoted += "\\t",
-            '\r' => quoted += "\\r",
-            '\\' => quoted += "\\\\",
-            '"' if quote == '"' => quoted += "\\\"",
-            _ if character == quote || character.is_control() => {
-                quoted += &format!("\\x{:x};", u32::from(character))
-            }
-            _ => quoted.push(character),
-        }
-    }
-    quoted.push(quote);
-    quoted
 }

@@ -1,6 +1,6 @@
 //! Help with a name that is not defined: it is out of scope, or misspelled.
 
-use crate::interpreter::{Session, library};
+use crate::interpreter::{Session, library, sections};
 use crate::read::{Namespace, Syntax};
 use crate::source::Symbol;
 
@@ -45,7 +45,17 @@ impl Session {
             }
             _ => {}
         }
-        self.nearest_name(&spelling, around).map(|other| format!("did you mean `{other}`?"))
+        let nearest = self.nearest_name(&spelling, around);
+        let is_own = |other: &String| {
+            let other = Symbol::new(other);
+            self.defines(self.namespace, other) || binds(around, other)
+        };
+        match (nearest, sections::defining(&spelling).next()) {
+            (nearest, Some((number, _))) if !nearest.as_ref().is_some_and(is_own) => Some(format!(
+                "the book defines `{name}` in section {number}: to get it, use (load-section \"{number}\")"
+            )),
+            (nearest, _) => nearest.map(|other| format!("did you mean `{other}`?")),
+        }
     }
 
     /// The name in scope that `spelling` is most like, if it is like enough.

@@ -4,15 +4,15 @@ use std::path::PathBuf;
 
 use super::{Item, Repl, Response};
 use crate::draw::{Medium, frames};
-use crate::interpreter::{Echo, MODULE_FORMS, library};
+use crate::interpreter::{Echo, MODULE_FORMS, library, sections};
 use crate::present::{measurements, verdicts};
 use crate::read::{Dialect, Parser};
 use crate::runtime::{FileError, Overwrite};
 use crate::source::{Diagnostic, Result, SourceId, Span, Symbol, counted};
 use crate::teach::check::Report;
-use crate::teach::queens::{check, compare};
+use crate::teach::queens::compare;
 use crate::teach::snapshot::{self, Moment};
-use crate::teach::{drawing, trace};
+use crate::teach::{drawing, exercises, trace};
 
 type Run = fn(&mut Repl, &str) -> Result<Response>;
 
@@ -48,7 +48,7 @@ pub static COMMANDS: &[Command] = &[
     command("trace", "EXPR", "Evaluate, showing each call of your procedures", trace),
     command("pairs", "EXPR", "Draw the value as boxes and pointers", pairs),
     command("env", "", "Draw the environments", environments),
-    command("check", "", "Check the current answer to exercise 2.42", check),
+    command("check", "[EXERCISE]", "Check your answer to exercise 2.42, or to another", check),
     command("compare", "[SIZE]", "Measure this safe? against the earlier ones", compare),
     command("quit", "", "Leave; so does Ctrl-D", |_, _| Ok(Response::Quit)),
 ];
@@ -111,7 +111,7 @@ fn help(repl: &mut Repl, name: &str) -> Result<Response> {
     if !name.is_empty() {
         return text(repl.meaning_of(name)?);
     }
-    let line = |command: &Command| format!("  {:16} {}\n", command.usage(), command.help);
+    let line = |command: &Command| format!("  {:18} {}\n", command.usage(), command.help);
     let keys = "Tab completes a name. Ctrl-C stops an evaluation, and keeps every definition.\n";
     text(COMMANDS.iter().map(line).collect::<String>() + keys)
 }
@@ -147,7 +147,8 @@ fn reload(repl: &mut Repl, _: &str) -> Result<Response> {
 fn source(repl: &mut Repl, name: &str) -> Result<Response> {
     let own = repl.definition_of(name).map(|span| repl.session.runtime.sources.text(span));
     let predefined = || {
-        let rest_of_file = library::entry(name)?.text();
+        let lent = || Some(sections::defining(name).next()?.1);
+        let rest_of_file = library::entry(name).map(|entry| entry.text()).or_else(lent)?;
         let form = Parser::new(rest_of_file, SourceId::default(), 0).form().ok()??;
         Some(&rest_of_file[form.span.range()])
     };
@@ -215,10 +216,22 @@ fn environments(repl: &mut Repl, _: &str) -> Result<Response> {
     text(frames::draw(&diagram, Medium::Text(repl.screen())))
 }
 
-fn check(repl: &mut Repl, _: &str) -> Result<Response> {
-    let report = check::check(&mut repl.session, &check::Settings { entry: "queens", max_size: 8 });
-    repl.session.poll()?;
-    text(verdicts::as_text(&[Report { file: "your answer".into(), ..report }], repl.screen()))
+fn check(repl: &mut Repl, choice: &str) -> Result<Response> {
+    let chosen = match choice {
+        "" => vec![exercises::queens()],
+        _ => exercises::select(choice).map_err(Diagnostic::unplaced)?,
+    };
+    let rules = exercises::Rules { entry: None, max_size: 8 };
+    let mut reports = Vec::new();
+    for exercise in &chosen {
+        let report = exercises::check(&mut repl.session, exercise, rules);
+        repl.session.poll()?;
+        reports.push(Report { file: "your answer".into(), ..report });
+    }
+    text(match reports.len() {
+        1 => verdicts::as_text(&reports, repl.screen()),
+        _ => verdicts::exercise_table(&reports),
+    })
 }
 
 fn board_size(argument: &str) -> Result<usize> {

@@ -1,6 +1,6 @@
 //! Of the files that one student hands in, the one that is their answer.
 
-use super::{Report, Standing, Verdict};
+use super::{Report, Standing};
 
 /// How surely a file's name says that it is the answer. The surest is first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -13,13 +13,12 @@ pub enum Naming {
 
 /// An attempt comes before a file that lacks parts, and then the name decides.
 pub fn choose(mut reports: Vec<(Naming, Report)>) -> Option<Report> {
-    let is_attempt = |report: &Report| report.verdict != Verdict::Incomplete;
     reports.retain(|(_, report)| report.standing != Standing::Unrelated);
     reports.sort_by_key(|(naming, report)| {
         (
             report.standing,
             *naming == Naming::ForAnother,
-            !is_attempt(report),
+            !report.is_attempt(),
             *naming,
             report.verdict,
         )
@@ -29,7 +28,7 @@ pub fn choose(mut reports: Vec<(Naming, Report)>) -> Option<Report> {
     let (_, mut chosen) = reports.next()?;
     let disagrees = |(naming, other): &(Naming, Report)| {
         let is_rival =
-            *naming == Naming::ByNumber || (is_attempt(other) && *naming != Naming::ForAnother);
+            *naming == Naming::ByNumber || (other.is_attempt() && *naming != Naming::ForAnother);
         is_rival && other.standing == Standing::Own && other.verdict != chosen.verdict
     };
     let notes: Vec<String> = reports

@@ -15,6 +15,11 @@ impl Number {
         is_in_the_book.then_some(Number { chapter, exercise })
     }
 
+    pub fn parse(text: &str) -> Option<Number> {
+        let (chapter, exercise) = text.split_once('.')?;
+        Number::new(chapter.parse().ok()?, exercise.parse().ok()?)
+    }
+
     /// No chapter has more than five sections, so `2.17` is an exercise, but `2.2` may not be.
     pub fn could_be_a_section(self) -> bool {
         self.exercise <= 5

@@ -20,15 +20,17 @@ pub fn load(session: &mut Session, path: &Path, lenience: Lenience) -> Result<Le
 
 /// The report on a file, and the interpreter that it was last loaded into. If the answer needs a
 /// definition that was cut short, the file is loaded again, with more patience for that one.
+/// With `end`, only the forms before that byte are loaded.
 pub fn judge_file(
     new_session: &dyn Fn() -> Session,
     path: &Path,
+    end: Option<usize>,
     judge: &dyn Fn(&mut Session) -> Report,
 ) -> (Report, Session) {
     let mut patient: Vec<String> = Vec::new();
     loop {
         let mut session = new_session();
-        let lenience = match load(&mut session, path, Lenience::waiting_for(patient.clone())) {
+        let lenience = match load(&mut session, path, Lenience::new(patient.clone(), end)) {
             Ok(lenience) => lenience,
             Err(error) => return (Report::of_error("", &error, &session.runtime.sources), session),
         };

@@ -2,6 +2,7 @@
 
 pub mod choosing;
 pub mod file_names;
+pub mod finding;
 pub mod loading;
 pub mod names;
 mod report;

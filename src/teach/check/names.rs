@@ -26,6 +26,14 @@ pub fn is_own(session: &Session, name: Symbol) -> bool {
     session.defines(Namespace::USER, name) || session.is_from_module(name)
 }
 
+/// The names whose last definitions failed.
+pub fn spoiled(session: &Session) -> Vec<Symbol> {
+    let globals = &session.runtime.globals;
+    let cells =
+        globals.ids().filter(|&id| globals.cell(id).is_defined && globals.get(id).is_none());
+    cells.map(|id| globals.cell(id).name).collect()
+}
+
 /// Where a name got its value. One from a module is found by its procedure.
 pub fn place_of(session: &Session, name: Symbol) -> Option<Span> {
     let runtime = &session.runtime;
@@ -77,11 +85,13 @@ impl Reach {
         let is_the_books = |name: &Symbol| {
             library::entry(&name.text()).is_some_and(|it| it.is_the_books(session.runtime.dialect))
         };
-        self.names
-            .iter()
-            .copied()
-            .filter(|name| is_the_books(name) && !is_own(session, *name))
-            .collect()
+        let is_lent = |name: &Symbol| {
+            let cell = session.cell_in(Namespace::USER, *name);
+            cell.is_some_and(|cell| session.runtime.globals.cell(cell).is_lent)
+        };
+        let is_borrowed =
+            |name: &Symbol| (is_the_books(name) || is_lent(name)) && !is_own(session, *name);
+        self.names.iter().copied().filter(is_borrowed).collect()
     }
 
     /// A note for each definition that replaced a different one.
@@ -122,7 +132,8 @@ pub fn near_miss(wanted: &str, candidates: impl IntoIterator<Item = Symbol>) -> 
 /// The report on a file that does not define these names.
 pub fn lacking(session: &Session, names: &[&str]) -> Report {
     let verb = if names.len() == 1 { "is" } else { "are" };
-    let own = session.runtime.globals.defined_by_user();
+    let mut own = session.runtime.globals.defined_by_user();
+    own.retain(|(name, _)| !names.contains(&&*name.text()));
     let note = |wanted: &&str| {
         let near = near_miss(wanted, own.iter().map(|(name, _)| *name))?;
         Some(format!("the file defines `{near}`: is that meant to be `{wanted}`?"))

@@ -42,6 +42,7 @@ pub struct Counterexample {
 #[derive(Clone, Debug)]
 pub struct Report {
     pub file: String,
+    pub exercise: String,
     pub verdict: Verdict,
     pub standing: Standing,
     /// Another of the student's files has an answer with another verdict.
@@ -63,6 +64,7 @@ impl Report {
     pub fn new(verdict: Verdict, message: String) -> Report {
         Report {
             file: String::new(),
+            exercise: String::new(),
             verdict,
             standing: Standing::Own,
             has_rival: false,
@@ -92,6 +94,10 @@ impl Report {
             notes: error.help.iter().filter(|_| verdict == Verdict::Error).cloned().collect(),
             ..Report::new(verdict, format!("{when}{cause}"))
         }
+    }
+
+    pub fn is_attempt(&self) -> bool {
+        self.verdict != Verdict::Incomplete && self.standing != Standing::Unrelated
     }
 
     pub fn points(&self) -> u32 {

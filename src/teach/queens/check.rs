@@ -18,7 +18,7 @@ pub struct Settings<'a> {
 
 pub fn check_file(new_session: &dyn Fn() -> Session, path: &Path, settings: &Settings) -> Report {
     let (mut report, session) =
-        loading::judge_file(new_session, path, &|session| check_own(session, settings));
+        loading::judge_file(new_session, path, None, &|session| check_own(session, settings));
     let Some(text) = names::main_text(&session) else { return report };
 
     let is_sign = |word: &str| {

@@ -12,10 +12,10 @@ pub mod oracle;
 mod spy;
 mod starter;
 
-pub use starter::{STARTER_FILES, is_worked_file, supply_board, supply_safe};
+pub use starter::{STARTER_FILES, driver, is_worked_file, supply_board, supply_safe};
 
 /// What the exercise asks for.
-const PARTS: [&str; 3] = ["empty-board", "adjoin-position", "safe?"];
+pub const PARTS: [&str; 3] = ["empty-board", "adjoin-position", "safe?"];
 
 /// The row of the queen in each column, from 1.
 pub type Rows = Vec<usize>;

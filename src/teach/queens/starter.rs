@@ -37,7 +37,7 @@ pub fn supply(
     namespace: Namespace,
     is_wanted: impl Fn(&Session, Symbol) -> bool,
 ) -> Result<()> {
-    let text = STARTER_FILES.iter().find(|(path, _)| *path == file).map_or("", |(_, text)| text);
+    let text = text_of(file);
     let source = session.runtime.sources.add(&format!("the supplied {file}"), text, Origin::Typed);
     for form in parse(text, source)? {
         if form.defined_name().is_some_and(|name| is_wanted(session, name)) {
@@ -82,4 +82,16 @@ pub fn is_worked_file(text: &str) -> bool {
 
 pub fn is_in_worked_file(session: &Session, span: Span) -> bool {
     is_worked_file(&session.runtime.sources.get(span.source).text)
+}
+
+/// The text of `queens`, which the exercise gives.
+pub fn driver() -> &'static str {
+    let text = text_of("queens.scm");
+    let forms = parse(text, SourceId::default()).unwrap_or_default();
+    let definition = forms.iter().find(|form| form.defined_name().is_some());
+    definition.map_or("", |form| &text[form.span.range()])
+}
+
+fn text_of(file: &str) -> &'static str {
+    STARTER_FILES.iter().find(|(path, _)| *path == file).map_or("", |(_, text)| text)
 }

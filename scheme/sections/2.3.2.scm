@@ -1,0 +1,31 @@
+;;; Section 2.3.2: symbolic differentiation.
+
+(define (variable? e) (symbol? e))
+(define (same-variable? a b) (and (symbol? a) (eq? a b)))
+(define (=number? e n) (and (number? e) (= e n)))
+
+(define (sum? e) (tagged-list? e '+))
+(define (addend e) (second e))
+(define (augend e) (third e))
+(define (make-sum a b)
+  (cond ((and (number? a) (number? b)) (+ a b))
+        ((=number? a 0) b)
+        ((=number? b 0) a)
+        (else `(+ ,a ,b))))
+
+(define (product? e) (tagged-list? e '*))
+(define (multiplier e) (second e))
+(define (multiplicand e) (third e))
+(define (make-product a b)
+  (cond ((and (number? a) (number? b)) (* a b))
+        ((=number? a 1) b)
+        ((=number? b 1) a)
+        ((or (=number? a 0) (=number? b 0)) 0)
+        (else `(* ,a ,b))))
+
+(define (deriv e x)
+  (define (product-rule u v) (make-sum (make-product u (deriv v x)) (make-product (deriv u x) v)))
+  (cond ((or (number? e) (variable? e)) (if (same-variable? e x) 1 0))
+        ((sum? e) (make-sum (deriv (addend e) x) (deriv (augend e) x)))
+        ((product? e) (product-rule (multiplier e) (multiplicand e)))
+        (else (error "deriv has no rule for" e))))

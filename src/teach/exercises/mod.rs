@@ -1,0 +1,161 @@
+//! Checks for the book's exercises, and for a teacher's own. Each is described in Scheme, in
+//! `scheme/exercises/`; this folder is the one runner for them all.
+
+mod bench;
+mod candidates;
+mod cost;
+mod description;
+mod judge;
+mod stub;
+
+use std::sync::Arc;
+
+use super::check::file_names::Number;
+use crate::interpreter::sections;
+use crate::read::{Parser, Syntax, parse};
+use crate::source::{Diagnostic, Origin, Result, SourceId, Sources};
+use description::{Reading, text_of};
+pub use judge::{Rules, check, check_file};
+
+const CHAPTERS: [&str; 3] = [
+    include_str!("../../../scheme/exercises/chapter-1.scm"),
+    include_str!("../../../scheme/exercises/chapter-2.scm"),
+    include_str!("../../../scheme/exercises/chapter-3.scm"),
+];
+
+/// It holds only text, since syntax belongs to one thread.
+#[derive(Clone)]
+pub struct Exercise {
+    pub id: String,
+    pub summary: String,
+    /// The names that an answer defines, or may.
+    pub names: Vec<String>,
+    /// The book leaves some of those names to the student.
+    pub has_free_names: bool,
+    /// Those that the book also uses for something else, so that a file may define them twice.
+    shared_names: Vec<String>,
+    /// It has its own judge, in `teach/queens/`.
+    pub is_queens: bool,
+    text: Arc<str>,
+    offset: usize,
+}
+
+/// Every exercise of the book's that has a check, in order.
+pub fn built_in() -> Vec<Exercise> {
+    let read = |text: &str| read(text, SourceId::default()).expect("a test reads the descriptions");
+    let mut all: Vec<Exercise> = CHAPTERS.into_iter().flat_map(read).collect();
+    let asked: Vec<String> = all.iter().flat_map(|exercise| exercise.names.clone()).collect();
+
+    for exercise in &mut all {
+        let is_shared = |name: &&String| {
+            asked.iter().filter(|other| other == name).count() > 1
+                || sections::defining(name).next().is_some()
+        };
+        exercise.shared_names = exercise.names.iter().filter(is_shared).cloned().collect();
+        exercise.is_queens = exercise.id == "2.42";
+    }
+    all
+}
+
+/// Exercise 2.42, without the cost of reading all the others.
+pub fn queens() -> Exercise {
+    Exercise {
+        id: "2.42".into(),
+        summary: String::new(),
+        names: super::queens::PARTS.map(String::from).into(),
+        has_free_names: false,
+        shared_names: Vec::new(),
+        is_queens: true,
+        text: "".into(),
+        offset: 0,
+    }
+}
+
+/// The exercises that `2.17`, `2.33-2.42`, `1.11,2.17` or `all` names, or else why there are none.
+pub fn select(choice: &str) -> std::result::Result<Vec<Exercise>, String> {
+    let mut ranges = Vec::new();
+    for part in choice.split(',').map(str::trim) {
+        let (first, last) = match part {
+            "all" => ("1.1", "5.99"),
+            _ => part.split_once(['-', '–']).unwrap_or((part, part)),
+        };
+        let range = Number::parse(first.trim()).zip(Number::parse(last.trim()));
+        let wrong =
+            || format!("`{part}` is not an exercise's number, a range of them, `all` or a file");
+        ranges.push((part, range.map(|(first, last)| first..=last).ok_or_else(wrong)?));
+    }
+
+    let mut all = built_in();
+    let has = |range: &std::ops::RangeInclusive<Number>, exercise: &Exercise| {
+        exercise.number().is_some_and(|number| range.contains(&number))
+    };
+    if let Some((part, _)) = ranges.iter().find(|(_, range)| !all.iter().any(|it| has(range, it))) {
+        return Err(format!(
+            "there is no check for exercise {part}; `sicp-run exercises` lists those that have one"
+        ));
+    }
+    all.retain(|exercise| ranges.iter().any(|(_, range)| has(range, exercise)));
+    Ok(all)
+}
+
+/// The exercises in a file of descriptions.
+pub fn read(text: &str, source: SourceId) -> Result<Vec<Exercise>> {
+    let forms = parse(text, source)?;
+    let [version, descriptions @ ..] = &forms[..] else {
+        return Err(Diagnostic::unplaced("this file describes no exercise"));
+    };
+    if version.to_string() != "(version 1)" || descriptions.is_empty() {
+        let message = "a file of exercises must start with (version 1), and then describe one";
+        return Err(Diagnostic::syntax(message, version.span));
+    }
+    let text: Arc<str> = text.into();
+    descriptions.iter().map(|form| Exercise::new(form, &text)).collect()
+}
+
+impl Exercise {
+    fn new(form: &Syntax, text: &Arc<str>) -> Result<Exercise> {
+        let shape = "this should be (exercise \"name\" \"summary\" clause ...)";
+        let (id, summary, clauses) = match form.items() {
+            Some([word, id, summary, clauses @ ..]) if word.is("exercise") => {
+                (text_of(id), text_of(summary), clauses)
+            }
+            _ => (None, None, &[][..]),
+        };
+        let (id, summary) = id.zip(summary).ok_or_else(|| Diagnostic::syntax(shape, form.span))?;
+
+        let readings = description::readings(clauses)?;
+        if readings.iter().any(|it| it.slots.is_empty() || (it.cases.is_empty() && id != "2.42")) {
+            return Err(Diagnostic::syntax(
+                "this exercise needs an `ask` or a `find`, and a case",
+                form.span,
+            ));
+        }
+        let slots = &readings[0].slots;
+        Ok(Exercise {
+            id,
+            summary,
+            names: slots.iter().map(|slot| slot.name.to_string()).collect(),
+            has_free_names: slots.iter().any(|slot| !slot.is_named),
+            shared_names: Vec::new(),
+            is_queens: false,
+            text: text.clone(),
+            offset: form.span.range().start,
+        })
+    }
+
+    pub fn number(&self) -> Option<Number> {
+        Number::parse(&self.id)
+    }
+
+    /// Whether a file that defines its names, and fails, may be an answer to something else.
+    pub fn is_ambiguous(&self) -> bool {
+        self.has_free_names || !self.shared_names.is_empty()
+    }
+
+    fn readings(&self, sources: &mut Sources) -> Vec<Reading> {
+        let source = sources.add("library", &self.text, Origin::Library);
+        let form = Parser::new(&self.text, source, self.offset).form().ok().flatten();
+        let readings = form.and_then(|form| description::readings(&form.items()?[3..]).ok());
+        readings.expect("it was read when the exercise was made")
+    }
+}
