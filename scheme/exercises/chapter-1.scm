@@ -9,15 +9,18 @@
             (- (+ (square a) (square b) (square c)) (square (min a b c))))))
 
 (exercise "1.7" "Square roots that stay accurate for very small and very large numbers"
-  (find (sqrt x))
   (given (define (improve guess x) (average guess (/ x guess))))
-  (for (((x root) (4 2) (2 1.414) (.0001 .01) (1e-10 1e-5) (1e13 3162278) (3e30 1.732e15)))
-    (expect (sqrt x) root (within-percent 2))))
+  (either (((header call) ((sqrt x) (sqrt x)) ((sqrt-iter guess x) (sqrt-iter 1. x))
+                          ((sqrt-iter guess last x) (sqrt-iter 1. 2. x))))
+    (find header)
+    (for (((x root) (4 2) (2 1.414) (.0001 .01) (1e-10 1e-5) (1e13 3162278) (3e30 1.732e15)))
+      (expect call root (within-percent 2)))))
 
 (exercise "1.8" "Cube roots by Newton's method"
-  (find (cube-root x))
-  (for (((x root) (1 1) (8 2) (27 3) (2 1.26) (1000 10)))
-    (expect (cube-root x) root (within-percent 1))))
+  (either (((header call) ((cube-root x) (cube-root x)) ((cube-root-iter guess x) (cube-root-iter 1. x))))
+    (find header)
+    (for (((x root) (8 2) (1 1) (27 3) (2 1.26) (1000 10)))
+      (expect call root (within-percent 1)))))
 
 (exercise "1.11" "A recurrence on three terms, as an iterative process"
   (find (f n))
@@ -71,19 +74,15 @@
 (exercise "1.27" "Whether a number passes Fermat's test for every base"
   (find (passes-fermat? n))
   (given "1.2.6")
-  (for ((n 561 1105 1729))
-    (expect (passes-fermat? n) #t))
-  (for ((n 9 15 100 341))
-    (expect (passes-fermat? n) #f)))
+  (for (((carmichael other) (561 9) (1105 15) (1729 100) (2465 341)))
+    (expect (map passes-fermat? (list carmichael other)) '(#t #f))))
 
 (exercise "1.28" "The Miller-Rabin test, which no composite number fools for long"
   (either (((header call) ((miller-rabin n times) (miller-rabin n 1)) ((miller-rabin n) (miller-rabin n))))
     (find header)
     (define (passes-often? n) (every (lambda (try) call) (iota 30)))
-    (for ((n 7 13 101 1009))
-      (expect (passes-often? n) #t))
-    (for ((n 15 100 561 1729 252601 3215031751))
-      (expect (passes-often? n) #f))))
+    (for (((prime composite) (7 15) (13 100) (101 561) (103 1729) (1009 252601) (1013 3215031751)))
+      (expect (map passes-often? (list prime composite)) '(#t #f)))))
 
 (exercise "1.29" "Integration by Simpson's rule"
   (find (simpson f a b n))
@@ -128,11 +127,6 @@
       (expect call (apply op null (map term (filter keep? (range a (+ b 1)))))
         (mistake "the test is applied to the term, not to the value in the range"
                  (apply op null (filter keep? (map term (range a (+ b 1))))))))))
-
-(exercise "1.35" "The golden ratio as a fixed point"
-  (find golden-ratio)
-  (given "1.3.4")
-  (expect (value-of golden-ratio) 1.618034 (within .001)))
 
 (exercise "1.37" "A continued fraction of k terms"
   (ask (cont-frac n d k))

@@ -452,6 +452,7 @@
 (exercise "2.73" "Differentiation, directed by data"
   (ask (deriv e x))
   (given "2.3.2" (define (operator e) (car e)) (define (operands e) (cdr e)))
+  (either ((installing (ask) (call-each "install"))) installing)
   (define (at-2-and-5 e) (eval `(let ((x 2) (y 5)) ,e)))
   (for (((e slope) ('x 1) ('(+ x 3) 1) ('(* x y) 5) ('(* (* x y) (+ x 3)) 35)))
     (expect (at-2-and-5 (deriv e 'x)) slope)))
@@ -470,6 +471,7 @@
 
 (exercise "2.79" "Generic equality of numbers"
   (ask (equ? a b))
+  (either ((installing (ask) (call-each "install"))) installing)
   (given "2.5.1")
   (for (((a b same) ((make-scheme-number 1) (make-scheme-number 1) #t)
                     ((make-scheme-number 1) (make-scheme-number 2) #f)
@@ -481,6 +483,7 @@
 
 (exercise "2.80" "A generic test for zero"
   (ask (=zero? x))
+  (either ((installing (ask) (call-each "install"))) installing)
   (given "2.5.1")
   (for (((x is-zero) ((make-scheme-number 0) #t) ((make-scheme-number 1) #f)
                      ((make-rational 0 2) #t) ((make-rational 1 2) #f)
@@ -489,11 +492,11 @@
 
 (exercise "2.81" "Do not coerce arguments that have the same type"
   (ask (apply-generic op . arguments))
-  (given put put-coercion attach-tag)
+  (given put put-coercion attach-tag contents)
   (define (feet n) (attach-tag 'feet (list n)))
   (define (yards n) (attach-tag 'yards (list n)))
   (put 'join '(feet feet) (lambda (a b) (+ (car a) (car b))))
-  (put-coercion 'yards 'feet (lambda (x) (feet (* 3 (cadr x)))))
+  (put-coercion 'yards 'feet (lambda (x) (feet (* 3 (car (contents x))))))
   (put-coercion 'feet 'feet identity)
   (expect (apply-generic 'join (feet 1) (feet 2)) 3)
   (expect (apply-generic 'join (yards 1) (feet 2)) 5)
@@ -502,11 +505,11 @@
 
 (exercise "2.82" "Coerce any number of arguments"
   (ask (apply-generic op . arguments))
-  (given put put-coercion attach-tag)
+  (given put put-coercion attach-tag contents)
   (define (feet n) (attach-tag 'feet (list n)))
   (define (yards n) (attach-tag 'yards (list n)))
   (put 'join '(feet feet feet) (lambda (a b c) (list (car a) (car b) (car c))))
-  (put-coercion 'yards 'feet (lambda (x) (feet (* 3 (cadr x)))))
+  (put-coercion 'yards 'feet (lambda (x) (feet (* 3 (car (contents x))))))
   (expect (apply-generic 'join (feet 1) (feet 2) (feet 4)) '(1 2 4))
   (expect (apply-generic 'join (feet 1) (yards 2) (yards 4)) '(1 6 12))
   (expect (apply-generic 'join (yards 1) (yards 2) (feet 4)) '(3 6 4)))

@@ -127,21 +127,19 @@
 
 (exercise "3.22" "A queue as a procedure with local state"
   (ask (make-queue))
-  (either (((operations insert! delete! front empty?)
-            ((ask (insert-queue! q item) (delete-queue! q) (front-queue q) (empty-queue? q))
-             (insert-queue! q x) (delete-queue! q) (front-queue q) (empty-queue? q))
+  (either (((operations insert! delete! front)
+            ((ask (insert-queue! q item) (delete-queue! q) (front-queue q))
+             (insert-queue! q x) (delete-queue! q) (front-queue q))
             ((ask)
              (send q '(insert-queue! insert! insert-queue insert) x)
              (send q '(delete-queue! delete! delete-queue delete))
-             (send q '(front-queue front))
-             (send q '(empty-queue? empty?)))))
+             (send q '(front-queue front)))))
     operations
     (define (queue-of . items) (let ((q (make-queue))) (for-each (lambda (x) insert!) items) q))
     (define (without-front q) delete! q)
     (expect (procedure? (make-queue)) #t)
     (expect (let ((q (queue-of 1 2))) front) 1)
     (expect (let ((q (without-front (queue-of 1 2 3)))) front) 2)
-    (expect (map (lambda (q) empty?) (list (queue-of) (queue-of 1) (without-front (queue-of 1)))) '(#t #f #t))
     (expect (let ((q (without-front (queue-of 1))) (x 2)) insert! front) 2)))
 
 (exercise "3.23" "A queue with two ends, and every operation in constant time"
@@ -218,16 +216,20 @@
     (expect (output-after '(1 1) (list a b)) (max a b))))
 
 (exercise "3.30" "A ripple-carry adder"
-  (ask (ripple-carry-adder as bs sums carry))
   (given "3.3.4")
   ;; The most significant bit may be first or last.
-  (either ((order reverse identity))
+  (either (((header connect) ((ripple-carry-adder as bs sums carry)
+                              (ripple-carry-adder (order as) (order bs) (order sums) carry))
+                             ((ripple-carry-adder as bs carry-in sums carry)
+                              (ripple-carry-adder (order as) (order bs) (make-wire) (order sums) carry)))
+           (order reverse identity))
+    (ask header)
     (define (three-bit-sum m n)
       (define (wires) (build-list 3 (lambda (i) (make-wire))))
       (define (set-number! wires n)
         (for-each (lambda (wire place) (set-signal! wire (remainder (quotient n place) 2))) wires '(1 2 4)))
       (let ((as (wires)) (bs (wires)) (sums (wires)) (carry (make-wire)))
-        (ripple-carry-adder (order as) (order bs) (order sums) carry)
+        connect
         (set-number! as m)
         (set-number! bs n)
         (propagate)
@@ -408,7 +410,11 @@
 (exercise "3.75" "Zero crossings of a signal that is averaged with its past"
   (ask (make-zero-crossings signal last-value last-average))
   (given "3.5.3")
-  (expect (first-of 7 (make-zero-crossings (series 8 6 -7 -1 2 -1 -4 1) 0 0)) '(0 0 -1 0 1 0 -1)))
+  (define averages '(4 7 -.5 -4 .5 .5 -2.5))
+  (expect (first-of 7 (make-zero-crossings (series 8 6 -7 -1 2 -1 -4) 0 0))
+          (map sign-change-detector averages (cons 0 averages))
+    (mistake "the new average is compared with the last value, and not with the last average"
+             (map sign-change-detector averages '(0 8 6 -7 -1 2 -1)))))
 
 (exercise "3.76" "Smooth a signal"
   (ask (smooth signal))
@@ -438,8 +444,10 @@
   (given "3.5.4")
   ;; The two streams, in a pair or in a list.
   (define (both n result)
-    (let ((second (if (number? (cadr result)) (cdr result) (cadr result))))
+    (let ((second (if (list? result) (cadr result) (cdr result))))
       (list (first-of n (car result)) (first-of n second))))
+  (expect (fails? (first-of 2 (car ((RLC 3 2 .25 .5) 10 1)))) #f
+    (mistake "the result should be a pair of two streams" #t))
   (expect (both 4 ((RLC 3 2 .25 .5) 10 1)) '((10 8 2.5 -2.875) (1 2.75 2.6875 1.296875)) in-any-order))
 
 (exercise "3.82" "A stream of ever better estimates of an area"

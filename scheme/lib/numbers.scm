@@ -68,3 +68,8 @@
 ;; Whole seconds since 1970.
 (define (current-seconds) (floor->exact (%clock #t)))
 (define current-time current-seconds)
+
+;; A whole number from 0 up to but not including n.
+(define (random-integer n) (random n))
+;; A float between 0 and 1.
+(define (random-real) (random 1.))

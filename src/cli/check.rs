@@ -45,7 +45,7 @@ fn by_file(arguments: &Check, examiner: &Examiner) -> Outcome<Batch<Report>> {
     Ok(on_all_cores(&names, examiner.signals, |index| {
         let path = &paths[index];
         let sandbox = Sandbox { root: root.clone(), ..Sandbox::open(path) };
-        examiner.check_file(&File::new(path, path, ""), &examiner.exercises[0], sandbox)
+        examiner.check(&[&File::new(path, path, "")], &examiner.exercises[0], sandbox)
     }))
 }
 

@@ -57,7 +57,9 @@ impl<'a> Examiner<'a> {
         Ok(Examiner { exercises, signals, rules, settings })
     }
 
-    pub fn check_file(&self, file: &File, exercise: &Exercise, sandbox: Sandbox) -> Report {
+    pub fn check(&self, parts: &[&File], exercise: &Exercise, sandbox: Sandbox) -> Report {
+        let file = parts[0];
+        let paths: Vec<&Path> = parts.iter().map(|part| &*part.path).collect();
         let signals = Signals::under(self.signals);
         let _timer = Timer::start(&signals, self.rules.timeout, false);
         let mut options = self.settings.options(&signals);
@@ -68,7 +70,7 @@ impl<'a> Examiner<'a> {
         let new_session = || sandbox.clone().session(options.clone());
         let rules =
             checks::Rules { entry: self.rules.entry.as_deref(), max_size: self.rules.max_size };
-        let mut report = checks::check_file(&new_session, &file.path, exercise, rules);
+        let mut report = checks::check_files(&new_session, &paths, exercise, rules);
         if report.standing == Standing::Unrelated && file.naming(exercise) <= Naming::ByWord {
             report.standing = Standing::Own;
         }
@@ -94,10 +96,11 @@ impl<'a> Examiner<'a> {
         exercise: &Exercise,
     ) -> Report {
         let root = submission.root.as_ref().map(|root| root.canonicalize().unwrap_or(root.clone()));
-        let check = |file: &File| {
+        let check = |parts: &[&File]| {
+            let file = parts[0];
             let reads_text = root.is_some() && files::is_text(&file.path);
             let sandbox = Sandbox { submission: file.path.clone(), root: root.clone(), reads_text };
-            self.check_file(file, exercise, sandbox)
+            self.check(parts, exercise, sandbox)
         };
 
         let is_sole = self.exercises.len() == 1;

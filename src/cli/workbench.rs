@@ -16,7 +16,7 @@ use crate::teach::check::loading;
 use crate::teach::queens::{self, compare, explain};
 
 fn load(session: &mut Session, file: &Path) -> Result<()> {
-    loading::load(session, file, Lenience::unhurried())?;
+    loading::load(session, &[file], Lenience::unhurried())?;
     queens::supply_board(session)
 }
 

@@ -114,9 +114,19 @@ fn one_file_may_answer_several_exercises_under_one_name() {
 }
 
 #[test]
+fn the_parts_of_an_answer_may_have_a_file_each() {
+    let folder = Folder::with(&[
+        ("2.7a.scm", "(define (lower-bound i) (car i))"),
+        ("2.7b.scm", "(define (upper-bound i) (cdr i))"),
+    ]);
+    assert_eq!(results(&folder, &["--exercise", "2.7", "."])[0]["verdict"], "correct");
+}
+
+#[test]
 fn only_the_students_own_definitions_count() {
     for (number, text, verdict, words) in [
         ("2.18", "(define (revrese l) l)", "incomplete", "`revrese`"),
+        ("1.8", "(define (half x) (/ x 3))", "incomplete", "nothing in the file was recognised"),
         ("3.28", "(load-section \"3.3.4\")", "incomplete", "`or-gate` is not defined"),
         ("3.55", "(define (my-partial-sums s) (partial-sums s))", "error", "not defined"),
         ("2.17", "(define (length l) 0) (define (last-pair l) l)", "wrong", "(last-pair '(1 2))"),

@@ -10,7 +10,7 @@
 ;; wrong: (* guess .001) => .001
 
 ;;; 1.8
-(define (cbrt x)
+(define (cube-rt x)
   (let try ((y 1.)) (if (< (abs (- (* y y y) x)) .001) y (try (/ (+ (/ x (* y y)) y y) 3)))))
 ;; wrong: (- (* y y y) x) => (- (* y y) x)
 
@@ -36,7 +36,7 @@
 ;; wrong: (even? b) => #f => logarithmically
 
 ;;; 1.18
-(define (mul a b)
+(define (times a b)
   (do ((a a (double a)) (b b (quotient b 2)) (sum 0 (if (odd? b) (+ sum a) sum))) ((= b 0) sum)))
 ;; wrong: (odd? b) => (even? b)
 
@@ -91,10 +91,6 @@
   (if (> a b) so-far (filtered-accumulate ok? join (if (ok? a) (join so-far (term a)) so-far) term (next a) next b)))
 ;; wrong: (ok? a) => (ok? (term a)) => applied to the term
 
-;;; 1.35
-(define phi (fixed-point (lambda (x) (+ 1 (/ 1 x))) 1.))
-;; wrong: (+ 1 => (+ 2
-
 ;;; 1.37
 (define (cont-frac n d k) (do ((i k (- i 1)) (tail 0 (/ (n i) (+ (d i) tail)))) ((= i 0) tail)))
 ;; wrong: (= i 0) => (= i 1)
@@ -102,7 +98,7 @@
 
 ;;; 1.38
 (define (d i) (if (= (remainder i 3) 2) (* 2/3 (+ i 1)) 1))
-(define e (+ 2 (cont-frac (lambda (i) 1.) d 15)))
+(define approx-e (+ 2 (cont-frac (lambda (i) 1.) d 15)))
 ;; wrong: 3) 2) => 3) 1)
 
 ;;; 1.39

@@ -177,7 +177,7 @@
 ;; wrong: (stream-cdr a) b => (stream-cdr a) (stream-cdr b)
 
 ;;; 3.61
-(define (reciprocal s) (cons-stream 1 (scale-stream (mul-series (stream-cdr s) (reciprocal s)) -1)))
+(define (invert-series s) (cons-stream 1 (scale-stream (mul-series (stream-cdr s) (invert-series s)) -1)))
 ;; wrong: -1 => 1
 
 ;;; 3.62
@@ -223,13 +223,13 @@
 ;;; 3.71
 (define (weigh p) (apply + (map cube p)))
 (define weights (stream-map weigh (weighted-pairs integers integers weigh)))
-(define taxicabs (stream-filter values (stream-map (lambda (a b) (and (= a b) a)) weights (stream-cdr weights))))
+(define ramanujans (stream-filter values (stream-map (lambda (a b) (and (= a b) a)) weights (stream-cdr weights))))
 ;; wrong: (= a b) => (<= (- b a) 1)
 
 ;;; 3.72
 (define (weigh p) (apply + (map square p)))
 (define weights (stream-map weigh (weighted-pairs integers integers weigh)))
-(define (thrice) (stream-filter values (stream-map (lambda (a b) (and (= a b) a)) weights (stream-tail weights 2))))
+(define (sum-of-squares) (stream-filter values (stream-map (lambda (a b) (and (= a b) a)) weights (stream-tail weights 2))))
 ;; wrong: weights 2 => weights 1
 
 ;;; 3.73

@@ -41,3 +41,4 @@
 (let ((draw (lambda () (random-seed 5) (random 1e9)))) (= (draw) (draw))) ; => #t
 (map (lambda (now) (exact? (now))) (list current-inexact-milliseconds real-time)) ; => (#f #f)
 (map (lambda (now) (exact-integer? (now))) (list current-milliseconds real-time-clock current-seconds current-time)) ; => (#t #t #t #t)
+(list (random-integer 1) (< 0 (random-real) 1))         ; => (0 #t)

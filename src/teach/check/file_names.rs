@@ -43,6 +43,9 @@ pub fn numbers(path: &Path) -> Vec<Number> {
 
     let own = runs(&name_of(path));
     let mut found: Vec<Number> = own.iter().flat_map(|run| in_run(run)).collect();
+    if ["sec", "ch"].iter().any(|word| name_of(path).starts_with(word)) {
+        found.retain(|number| !number.could_be_a_section());
+    }
     match (&own.concat()[..], folders.first()) {
         (&[packed @ 101..600], _) => found.extend(Number::new(packed / 100, packed % 100)),
         (&[alone], _) if !name_of(path).starts_with("ch") => {
@@ -102,7 +105,9 @@ fn numbers_are_found_however_they_are_spelled() {
         assert_eq!(found(path), "2.17 ", "{path}");
     }
     assert_eq!([found("2.17-2.19.scm"), found("2_17_19.scm")], ["2.17 2.18 2.19 "; 2]);
-    for path in ["2.2.3.scm", "2.2/util.scm", "ch2/ch2.scm", "17.scm", "name_123_456.rkt"] {
+    for path in
+        ["2.2.3.scm", "sec-2.4.scm", "2.2/util.scm", "ch2/ch2.scm", "17.scm", "name_123_456.rkt"]
+    {
         assert_eq!(found(path), "", "{path}");
     }
 }

@@ -62,12 +62,26 @@ pub fn answer(
     files: &[File],
     exercise: &Exercise,
     is_sole: bool,
-    check: &dyn Fn(&File) -> Report,
+    check: &dyn Fn(&[&File]) -> Report,
 ) -> Option<Report> {
     let with = |naming: Naming| files.iter().filter(move |file| file.naming(exercise) == naming);
-    let checked = |file: &File| (file.naming(exercise), check(file));
+    let checked = |file: &File| (file.naming(exercise), check(&[file]));
     let mut reports: Vec<_> =
         with(Naming::ByNumber).chain(with(Naming::ByWord)).map(checked).collect();
+
+    let parts: Vec<&File> = with(Naming::ByNumber).collect();
+    if parts.len() > 1 && reports.iter().all(|(_, report)| report.verdict != Verdict::Correct) {
+        let mut whole = check(&parts);
+        whole.notes.insert(
+            0,
+            format!("the {} files named for the exercise were loaded together", parts.len()),
+        );
+        if whole.verdict == Verdict::Correct
+            || !reports.iter().any(|(_, report)| report.is_attempt())
+        {
+            reports = vec![(Naming::ByNumber, whole)];
+        }
+    }
 
     let is_presumed = exercise.is_queens || (is_sole && files.len() <= FEW_FILES);
     if is_presumed {
@@ -75,8 +89,9 @@ pub fn answer(
     } else if !reports.iter().any(|(_, report)| report.is_attempt()) {
         let defining =
             with(Naming::Neutral).filter(|file| file.defines_all_of(exercise)).map(checked);
-        let counts =
-            |report: &Report| report.verdict == Verdict::Correct || !exercise.is_ambiguous();
+        let counts = |report: &Report| {
+            report.verdict == Verdict::Correct || (report.is_attempt() && !exercise.is_ambiguous())
+        };
         reports.extend(defining.filter(|(_, report)| counts(report)));
     }
     if is_presumed && reports.iter().all(|(_, report)| report.standing == Standing::Unrelated) {

@@ -10,9 +10,9 @@ use crate::source::{ErrorKind, Result, Sources, Symbol, counted, listed};
 const MAX_PATIENT_FORMS: usize = 4;
 const MAX_SKIPPED_NOTES: usize = 8;
 
-pub fn load(session: &mut Session, path: &Path, lenience: Lenience) -> Result<Lenience> {
+pub fn load(session: &mut Session, paths: &[&Path], lenience: Lenience) -> Result<Lenience> {
     session.lenience = Some(lenience);
-    let result = session.run_file(path, Echo::Never);
+    let result = paths.iter().try_for_each(|path| session.run_file(path, Echo::Never));
     session.runtime.allow_steps(None);
     let lenience = session.lenience.take().unwrap_or_default();
     result.map(|()| lenience)
@@ -21,16 +21,16 @@ pub fn load(session: &mut Session, path: &Path, lenience: Lenience) -> Result<Le
 /// The report on a file, and the interpreter that it was last loaded into. If the answer needs a
 /// definition that was cut short, the file is loaded again, with more patience for that one.
 /// With `end`, only the forms before that byte are loaded.
-pub fn judge_file(
+pub fn judge_files(
     new_session: &dyn Fn() -> Session,
-    path: &Path,
+    paths: &[&Path],
     end: Option<usize>,
     judge: &dyn Fn(&mut Session) -> Report,
 ) -> (Report, Session) {
     let mut patient: Vec<String> = Vec::new();
     loop {
         let mut session = new_session();
-        let lenience = match load(&mut session, path, Lenience::new(patient.clone(), end)) {
+        let lenience = match load(&mut session, paths, Lenience::new(patient.clone(), end)) {
             Ok(lenience) => lenience,
             Err(error) => return (Report::of_error("", &error, &session.runtime.sources), session),
         };

@@ -77,6 +77,7 @@ impl<'a> Bench<'a> {
 
         let mut bench = Bench { session, reading, kit, namespace, chosen: Vec::new() };
         bench.choose(chosen);
+        reading.called_first.iter().for_each(|prefix| bench.call_each(prefix));
         reading.setup.iter().try_for_each(|form| bench.evaluate(form).map(drop))?;
         Ok(bench)
     }
@@ -88,6 +89,17 @@ impl<'a> Bench<'a> {
             if REPRESENTATIONS.contains(&&*slot.name.text()) {
                 self.session.share((Namespace::USER, name), (self.kit.namespace, slot.name));
             }
+        }
+    }
+
+    /// Any that fails, as a sketch with `...` in it does, will be missed by a case if it matters.
+    fn call_each(&mut self, prefix: &str) {
+        let own =
+            self.session.runtime.globals.defined_by_user().into_iter().map(|(name, _)| name.text());
+        for name in own.filter(|name| name.starts_with(prefix)).take(20) {
+            self.session.runtime.allow_steps(Some(STEPS_PER_CASE));
+            let _ =
+                self.session.value_of(&name).map(|procedure| self.session.apply(procedure, &[]));
         }
     }
 

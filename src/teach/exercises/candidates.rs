@@ -1,5 +1,7 @@
 //! Which of a student's definitions may be what an exercise asks for.
 
+use std::cmp::Reverse;
+
 use super::description::Slot;
 use crate::heap::Value;
 use crate::interpreter::{Session, library, sections};
@@ -11,27 +13,42 @@ use crate::teach::check::names::{self, Reach};
 const MAX_CANDIDATES: usize = 24;
 
 /// The likeliest comes first.
-pub fn candidates(session: &Session, slot: &Slot) -> Vec<Symbol> {
+pub fn candidates(session: &Session, slot: &Slot, all: &[Slot]) -> Vec<Symbol> {
     let is_defined = names::is_own(session, slot.name);
-    if is_defined && session.value_in(Namespace::USER, slot.name).is_none() {
-        return Vec::new();
-    }
+    let value = session.value_in(Namespace::USER, slot.name);
     let mut found: Vec<Symbol> = is_defined.then_some(slot.name).into_iter().collect();
-    // Where the text has a procedure of that name, a file may have both that and the answer.
-    if is_defined && slot.is_named && sections::defining(&slot.name.text()).next().is_none() {
-        return found;
+    match value {
+        None if is_defined => return Vec::new(),
+        Some(value) if is_defined && slot.is_named && is_final(session, slot, value) => {
+            return found;
+        }
+        _ => {}
     }
 
     let own = session.runtime.globals.defined_by_user();
-    let fitting =
-        own.iter().filter(|(name, value)| *name != slot.name && fits(session, slot, *value));
-    let others = fitting.map(|(name, _)| *name).filter(|name| !is_the_books(*name, slot));
+    let is_free = |name: Symbol| all.iter().all(|slot| slot.name != name);
+    let fitting = own.iter().filter(|(name, value)| is_free(*name) && fits(session, slot, *value));
+    let others = fitting.map(|(name, _)| *name);
     match slot.is_named {
         true => found.extend(others.filter(|name| is_variant(*name, slot.name))),
         false => found.extend(by_likelihood(session, others.rev().take(200).collect(), slot)),
     }
     found.truncate(MAX_CANDIDATES);
     found
+}
+
+/// Whether the definition under the very name is surely the answer. It may instead be a copy
+/// from the text, or something of that name from another file.
+fn is_final(session: &Session, slot: &Slot, value: Value) -> bool {
+    let is_in_the_text = sections::defining(&slot.name.text()).next().is_some();
+    let is_alias = session.runtime.lambda_of(value).is_none();
+    !is_in_the_text
+        && (is_alias || (fits(session, slot, value) && !is_elsewhere(session, slot.name)))
+}
+
+fn is_elsewhere(session: &Session, name: Symbol) -> bool {
+    let main = session.runtime.sources.written_by_user().last();
+    names::place_of(session, name).map(|span| span.source) != main
 }
 
 fn fits(session: &Session, slot: &Slot, value: Value) -> bool {
@@ -43,42 +60,40 @@ fn fits(session: &Session, slot: &Slot, value: Value) -> bool {
     }
 }
 
-/// A helper of the book's, such as `square`, is no answer to an exercise about something else.
-fn is_the_books(name: Symbol, slot: &Slot) -> bool {
-    let name = name.text();
-    let is_helper =
-        library::entry(&name).is_some_and(|entry| entry.is_the_books(Default::default()));
-    is_helper || (slot.is_named && name.starts_with("deep-"))
-}
-
-/// `my-reverse`, `reverse2`, `product-iter` or `rotate-180`; but `carmichael` is no `car`.
+/// `my-reverse`, `reverse2`, `product-iter`, `rotate-180` or `mycar`; but `carmichael` is no
+/// `car`, and `deep-reverse` is another exercise.
 fn is_variant(name: Symbol, wanted: Symbol) -> bool {
-    let tidy = |name: Symbol| {
-        name.text().to_lowercase().replace(['_', '.', '/'], "-").replace(['?', '!'], "")
-    };
+    let tidy = |name: Symbol| name.text().to_lowercase().replace('_', "-").replace(['?', '!'], "");
     let name = tidy(name);
+    let name = name.strip_prefix("my").unwrap_or(&name);
     let wanted = tidy(wanted);
     let stands_apart = |at: usize| {
         !name[..at].ends_with(char::is_alphabetic)
             && !name[at + wanted.len()..].starts_with(char::is_alphabetic)
     };
-    name.replace('-', "") == wanted.replace('-', "")
-        || name.match_indices(&wanted).any(|(at, _)| stands_apart(at))
+
+    let is_inside = match wanted.len() {
+        ..6 => name.match_indices(&wanted).any(|(at, _)| stands_apart(at)),
+        _ => name.replace('-', "").contains(&wanted.replace('-', "")),
+    };
+    is_inside && name.starts_with("deep") == wanted.starts_with("deep")
 }
 
-/// Those of the file itself, then those that no other calls, then those with a like name.
+/// From 0 to 3.
+pub fn likeness(name: Symbol, wanted: Symbol) -> u8 {
+    (3.4 * strsim::sorensen_dice(&name.text(), &wanted.text())) as u8
+}
+
+/// Those of the file itself, then those with a like name, then those that no other calls.
 fn by_likelihood(session: &Session, mut others: Vec<Symbol>, slot: &Slot) -> Vec<Symbol> {
-    let main = session.runtime.sources.written_by_user().last();
-    let is_elsewhere = |name| names::place_of(session, name).map(|span| span.source) != main;
-    others.sort_by_cached_key(|&name| is_elsewhere(name));
+    let is_helper = |name: Symbol| library::entry(&name.text()).is_some();
+    others.sort_by_cached_key(|&name| (is_elsewhere(session, name), is_helper(name)));
     others.truncate(MAX_CANDIDATES);
 
     let called_by = |&name: &Symbol| Reach::from(session, [name]).names.split_off(1);
-    let helpers: Vec<Symbol> = others.iter().flat_map(called_by).collect();
-    let likeness =
-        |name: Symbol| (100.0 * strsim::sorensen_dice(&name.text(), &slot.name.text())) as i32;
+    let called: Vec<Symbol> = others.iter().flat_map(called_by).collect();
     others.sort_by_cached_key(|&name| {
-        (is_elsewhere(name), -likeness(name) / 30, helpers.contains(&name))
+        (is_elsewhere(session, name), Reverse(likeness(name, slot.name)), called.contains(&name))
     });
     others
 }

@@ -14,6 +14,8 @@ pub struct Reading {
     pub given: Vec<Syntax>,
     /// Helpers' definitions, and whatever else must run before the cases.
     pub setup: Vec<Syntax>,
+    /// The student's procedures whose names start like this are called first.
+    pub called_first: Option<String>,
     pub cases: Vec<Case>,
 }
 
@@ -55,9 +57,9 @@ pub struct Growth {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Measure {
     Steps,
-/// Stands for steps where the order is logarithmic, since the numbers there get long.
-Calls,
-Depth,
+    /// Stands for steps where the order is logarithmic, since the numbers there get long.
+    Calls,
+    Depth,
     Space,
 }
 
@@ -152,6 +154,11 @@ impl Reading {
                 }
             }
             "given" => self.given.extend_from_slice(parts),
+            "call-each" => {
+                let prefix = parts.first().and_then(text_of);
+                self.called_first =
+                    Some(prefix.ok_or_else(|| malformed(clause, "(call-each \"prefix\")"))?);
+            }
             "for" => {
                 for clause in expansions(clause)?.concat() {
                     deeper(|| self.add(&clause))?;
@@ -201,7 +208,7 @@ fn growth(parts: &[Syntax]) -> Option<Growth> {
     let [measure, order, sizes, call] = parts else { return None };
     let measure = match &*measure.symbol()?.text() {
         "steps" if order.is("logarithmic") => Measure::Calls,
-"steps" => Measure::Steps,
+        "steps" => Measure::Steps,
         "depth" => Measure::Depth,
         "space" => Measure::Space,
         _ => return None,

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::Exercise;
 use super::bench::{Bench, Failure, Kit};
-use super::candidates::candidates;
+use super::candidates::{candidates, likeness};
 use super::description::{Reading, Slot, text_of};
 use crate::interpreter::{Session, library};
 use crate::source::{Result, Symbol, counted, listed};
@@ -29,17 +29,18 @@ impl<'a> Rules<'a> {
     }
 }
 
-pub fn check_file(
+/// There is more than one path if the parts of an answer have a file each.
+pub fn check_files(
     new_session: &dyn Fn() -> Session,
-    path: &Path,
+    paths: &[&Path],
     exercise: &Exercise,
     rules: Rules,
 ) -> Report {
     let report = match exercise.is_queens {
-        true => queens::check::check_file(new_session, path, &rules.for_queens()),
-        false => judge_file(new_session, path, exercise, rules),
+        true => queens::check::check_file(new_session, paths, &rules.for_queens()),
+        false => judge_files(new_session, paths, exercise, rules),
     };
-    Report { exercise: exercise.id.clone(), file: path.display().to_string(), ..report }
+    Report { exercise: exercise.id.clone(), file: paths[0].display().to_string(), ..report }
 }
 
 /// Checks the definitions that a session has now.
@@ -73,9 +74,9 @@ fn lend(session: &mut Session, exercise: &Exercise) -> Result<()> {
     Ok(())
 }
 
-fn judge_file(
+fn judge_files(
     new_session: &dyn Fn() -> Session,
-    path: &Path,
+    paths: &[&Path],
     exercise: &Exercise,
     rules: Rules,
 ) -> Report {
@@ -91,7 +92,7 @@ fn judge_file(
         session
     };
     let judged_up_to =
-        |end| loading::judge_file(&prepared, path, end, &|it| judge(it, exercise, rules.entry));
+        |end| loading::judge_files(&prepared, paths, end, &|it| judge(it, exercise, rules.entry));
 
     let (mut report, session) = judged_up_to(None);
     let is_sign = |word: &str| exercise.names.iter().any(|name| name == word);
@@ -100,8 +101,8 @@ fn judge_file(
             names::main_text(&session).is_none_or(|text| names::words(text).any(is_sign));
         report.standing = if has_sign { Standing::Own } else { Standing::Unrelated };
     }
-    let is_only_for_this = file_names::numbers(path) == Vec::from_iter(exercise.number());
-    if report.verdict == Verdict::Correct || is_only_for_this {
+    let is_only_for_this = file_names::numbers(paths[0]) == Vec::from_iter(exercise.number());
+    if report.verdict == Verdict::Correct || is_only_for_this || paths.len() > 1 {
         return report;
     }
 
@@ -163,7 +164,7 @@ fn try_reading(
     entry: Option<&str>,
 ) -> (Progress, Report) {
     let mut choices: Vec<Vec<Symbol>> =
-        reading.slots.iter().map(|slot| candidates(session, slot)).collect();
+        reading.slots.iter().map(|slot| candidates(session, slot, &reading.slots)).collect();
     if let Some(entry) = entry {
         if session.value_of(entry).is_none() || !names::is_own(session, Symbol::new(entry)) {
             return (None, names::lacking(session, &[entry]));
@@ -203,6 +204,15 @@ fn try_reading(
             Report::new(Verdict::Correct, format!("{} {verb} right in {cases}", listed(&chosen)))
         }
     };
+
+    // Where nothing passes a single case, the one that was tried may be a mere helper.
+    let first = &reading.slots[0];
+    let is_a_guess = !first.is_named && entry.is_none() && likeness(chosen[0], first.name) == 0;
+    if progress == 0 && is_a_guess && report.verdict != Verdict::Incomplete {
+        let message = format!("nothing in the file was recognised as `{}`", first.header);
+        let note = format!("if `{}` is meant (--entry says so): {}", chosen[0], report.message);
+        return (None, Report { notes: vec![note], ..Report::new(Verdict::Incomplete, message) });
+    }
     add_notes(&mut report, session, &reading.slots, &chosen, entry);
     (Some(progress), report)
 }

@@ -15,7 +15,7 @@ use crate::interpreter::sections;
 use crate::read::{Parser, Syntax, parse};
 use crate::source::{Diagnostic, Origin, Result, SourceId, Sources};
 use description::{Reading, text_of};
-pub use judge::{Rules, check, check_file};
+pub use judge::{Rules, check, check_files};
 
 const CHAPTERS: [&str; 3] = [
     include_str!("../../../scheme/exercises/chapter-1.scm"),

@@ -16,9 +16,13 @@ pub struct Settings<'a> {
     pub max_size: usize,
 }
 
-pub fn check_file(new_session: &dyn Fn() -> Session, path: &Path, settings: &Settings) -> Report {
+pub fn check_file(
+    new_session: &dyn Fn() -> Session,
+    paths: &[&Path],
+    settings: &Settings,
+) -> Report {
     let (mut report, session) =
-        loading::judge_file(new_session, path, None, &|session| check_own(session, settings));
+        loading::judge_files(new_session, paths, None, &|session| check_own(session, settings));
     let Some(text) = names::main_text(&session) else { return report };
 
     let is_sign = |word: &str| {
