@@ -8,6 +8,10 @@
 (define-syntax untrace
   (syntax-rules () ((_ name ...) (begin (%trace 'name #f) ...))))
 
+;; (draw-shared expression ... [file]) Draws several values under their names, with what they share drawn once.
+(define-syntax draw-shared
+  (syntax-rules () ((_ x ...) (%draw-shared '(x ...) (list x ...)))))
+
 (define (%solutions queens size)
   (let ((boards (queens size)))
     (cond ((stream-pair? boards) (stream->list boards))

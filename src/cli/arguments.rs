@@ -107,6 +107,8 @@ pub enum Command {
     Explain(Explain),
     /// Run a file, then draw its environment diagram
     Env(Env),
+    /// Show the substitution model at work on an expression
+    Steps(Steps),
 }
 
 #[derive(Args)]
@@ -124,9 +126,35 @@ pub struct Compare {
 pub struct Explain {
     /// The answer; without one, the supplied safe.scm
     pub file: Option<PathBuf>,
-    /// The size of the board; up to 5, every candidate is drawn
-    #[arg(long, value_name = "N", default_value_t = 8, value_parser = board_size())]
-    pub size: usize,
+    /// The size of the board; up to 5, every candidate is drawn [default: 8; with --svg, 4]
+    #[arg(long, value_name = "N", value_parser = board_size())]
+    pub size: Option<usize>,
+    /// Write the search as a tree, in SVG
+    #[arg(long, value_name = "OUT")]
+    pub svg: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Steps {
+    /// Files with the definitions
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// The expression to rewrite
+    #[arg(short, long = "eval", value_name = "EXPR", allow_hyphen_values = true)]
+    pub expression: String,
+    #[arg(long, default_value = "applicative")]
+    pub order: EvaluationOrder,
+    /// Keep only the calls, to show the shape of the process
+    #[arg(long)]
+    pub brief: bool,
+    #[arg(long, default_value = "text")]
+    pub format: TableFormat,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum EvaluationOrder {
+    Applicative,
+    Normal,
 }
 
 #[derive(Args)]

@@ -15,11 +15,12 @@ use crate::teach::snapshot::{self, Moment};
 
 pub fn environments(arguments: &Env, settings: Settings, signals: &Arc<Signals>) -> Outcome {
     refuse_missing([&arguments.file])?;
+    let medium = medium(arguments.svg.as_deref())?;
     let mut session = host::session(settings.options(signals), settings.seed);
     run(&mut session, arguments).map_err(|error| Status::of(&error, &session.runtime.sources))?;
 
     let diagram = snapshot::environments(&session, Moment::Afterwards);
-    deliver(arguments.svg.as_deref(), |medium| frames::draw(&diagram, medium))
+    deliver(arguments.svg.as_deref(), &frames::draw(&diagram, medium))
 }
 
 fn run(session: &mut Session, arguments: &Env) -> Result<()> {
@@ -33,12 +34,17 @@ fn run(session: &mut Session, arguments: &Env) -> Result<()> {
     }
 }
 
-/// Prints a drawing, or writes it as SVG if there is a file for that.
-pub fn deliver(svg: Option<&Path>, draw: impl FnOnce(Medium) -> String) -> Outcome {
+/// SVG if there is a file for it, and otherwise the terminal.
+pub fn medium(svg: Option<&Path>) -> Outcome<Medium> {
+    let Some(path) = svg else { return Ok(Medium::Text(console::screen())) };
+    Medium::for_file(path).map_err(|why| Status::WRONG_CALL.because(why))
+}
+
+pub fn deliver(svg: Option<&Path>, drawn: &str) -> Outcome {
     let Some(path) = svg else {
-        console::say(&draw(Medium::Text(console::screen())));
+        console::say(drawn);
         return Ok(());
     };
-    files::write(path, &draw(Medium::Svg), Overwrite::Yes)
+    files::write(path, drawn, Overwrite::Yes)
         .map_err(|why| Status::FAILURE.because(format!("cannot write {}: {why}", path.display())))
 }

@@ -3,6 +3,7 @@
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use super::console;
 use crate::runtime::{FileError, Overwrite};
 
 /// Also what ends the reading of an endless device.
@@ -37,6 +38,13 @@ pub fn write(path: &Path, text: &str, overwrite: Overwrite) -> Result<(), FileEr
 }
 
 fn write_whole(path: &Path, text: &str, overwrite: Overwrite) -> io::Result<()> {
+    // Renaming would take away the file that a standard stream has been redirected to.
+    if is_same_file(path, "/dev/stdout") {
+        return console::write(text);
+    } else if is_same_file(path, "/dev/stderr") {
+        return io::stderr().write_all(text.as_bytes());
+    }
+
     let path = path.canonicalize().unwrap_or(path.into());
     let existing = path.metadata().ok();
     match &existing {
@@ -44,7 +52,7 @@ fn write_whole(path: &Path, text: &str, overwrite: Overwrite) -> io::Result<()> 
         Some(file) if file.permissions().readonly() => {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
-        // Renaming would put a file in the place of a device, such as /dev/stdout.
+        // Renaming would put a file in the place of a device, such as /dev/null.
         Some(other) if !other.is_file() => return std::fs::write(&path, text),
         _ => {}
     }
@@ -62,6 +70,12 @@ fn write_whole(path: &Path, text: &str, overwrite: Overwrite) -> io::Result<()> 
         Overwrite::No => draft.persist_noclobber(&path)?,
     };
     Ok(())
+}
+
+fn is_same_file(path: &Path, other: &str) -> bool {
+    let resolved = path.canonicalize().ok();
+    path == Path::new(other)
+        || (resolved.is_some() && resolved == Path::new(other).canonicalize().ok())
 }
 
 fn has_extension(path: &Path, extensions: &[&str]) -> bool {

@@ -15,6 +15,7 @@ mod repl;
 mod run;
 mod sandbox;
 mod status;
+mod steps;
 mod timer;
 mod workbench;
 
@@ -48,6 +49,7 @@ pub fn main() -> ExitCode {
         Some(Command::Mark(mark)) => examiner(&mark.rules).and_then(|it| mark::mark(mark, &it)),
         Some(Command::Compare(compare)) => workbench::compare(compare, settings, &signals),
         Some(Command::Explain(explain)) => workbench::explain(explain, settings, &signals),
+        Some(Command::Steps(steps)) => steps::steps(steps, settings, &signals),
         Some(Command::Env(env)) => diagram::environments(env, settings, &signals),
     };
     let status = outcome.err().unwrap_or(Status::SUCCESS);

@@ -4,10 +4,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::arguments::{Compare, Explain, Settings, TableFormat};
-use super::console;
 use super::sandbox::Sandbox;
 use super::status::{Outcome, Status, refuse_missing, succeed_if};
 use super::timer::stopwatch;
+use super::{console, diagram};
 use crate::heap::Signals;
 use crate::interpreter::{Lenience, Session};
 use crate::present::measurements;
@@ -53,8 +53,9 @@ pub fn explain(arguments: &Explain, settings: Settings, signals: &Arc<Signals>) 
         Some(file) => load(&mut session, file),
         None => queens::supply_board(&mut session).and_then(|()| queens::supply_safe(&mut session)),
     };
-    let explained =
-        loaded.and_then(|()| explain::explain(&mut session, arguments.size, console::screen()));
-    console::say(&explained.map_err(|error| Status::of(&error, &session.runtime.sources))?);
-    Ok(())
+    let size = arguments.size.unwrap_or(if arguments.svg.is_some() { 4 } else { 8 });
+    let medium = diagram::medium(arguments.svg.as_deref())?;
+    let explained = loaded.and_then(|()| explain::explain(&mut session, size, medium));
+    let drawn = explained.map_err(|error| Status::of(&error, &session.runtime.sources))?;
+    diagram::deliver(arguments.svg.as_deref(), &drawn)
 }

@@ -1,6 +1,8 @@
 //! Chess boards, side by side. Row 1 is at the top and column 1 at the left.
 
-use super::{Medium, Screen, cut, svg};
+use std::cmp::Ordering;
+
+use super::{Medium, Screen, board_svg, cut};
 use crate::source::counted;
 
 /// A row and a column, from 1.
@@ -44,29 +46,25 @@ impl Board {
         }
     }
 
+    /// The line of attack goes on between the squares, so that even neighbours have one.
+    fn gap_after(&self, (row, column): Square, unicode: bool) -> char {
+        let Some((a, b)) = self.attack else { return ' ' };
+        let (left, right) = if a.1 < b.1 { (a, b) } else { (b, a) };
+        let (fancy, plain) = match left.0.cmp(&right.0) {
+            _ if !(left.1..right.1).contains(&column) => return ' ',
+            Ordering::Equal if row == left.0 => ('─', '-'),
+            Ordering::Less if row + left.1 == left.0 + column => ('╲', '\\'),
+            Ordering::Greater if row + column == left.0 + left.1 => ('╱', '/'),
+            _ => return ' ',
+        };
+        if unicode { fancy } else { plain }
+    }
+
     fn lines(&self, screen: Screen) -> Vec<String> {
-        let is_joined = |(row, column): Square| {
-            self.attack.is_some_and(|(a, b)| {
-                a.0 == row && b.0 == row && (a.1.min(b.1)..a.1.max(b.1)).contains(&column)
-            })
-        };
-
         let shown = self.size.min(screen.width / 2);
-        let row = |row: usize| {
-            let gap = |column: usize| {
-                if !is_joined((row, column)) {
-                    ' '
-                } else if screen.unicode {
-                    '─'
-                } else {
-                    '-'
-                }
-            };
-            (1..=shown)
-                .flat_map(|column| [self.mark((row, column), screen.unicode), gap(column)])
-                .collect()
-        };
-
+        let cell =
+            |square| [self.mark(square, screen.unicode), self.gap_after(square, screen.unicode)];
+        let row = |row: usize| (1..=shown).flat_map(|column| cell((row, column))).collect();
         let note = (shown < self.size).then(|| {
             cut(&format!("(cut to {shown} of {} rows and columns)", self.size), screen.width)
         });
@@ -82,7 +80,7 @@ pub fn draw(boards: &[Board], medium: Medium) -> String {
     let (shown, rest) = boards.split_at(boards.len().min(MAX_BOARDS));
     let note =
         (!rest.is_empty()).then(|| format!("({} not shown)", counted(rest.len(), "more board")));
-    let Medium::Text(screen) = medium else { return as_svg(shown, note) };
+    let Medium::Text(screen) = medium else { return board_svg::shelves(shown, note) };
     let drawn: Vec<Vec<String>> = shown.iter().map(|board| board.lines(screen)).collect();
     let pitch = drawn.iter().flatten().map(|line| line.chars().count()).max().unwrap_or(0) + 3;
 
@@ -104,42 +102,4 @@ pub fn draw(boards: &[Board], medium: Medium) -> String {
         .chain(note.map(|note| note + "\n"))
         .collect();
     shelves.join("\n")
-}
-
-fn as_svg(boards: &[Board], note: Option<String>) -> String {
-    const SIDE: usize = 32;
-    const CROWN: &str = "M7,25 L4,10 L10,18 L12,7 L16,17 L20,7 L22,18 L28,10 L25,25 z M7,28 h18";
-    let pitch = (boards.iter().map(|board| board.size).max().unwrap_or(0) + 1) * SIDE;
-    let across = (1200 / pitch).clamp(1, boards.len().max(1));
-    let mut body = String::new();
-
-    for (index, board) in boards.iter().enumerate() {
-        let corner = |(row, column): Square| {
-            (
-                index % across * pitch + column * SIDE - SIDE / 2,
-                index / across * pitch + row * SIDE - SIDE / 2,
-            )
-        };
-        let (x, y) = corner((1, 1));
-        let side = board.size * SIDE;
-        let squares =
-            (1..=board.size).flat_map(|row| (1..=board.size).map(move |column| (row, column)));
-        let dark: String = squares
-            .filter(|(row, column)| (row + column) % 2 == 1)
-            .map(corner)
-            .map(|(x, y)| format!("M{x},{y}h{SIDE}v{SIDE}h-{SIDE}z"))
-            .collect();
-        body += &format!(
-            "<path d=\"{dark}\" fill=\"#d9c7a3\" stroke=\"none\"/>\n<rect x=\"{x}\" y=\"{y}\" width=\"{side}\" height=\"{side}\"/>\n"
-        );
-        for (x, y) in board.queens.iter().copied().map(corner) {
-            body += &format!(
-                "<path d=\"{CROWN}\" fill=\"black\" stroke-linejoin=\"round\" transform=\"translate({x},{y})\"/>\n"
-            );
-        }
-    }
-
-    let height = (boards.len().div_ceil(across) * pitch) as f64;
-    body += &note.as_ref().map_or(String::new(), |note| svg::text(16.0, height, note));
-    svg::document((across * pitch) as f64, height + if note.is_some() { 20.0 } else { 0.0 }, &body)
 }

@@ -54,6 +54,18 @@ fn step((x, y): Point, heading: usize) -> Point {
 }
 
 impl Shape {
+    pub fn move_down(&mut self, lines: usize) {
+        match self {
+            Shape::Box(a, b) => [a, b].into_iter().for_each(|corner| corner.1 += lines),
+            Shape::Line(points) | Shape::Arrow(points) => {
+                points.iter_mut().for_each(|point| point.1 += lines)
+            }
+            Shape::Dot(at) | Shape::Circle(at) | Shape::Slash(at) | Shape::Label(at, _) => {
+                at.1 += lines
+            }
+        }
+    }
+
     fn points(&self) -> Vec<Point> {
         match self {
             &Shape::Box(a, b) => vec![a, (b.0, a.1), b, (a.0, b.1), a],

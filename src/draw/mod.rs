@@ -1,10 +1,12 @@
 //! Plain data to text and SVG. Nothing here knows about the interpreter.
 
 pub mod board;
+mod board_svg;
 mod figure;
 pub mod frames;
 pub mod pairs;
 pub mod picture;
+pub mod search;
 mod svg;
 
 use unicode_width::UnicodeWidthStr;
@@ -25,6 +27,19 @@ pub enum Medium {
 }
 
 impl Medium {
+    /// SVG, unless the file's name promises some other kind of picture.
+    pub fn for_file(path: &std::path::Path) -> Result<Medium, String> {
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        if ["png", "jpg", "jpeg", "gif", "bmp", "webp", "tiff", "pdf", "eps"].contains(&&*extension)
+        {
+            return Err(format!(
+                "cannot write {}: drawings are SVG, so end the name in .svg",
+                path.display()
+            ));
+        }
+        Ok(Medium::Svg)
+    }
+
     /// How many characters fit across. An SVG has no edge, but should fit a slide.
     fn width(self) -> usize {
         if let Medium::Text(screen) = self { screen.width.max(20) } else { 200 }

@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::figure::{Point, Shape, render};
 use super::{Medium, cut};
+use crate::source::counted;
 
 #[derive(Clone)]
 pub enum Link {
@@ -14,6 +15,15 @@ pub enum Link {
     Atom(String),
     /// By its place in the list of pairs.
     Pair(usize),
+    /// In the place of a car: this is no pair, but a name for what its cdr is.
+    Name(String),
+}
+
+/// The diagram starts from the names, which come first, or else from the first pair.
+pub struct Diagram {
+    pub pairs: Vec<[Link; 2]>,
+    /// Whether that is all that there is.
+    pub is_complete: bool,
 }
 
 const BOX_WIDTH: usize = 9;
@@ -81,126 +91,177 @@ fn lane<T: PartialEq>(gap: &mut Vec<T>, user: T) -> usize {
     })
 }
 
-/// Draws `pairs[0]` and what it leads to. `is_complete` says whether `pairs` is all there is.
-pub fn draw(pairs: &[[Link; 2]], is_complete: bool, medium: Medium) -> String {
-    let label = |link: &Link| {
-        if let Link::Atom(text) = link { cut(text, LABEL_WIDTH) } else { "...".into() }
-    };
-    let width_of = |link: &Link| if let Link::Atom(_) = link { label(link).width() } else { 3 };
-    // Each half of a box is as wide as its label needs, if both have one.
-    let needs = |[car, cdr]: &[Link; 2]| {
-        if let Link::Atom(_) = cdr {
-            width_of(car).max(3) + width_of(cdr) + 4
-        } else {
-            width_of(car) + 2
-        }
-    };
-    let column_width = pairs.iter().take(200).map(needs).fold(BOX_WIDTH, usize::max);
+/// A pointer to a pair that was placed for another.
+struct Detour {
+    from: Point,
+    to: Point,
+    /// The lane below its row by which a car leaves. A cdr leaves to the right.
+    departure: Option<usize>,
+    /// The lane beside its column, unless it can go straight to the row below.
+    side: Option<usize>,
+    arrival: usize,
+}
+
+/// The grid in characters, once its lanes are known.
+struct Page<'a> {
+    grid: Grid<'a>,
+    column_width: usize,
+    /// The lanes above each row, each for the pointers that arrive at a pair, or leave for it.
+    above: Vec<Vec<(usize, bool)>>,
+    /// The lanes to the right of each column.
+    beside: Vec<Vec<usize>>,
+}
+
+fn label(link: &Link) -> String {
+    match link {
+        Link::Atom(text) | Link::Name(text) => cut(text, LABEL_WIDTH),
+        Link::Empty | Link::Pair(_) => "...".into(),
+    }
+}
+
+/// Each half of a box is as wide as its label needs, if both have one.
+fn width_needed([car, cdr]: &[Link; 2]) -> usize {
+    match cdr {
+        Link::Atom(_) => label(car).width().max(3) + label(cdr).width() + 4,
+        _ => label(car).width() + 2,
+    }
+}
+
+pub fn draw(diagram: &Diagram, medium: Medium) -> String {
+    let (shapes, note) = shapes(diagram, medium);
+    render(shapes, note, medium)
+}
+
+/// With a note on what has been left out.
+pub(super) fn shapes(
+    Diagram { pairs, is_complete }: &Diagram,
+    medium: Medium,
+) -> (Vec<Shape>, Option<String>) {
+    let column_width = pairs.iter().take(200).map(width_needed).fold(BOX_WIDTH, usize::max);
     let columns = ((medium.width() + 2) / (column_width + 4)).max(1);
-    let room = if let Medium::Svg = medium { 200 } else { 60 };
     let mut grid = Grid {
         pairs,
         places: vec![None; pairs.len()],
         placed_by: vec![None; pairs.len()],
         floors: vec![0; columns],
-        room,
+        room: if let Medium::Svg = medium { 200 } else { 60 },
     };
-    grid.place(0, 0);
-    let placed: Vec<(usize, Point)> = grid
-        .places
-        .iter()
-        .enumerate()
-        .filter_map(|(pair, place)| Some((pair, (*place)?)))
-        .collect();
+    let names = pairs.iter().take_while(|[car, _]| matches!(car, Link::Name(_))).count();
+    for start in 0..names.max(1) {
+        if grid.room > 0 {
+            grid.place(start, 0);
+        }
+    }
 
-    // Lanes above each row, and to the right of each column.
-    let (mut above, mut beside) = (vec![Vec::new(); placed.len() + 1], vec![Vec::new(); columns]);
-    let mut detours = Vec::new();
-    for &(pair, (column, row)) in &placed {
-        for (half, link) in pairs[pair].iter().enumerate() {
-            if let Link::Pair(target) = *link
-                && let Some(end) =
-                    grid.places[target].filter(|_| grid.placed_by[target] != Some((pair, half)))
-            {
-                let arrival = lane(&mut above[end.1], (target, "arrives"));
-                let departure = (half == 0).then(|| {
-                    lane(
-                        &mut above[row + 1],
-                        (target, if end.1 == row + 1 { "arrives" } else { "leaves" }),
-                    )
-                });
-                let is_direct = half == 0 && end.1 == row + 1;
-                let side = (!is_direct).then(|| lane(&mut beside[column], target));
-                detours.push(((column, row), departure, side, arrival, end));
+    let placed: Vec<(usize, Point)> =
+        (0..pairs.len()).filter_map(|pair| Some((pair, grid.places[pair]?))).collect();
+    let mut page = Page {
+        grid,
+        column_width,
+        above: vec![Vec::new(); placed.len() + 1],
+        beside: vec![Vec::new(); columns],
+    };
+    let halves = || placed.iter().flat_map(|&(pair, place)| [(pair, 0, place), (pair, 1, place)]);
+    let detours: Vec<Detour> =
+        halves().filter_map(|(pair, half, place)| page.detour(pair, half, place)).collect();
+
+    let mut shapes: Vec<Shape> =
+        halves().flat_map(|(pair, half, place)| page.half(pair, half, place)).collect();
+    shapes.extend(detours.iter().map(|detour| page.arrow(detour)));
+    let left_out = counted(pairs.len() - placed.len(), "more pair");
+    let over = if *is_complete { "" } else { "over " };
+    (shapes, (placed.len() < pairs.len()).then(|| format!("({over}{left_out} not shown)")))
+}
+
+impl Page<'_> {
+    /// Finds lanes for the pointer in one half of a pair, if it needs any.
+    fn detour(&mut self, pair: usize, half: usize, from: Point) -> Option<Detour> {
+        let Link::Pair(target) = self.grid.pairs[pair][half] else { return None };
+        let to = self.grid.places[target]
+            .filter(|_| self.grid.placed_by[target] != Some((pair, half)))?;
+        let is_just_below = to.1 == from.1 + 1;
+
+        let arrival = lane(&mut self.above[to.1], (target, true));
+        let departure =
+            (half == 0).then(|| lane(&mut self.above[from.1 + 1], (target, is_just_below)));
+        let side = (half == 1 || !is_just_below).then(|| lane(&mut self.beside[from.0], target));
+        Some(Detour { from, to, departure, side, arrival })
+    }
+
+    fn top(&self, row: usize) -> usize {
+        let gap = |lanes: &Vec<_>| lanes.len() + usize::from(!lanes.is_empty());
+        self.above[..=row].iter().map(gap).sum::<usize>() + row * ROW_HEIGHT
+    }
+
+    fn corner(&self, (column, row): Point) -> Point {
+        let left =
+            self.beside[..column].iter().map(|lanes| self.column_width + 4 + lanes.len()).sum();
+        (left, self.top(row))
+    }
+
+    /// A car or a cdr, and what hangs from it. The car brings the box.
+    fn half(&self, pair: usize, half: usize, place: Point) -> Vec<Shape> {
+        let (x, y) = self.corner(place);
+        let dot = (x + 2 + 4 * half, y + 1);
+        let link = &self.grid.pairs[pair][half];
+        let mut shapes = match link {
+            Link::Name(_) if label(link).width() > 5 => {
+                return vec![Shape::Label((x, y), label(link))];
+            }
+            Link::Name(_) => {
+                return vec![Shape::Label((x + 5 - label(link).width(), y + 1), label(link))];
+            }
+            Link::Empty => vec![Shape::Slash(dot)],
+            _ => vec![Shape::Dot(dot)],
+        };
+        if half == 0 {
+            shapes.extend([
+                Shape::Box((x, y), (x + 8, y + 2)),
+                Shape::Line(vec![(x + 4, y), (x + 4, y + 2)]),
+            ]);
+        }
+
+        match *link {
+            Link::Empty => {}
+            Link::Pair(target) if let Some(end) = self.grid.places[target] => {
+                let (end_x, end_y) = self.corner(end);
+                let tip = if half == 0 { (dot.0, end_y) } else { (end_x, dot.1) };
+                let is_straight = self.grid.placed_by[target] == Some((pair, half));
+                shapes.extend(is_straight.then(|| Shape::Arrow(vec![dot, tip])));
+            }
+            Link::Pair(_) if half == 1 => {
+                let tip = (x + 10, dot.1);
+                shapes.extend([Shape::Arrow(vec![dot, tip]), Shape::Label(tip, "..".into())]);
+            }
+            // A cdr's label goes beyond its box if the car's label is in the way.
+            _ => {
+                let clear = x + 3 + label(&self.grid.pairs[pair][0]).width().max(3);
+                let column = if half == 0 || clear == dot.0 { dot.0 } else { clear.max(x + 9) };
+                let mut path = vec![dot, (column, dot.1), (column, y + 4)];
+                path.dedup();
+                shapes.extend([Shape::Arrow(path), Shape::Label((column, y + 4), label(link))]);
             }
         }
+        shapes
     }
-    let left = |column: usize| {
-        beside[..column].iter().map(|lanes| column_width + 4 + lanes.len()).sum::<usize>()
-    };
-    let gap = |lanes: &Vec<(usize, &str)>| lanes.len() + usize::from(!lanes.is_empty());
-    let top = |row: usize| above[..=row].iter().map(gap).sum::<usize>() + row * ROW_HEIGHT;
-    let corner = |(column, row): Point| (left(column), top(row));
-    let lane_y = |row: usize, lane: usize| top(row) - 2 - lane;
 
-    let mut shapes = Vec::new();
-    for &(pair, place) in &placed {
-        let (x, y) = corner(place);
-        shapes.extend([
-            Shape::Box((x, y), (x + 8, y + 2)),
-            Shape::Line(vec![(x + 4, y), (x + 4, y + 2)]),
-        ]);
-        for (half, link) in pairs[pair].iter().enumerate() {
-            let dot = (x + 2 + 4 * half, y + 1);
-            shapes.push(if let Link::Empty = link { Shape::Slash(dot) } else { Shape::Dot(dot) });
-            match *link {
-                Link::Empty => {}
-                Link::Pair(target) if let Some(end) = grid.places[target] => {
-                    let (end_x, end_y) = corner(end);
-                    if grid.placed_by[target] == Some((pair, half)) {
-                        shapes.push(Shape::Arrow(vec![
-                            dot,
-                            if half == 0 { (dot.0, end_y) } else { (end_x, dot.1) },
-                        ]));
-                    }
-                }
-                Link::Pair(_) if half == 1 => shapes.extend([
-                    Shape::Arrow(vec![dot, (x + 10, dot.1)]),
-                    Shape::Label((x + 10, dot.1), "..".into()),
-                ]),
-                _ => {
-                    let at = (
-                        if half == 0 { dot.0 } else { x + 3 + width_of(&pairs[pair][0]).max(3) },
-                        y + 4,
-                    );
-                    let path = if at.0 == dot.0 {
-                        vec![dot, at]
-                    } else {
-                        vec![dot, (at.0.max(x + 9), dot.1), (at.0.max(x + 9), at.1)]
-                    };
-                    let at = path[path.len() - 1];
-                    shapes.extend([Shape::Arrow(path), Shape::Label(at, label(link))]);
-                }
-            }
+    fn arrow(&self, detour: &Detour) -> Shape {
+        let (x, y) = self.corner(detour.from);
+        let (end_x, end_y) = self.corner(detour.to);
+        let lane_y = |row: usize, lane: usize| self.top(row) - 2 - lane;
+        let arrival_y = lane_y(detour.to.1, detour.arrival);
+
+        let mut path = match detour.departure {
+            Some(lane) => vec![(x + 2, y + 1), (x + 2, lane_y(detour.from.1 + 1, lane))],
+            None => vec![(x + 6, y + 1)],
+        };
+        if let Some(lane) = detour.side {
+            let lane_x = x + self.column_width + 1 + lane;
+            path.extend([(lane_x, path[path.len() - 1].1), (lane_x, arrival_y)]);
         }
+        path.extend([(end_x + 6, arrival_y), (end_x + 6, end_y)]);
+        Shape::Arrow(path)
     }
-    for (start, departure, side, arrival, end) in detours {
-        let (x, y) = corner(start);
-        let (end_x, end_y) = corner(end);
-        let mut path = departure.map_or(vec![(x + 6, y + 1)], |lane| {
-            vec![(x + 2, y + 1), (x + 2, lane_y(start.1 + 1, lane))]
-        });
-        if let Some(lane) = side {
-            let lane_x = x + column_width + 1 + lane;
-            path.extend([(lane_x, path[path.len() - 1].1), (lane_x, lane_y(end.1, arrival))]);
-        }
-        path.extend([(end_x + 6, lane_y(end.1, arrival)), (end_x + 6, end_y)]);
-        shapes.push(Shape::Arrow(path));
-    }
-    let left_out = crate::source::counted(pairs.len() - placed.len(), "more pair");
-    let note = (placed.len() < pairs.len())
-        .then(|| format!("({}{left_out} not shown)", if is_complete { "" } else { "over " }));
-    render(shapes, note, medium)
 }
 
 /// Something with no pairs in it.

@@ -20,3 +20,11 @@ pub fn text(x: f64, y: f64, content: &str) -> String {
         y + 5.0
     )
 }
+
+pub fn centred(x: f64, y: f64, content: &str) -> String {
+    text(x, y, content).replacen("<text ", "<text text-anchor=\"middle\" ", 1)
+}
+
+pub fn moved(x: f64, y: f64, body: &str) -> String {
+    format!("<g transform=\"translate({x},{y})\">\n{body}</g>\n")
+}

@@ -129,7 +129,7 @@ impl Session {
 
     /// The library's way to hand a fault to the program's handler, and the message to give it.
     fn signal_for(&mut self, fault: &Fault) -> runtime::Result<(Value, Value)> {
-        let message = self.runtime.describe(fault);
+        let message = self.runtime.describe(fault, None);
         let signal = self.library_value("%signal")?;
         Ok((signal, self.runtime.heap.new_string(&message)?))
     }

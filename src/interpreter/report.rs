@@ -25,7 +25,12 @@ impl Session {
             Cause::Stop(_) => ErrorKind::Limit,
             _ => ErrorKind::Runtime,
         };
-        let mut error = Diagnostic::new(kind, self.runtime.describe(fault), None);
+        let called = (kind == ErrorKind::Runtime)
+            .then(|| self.users_place())
+            .flatten()
+            .and_then(|span| self.syntax_at(span));
+        let called = called.and_then(|call| call.items()?.first()?.symbol());
+        let mut error = Diagnostic::new(kind, self.runtime.describe(fault, called), None);
         if let Cause::Unbound(name) = fault.cause {
             error.undefined.push(name);
         }
@@ -48,8 +53,7 @@ impl Session {
         } else if let Some(span) = error.span.filter(|_| kind == ErrorKind::Runtime) {
             error.help = self.hint(fault, span, in_library);
             if in_library && !matches!(fault.cause, Cause::Raised(_)) {
-                let callee = self.syntax_at(span).and_then(|call| call.items()?.first()?.symbol());
-                error.notes.extend(callee.map(|name| format!("inside {name}, which is built in")));
+                error.notes.extend(called.map(|name| format!("inside {name}, which is built in")));
             }
         }
         self.add_trail(&mut error, &calls);
@@ -137,8 +141,11 @@ impl Session {
 
         let culprit = calls.iter().find_map(|call| call.caller.name());
         let culprit = culprit.map_or(String::new(), |name| format!(" in `{name}`"));
-        let primitive =
-            fault.primitive.as_ref().map(|call| self.runtime.primitives[call.number].name);
+        let primitive = fault
+            .primitive
+            .as_ref()
+            .map(|call| self.runtime.primitives[call.number].name)
+            .filter(|name| !name.starts_with('%'));
         let is_one_request = heap.bytes_in_use() < (heap.limit / 4).min(32 << 20);
 
         let (what, help) = match (stop, primitive) {

@@ -8,5 +8,6 @@ mod layout;
 pub mod marks;
 pub mod measurements;
 pub mod repl;
+pub mod steps;
 mod table;
 pub mod verdicts;

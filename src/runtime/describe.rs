@@ -2,14 +2,14 @@
 
 use super::{Arity, Cause, Fault, Runtime};
 use crate::heap::{Names, Value};
-use crate::source::counted;
+use crate::source::{Symbol, counted};
 
 impl Runtime {
-    pub fn describe(&self, fault: &Fault) -> String {
-        let who = match &fault.primitive {
-            Some(call) => format!("`{}`", self.primitives[call.number].name),
-            None => "this".into(),
-        };
+    /// `called` is what the user called. It stands for a primitive that only the library knows.
+    pub fn describe(&self, fault: &Fault, called: Option<Symbol>) -> String {
+        let primitive = fault.primitive.as_ref().map(|call| self.primitives[call.number].name);
+        let public = primitive.filter(|name| !name.starts_with('%')).map(Symbol::new);
+        let who = public.or(called).map_or("this".into(), |name| format!("`{name}`"));
 
         match &fault.cause {
             Cause::Unbound(name) => format!("`{name}` is not defined"),

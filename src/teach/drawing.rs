@@ -14,45 +14,85 @@ use crate::runtime::{Fault, Overwrite, Result, Runtime};
 const STEPS_PER_DRAWING: usize = 10_000;
 
 pub(super) fn draw_pairs(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
-    let drawn = pairs_diagram(&session.runtime, arguments[0], medium(session, arguments.get(1)));
+    let drawn = pairs_diagram(
+        &session.runtime,
+        &[(None, arguments[0])],
+        medium(session, arguments.get(1))?,
+    );
     show(&mut session.runtime, arguments.get(1), &drawn)
+}
+
+/// Takes the operands of `draw-shared`, and their values. A string at the end names a file.
+pub(super) fn draw_shared(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
+    let runtime = &session.runtime;
+    let mut values = items(&runtime.heap, arguments[1])?;
+    let file = values.pop_if(|last| runtime.heap.string(*last).is_some());
+    let names = runtime.heap.cars(arguments[0]).map(|name| Some(runtime.brief(name, 40)));
+    let roots: Vec<_> = names.zip(values).collect();
+    if roots.is_empty() {
+        return Err(Fault::complaint("needs something to draw"));
+    }
+
+    let drawn = pairs_diagram(runtime, &roots, medium(session, file.as_ref())?);
+    show(&mut session.runtime, file.as_ref(), &drawn)
 }
 
 pub(super) fn draw_env(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
     let diagram = snapshot::environments(session, snapshot::Moment::Running);
-    let drawn = frames::draw(&diagram, medium(session, arguments.first()));
+    let drawn = frames::draw(&diagram, medium(session, arguments.first())?);
     show(&mut session.runtime, arguments.first(), &drawn)
 }
 
 pub(super) fn draw_board(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
-    show_boards(session, &arguments[..1], arguments.get(1))
+    show_boards(session, &arguments[..1], &arguments[1..])
 }
 
 pub(super) fn draw_boards(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
     let boards = items(&session.runtime.heap, arguments[0])?;
-    show_boards(session, &boards, arguments.get(1))
+    show_boards(session, &boards, &arguments[1..])
 }
 
 pub(super) fn show_picture(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
     let heap = &session.runtime.heap;
     let segments: Result<Vec<_>> =
         heap.cars(arguments[0]).map(|line| segment(heap, line)).collect();
-    let drawn = picture::draw(&segments?, medium(session, arguments.get(1)));
+    let drawn = picture::draw(&segments?, medium(session, arguments.get(1))?);
     show(&mut session.runtime, arguments.get(1), &drawn)
 }
 
-pub fn pairs_diagram(runtime: &Runtime, value: Value, medium: Medium) -> String {
-    match snapshot::pairs(runtime, value) {
-        (found, _) if found.is_empty() => pairs::draw_atom(&runtime.brief(value, 60), medium),
-        (found, is_complete) => pairs::draw(&found, is_complete, medium),
+/// Of one value, or of several with names.
+pub fn pairs_diagram(
+    runtime: &Runtime,
+    roots: &[(Option<String>, Value)],
+    medium: Medium,
+) -> String {
+    match snapshot::pairs(runtime, roots) {
+        diagram if diagram.pairs.is_empty() => {
+            pairs::draw_atom(&runtime.brief(roots[0].1, 60), medium)
+        }
+        diagram => pairs::draw(&diagram, medium),
     }
 }
 
-fn show_boards(session: &mut Session, boards: &[Value], file: Option<&Value>) -> Result<Reply> {
+/// `options` are a size, a file, or both.
+fn show_boards(session: &mut Session, boards: &[Value], options: &[Value]) -> Result<Reply> {
     let needs = "a board: rows, (row column) positions or a matrix, in a list or a vector";
     let read = queens::decode::for_drawing(&session.runtime.heap, boards);
-    let read = read.ok_or_else(|| Fault::needs(needs, boards[0]))?;
-    let drawn = board::draw(&read, medium(session, file));
+    let mut read = read.ok_or_else(|| Fault::needs(needs, boards[0]))?;
+
+    let size = options.first().and_then(|size| size.as_small());
+    for board in &mut read {
+        let fitting =
+            |size: i32| (board.size as i32..=200).contains(&size).then_some(size as usize);
+        let given = size.map_or(Some(board.size), fitting);
+        board.size = given.ok_or_else(|| {
+            Fault::needs("a size that holds the queens, and is at most 200", options[0])
+        })?;
+        board.attack = queens::oracle::attack(&board.queens);
+    }
+
+    let file = options.get(usize::from(size.is_some()));
+    let drawn = board::draw(&read, medium(session, file)?);
     show(&mut session.runtime, file, &drawn)
 }
 
@@ -66,10 +106,11 @@ fn segment(heap: &Heap, line: Value) -> Result<picture::Segment> {
     Ok(segment)
 }
 
-fn medium(session: &Session, file: Option<&Value>) -> Medium {
+fn medium(session: &Session, file: Option<&Value>) -> Result<Medium> {
     match file {
-        Some(_) => Medium::Svg,
-        None => Medium::Text(session.runtime.host.screen()),
+        Some(&file) => Medium::for_file(string(&session.runtime.heap, file)?.as_ref())
+            .map_err(Fault::complaint),
+        None => Ok(Medium::Text(session.runtime.host.screen())),
     }
 }
 

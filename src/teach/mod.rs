@@ -5,6 +5,7 @@ pub mod drawing;
 pub mod exercises;
 pub mod queens;
 pub mod snapshot;
+pub mod steps;
 pub mod trace;
 
 use crate::interpreter::{Options, Service, Session};
@@ -21,10 +22,11 @@ static SERVICES: &[Service] = &[
         "Draws a box-and-pointer diagram, in the terminal or in an SVG file.", drawing::draw_pairs),
     Service::new("Seeing", "draw-env", "[file]",
         "Draws the environments as they are at this moment.", drawing::draw_env).drawing_frames(),
-    Service::new("Seeing", "draw-board", "board [file]",
-        "Draws a board of queens, however it is represented.", drawing::draw_board),
-    Service::new("Seeing", "draw-boards", "boards [file]",
+    Service::new("Seeing", "draw-board", "board [size] [file]",
+        "Draws a board of queens, however it is represented, with the line of an attack.", drawing::draw_board),
+    Service::new("Seeing", "draw-boards", "boards [size] [file]",
         "Draws a list of boards side by side.", drawing::draw_boards),
+    Service::private("%draw-shared", "names values", drawing::draw_shared),
     Service::private("%show-picture", "lines [file]", drawing::show_picture),
     Service::private("%trace", "name on?", trace::switch),
 ];

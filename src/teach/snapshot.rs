@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashMap;
+
 use crate::draw::frames::{Bound, Diagram, Frame, Procedure};
-use crate::draw::pairs::Link;
+use crate::draw::pairs::{self, Link};
 use crate::expand::core::{Block, Lambda};
 use crate::heap::{Kind, Value};
 use crate::interpreter::Session;
@@ -12,28 +14,63 @@ use crate::runtime::Runtime;
 use crate::source::{Span, Symbol};
 
 const MAX_PAIRS: usize = 100_000;
+const MAX_SHARERS: usize = 8;
 const MAX_FRAMES: usize = 40;
 
-/// The pairs that `root` leads to, and whether that is all of them.
-pub fn pairs(runtime: &Runtime, root: Value) -> (Vec<[Link; 2]>, bool) {
-    let mut found: Vec<Value> = runtime.heap.pair(root).map(|_| root).into_iter().collect();
-    let mut numbers: rustc_hash::FxHashMap<Value, usize> = [(root, 0)].into_iter().collect();
-    let mut links = Vec::new();
+/// The pairs that one value leads to, or several that have names.
+pub fn pairs(runtime: &Runtime, roots: &[(Option<String>, Value)]) -> pairs::Diagram {
+    let mut found: Vec<Value> = Vec::new();
+    let mut numbers: FxHashMap<Value, usize> = FxHashMap::default();
+    let names = roots.iter().filter(|(name, _)| name.is_some()).count();
+    let mut link = |found: &mut Vec<Value>, part: Value| match runtime.heap.pair(part) {
+        None if part == Value::NIL => Link::Empty,
+        None => Link::Atom(runtime.brief(part, 20)),
+        Some(_) if found.len() == MAX_PAIRS && !numbers.contains_key(&part) => {
+            Link::Atom("...".into())
+        }
+        Some(_) => Link::Pair(*numbers.entry(part).or_insert_with(|| {
+            found.push(part);
+            names + found.len() - 1
+        })),
+    };
 
-    while let Some(pair) = found.get(links.len()).and_then(|&pair| runtime.heap.pair(pair)) {
-        links.push(pair.map(|part| match runtime.heap.pair(part) {
-            None if part == Value::NIL => Link::Empty,
-            None => Link::Atom(runtime.brief(part, 20)),
-            Some(_) if found.len() == MAX_PAIRS && !numbers.contains_key(&part) => {
-                Link::Atom("...".into())
-            }
-            Some(_) => Link::Pair(*numbers.entry(part).or_insert_with(|| {
-                found.push(part);
-                found.len() - 1
-            })),
-        }));
+    let mut links = Vec::new();
+    for (name, value) in roots {
+        let target =
+            if *value == Value::NIL { Link::Atom("()".into()) } else { link(&mut found, *value) };
+        links.extend(name.clone().map(|name| [Link::Name(name), target]));
     }
-    (links, found.len() < MAX_PAIRS)
+    while let Some(pair) = found.get(links.len() - names).and_then(|&pair| runtime.heap.pair(pair))
+    {
+        links.push(pair.map(|part| link(&mut found, part)));
+    }
+    pairs::Diagram { pairs: links, is_complete: found.len() < MAX_PAIRS }
+}
+
+/// A diagram of those variables that have a pair in common with another.
+fn sharing(runtime: &Runtime, variables: &[(Symbol, Value)]) -> Option<pairs::Diagram> {
+    let mut first_holder: FxHashMap<Value, usize> = FxHashMap::default();
+    let mut shares = vec![false; variables.len()];
+    for (holder, &(_, value)) in variables.iter().enumerate() {
+        let mut pending = vec![value];
+        while let Some(part) = pending.pop().filter(|_| first_holder.len() < MAX_PAIRS) {
+            match (runtime.heap.pair(part), first_holder.get(&part)) {
+                (Some(pair), None) => {
+                    first_holder.insert(part, holder);
+                    pending.extend(pair);
+                }
+                (Some(_), Some(&other)) if other != holder => {
+                    (shares[holder], shares[other]) = (true, true)
+                }
+                _ => {}
+            }
+        }
+    }
+
+    let sharers = variables.iter().zip(shares).filter(|(_, shares)| *shares).take(MAX_SHARERS);
+    let roots: Vec<_> =
+        sharers.map(|((name, value), _)| (Some(name.to_string()), *value)).collect();
+    (!roots.is_empty()).then(|| pairs(runtime, &roots))
 }
 
 /// The block of one of the user's own frames.
@@ -66,6 +103,7 @@ pub fn environments(session: &Session, moment: Moment) -> Diagram {
     // Addresses are in order of age, so the oldest frames include their parents.
     let shown: &[Value] = &all.values().copied().take(MAX_FRAMES).collect::<Vec<Value>>();
     let mut parts = Parts { runtime, shown, closures: Vec::new(), procedures: Vec::new() };
+    let sharing = sharing(runtime, &globals);
     let bindings = parts.bindings(globals);
     let mut frames = vec![Frame { title: "global".into(), parent: None, bindings }];
     for (number, &frame) in (1..).zip(shown) {
@@ -83,7 +121,12 @@ pub fn environments(session: &Session, moment: Moment) -> Diagram {
             bindings,
         });
     }
-    Diagram { frames, procedures: parts.procedures, frames_left_out: all.len() - shown.len() }
+    Diagram {
+        frames,
+        procedures: parts.procedures,
+        frames_left_out: all.len() - shown.len(),
+        sharing,
+    }
 }
 
 /// The frames and the procedure objects in a diagram, which refer to each other by number.

@@ -4,12 +4,14 @@ use rustc_hash::FxHashMap;
 
 use crate::draw::cut;
 use crate::eval::Reply;
+use crate::expand::Globals;
 use crate::expand::core::Lambda;
 use crate::heap::Value;
 use crate::interpreter::Session;
 use crate::machine::Observer;
+use crate::read::{Namespace, parse};
 use crate::runtime::{Fault, Result, Runtime};
-use crate::source::{Symbol, counted};
+use crate::source::{Origin, Symbol, counted, printable};
 
 /// For one top-level form.
 const MAX_LINES: usize = 400;
@@ -23,6 +25,8 @@ pub struct Tracer {
     /// The depths of the traced calls in progress.
     open: Vec<usize>,
     lines: usize,
+    /// In this top-level form, in the order of the first of each.
+    calls: Vec<(Symbol, usize)>,
 }
 
 /// Changes what is traced. The optimiser is off for just as long as anything is.
@@ -44,12 +48,32 @@ pub fn set(session: &mut Session, name: Symbol, on: bool) -> Result<()> {
     adjust(session, |tracer| {
         tracer.names.remove(&name);
         tracer.names.extend(on.then_some((name, false)));
-    })
+    })?;
+    wrap_primitive(session, name, on)
+}
+
+/// Only compound procedures report their calls. So while a primitive is traced, the user's name
+/// for it means a procedure of the same name that calls it.
+fn wrap_primitive(session: &mut Session, name: Symbol, on: bool) -> Result<()> {
+    let is_primitive = session.runtime.primitives.iter().any(|primitive| name.is(primitive.name));
+    if !is_primitive || session.defines(Namespace::USER, name) {
+        return Ok(());
+    }
+    let wrapper = format!(
+        "(let ((%original {name}) (%apply apply)) (let () (define ({name} . xs) (%apply %original xs)) {name}))"
+    );
+    let text = if on { wrapper } else { name.to_string() };
+    let form = &parse(&text, session.runtime.sources.add("library", &text, Origin::Library))?[0];
+
+    let value = session.evaluate_in(form, Namespace::LIBRARY)?;
+    let cell = Globals::define(session, Namespace::USER, name);
+    session.runtime.globals.store(cell, value);
+    Ok(())
 }
 
 pub(super) fn switch(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
     let name = arguments[0].as_symbol().ok_or_else(|| Fault::needs("a name", arguments[0]))?;
-    set(session, name, arguments[1].is_true())?;
+    session.aside(|session| set(session, name, arguments[1].is_true()))??;
     Ok(Reply::NOTHING)
 }
 
@@ -104,6 +128,11 @@ impl Observer for Tracer {
             None => return Ok(()),
         }
 
+        match self.calls.iter_mut().find(|(other, _)| *other == name) {
+            Some((_, count)) => *count += 1,
+            None => self.calls.push((name, 1)),
+        }
+
         self.forget_deeper_than(depth);
         if self.open.last() != Some(&depth) {
             self.open.push(depth);
@@ -128,12 +157,15 @@ impl Observer for Tracer {
 
     fn finished(&mut self, runtime: &mut Runtime) {
         self.open.clear();
+        let mut ending = String::new();
         if let left_out @ 1.. = std::mem::take(&mut self.lines).saturating_sub(MAX_LINES) {
-            // The next write will meet the same fault, if there is one, and report it.
-            let _ = runtime
-                .host
-                .write(&format!("... {} of the trace not shown\n", counted(left_out, "more line")));
+            ending += &format!("... {} of the trace not shown\n", counted(left_out, "more line"));
         }
+        for (name, count) in std::mem::take(&mut self.calls) {
+            ending += &format!("; {} of {}\n", counted(count, "call"), printable(&name.text()));
+        }
+        // The next write will meet the same fault, if there is one, and report it.
+        let _ = runtime.host.write(&ending);
     }
 }
 

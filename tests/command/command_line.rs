@@ -90,7 +90,7 @@ fn commands() {
             "(provide name ...)",
             "AddTo",
             "42\n; 0.",
-            "(f 1)\n2\n2\n",
+            "(f 1)\n2\n; 1 call of f\n2\n",
         ],
     );
 }

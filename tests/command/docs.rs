@@ -12,11 +12,21 @@ fn examples_are_true() {
 }
 
 #[test]
-fn the_picture_is_what_paint_draws() {
-    let folder = crate::common::Folder::with(&[]);
-    folder.run(&["-e", "(paint (square-limit wave 4) \"square-limit.svg\")"]);
-    assert!(
-        folder.read("square-limit.svg")
-            == std::fs::read_to_string("docs/square-limit.svg").unwrap()
-    );
+fn the_pictures_are_what_is_drawn() {
+    for (picture, arguments) in [
+        ("square-limit", &["-e", "(paint (square-limit wave 4) \"out.svg\")"][..]),
+        ("search", &["explain", "--svg", "out.svg"]),
+        ("accounts", &["env", "accounts.scm", "--svg", "out.svg"]),
+    ] {
+        let folder = crate::common::Folder::with(&[(
+            "accounts.scm",
+            include_str!("../../docs/examples/accounts.scm"),
+        )]);
+        folder.run(arguments);
+        let path = format!("docs/{picture}.svg");
+        if std::env::var("TRYCMD").is_ok_and(|mode| mode == "overwrite") {
+            std::fs::write(&path, folder.read("out.svg")).unwrap();
+        }
+        assert!(folder.read("out.svg") == std::fs::read_to_string(&path).unwrap(), "{path}");
+    }
 }

@@ -10,6 +10,7 @@ mod marking;
 mod pictures;
 mod plain_evaluator;
 mod queens;
+mod steps;
 mod structure;
 #[cfg(unix)]
 mod terminal;

@@ -74,7 +74,7 @@ fn the_sheet_opens_in_a_spreadsheet_and_feedback_replaces_only_feedback() {
     let sheet = folder.run(&["mark", "class", "--format", "csv", "--feedback", "out"]).out;
     assert!(sheet.starts_with("\u{feff}\"name\",\"points\""));
     assert_has(&sheet, &["\"José\",\"1\",\"correct\""]);
-    assert_has(&folder.read("out/named wrong.txt"), &["Points: 0 of 1", "♛ ·", "abs missing"]);
+    assert_has(&folder.read("out/named wrong.txt"), &["Points: 0 of 1", "♛╲·", "abs missing"]);
     assert_eq!(folder.run(&["mark", "class", "--feedback", "out"]).status, 0);
 
     folder.write("out/empty.txt", b"mine");
@@ -90,7 +90,7 @@ fn gradescope_gets_one_score_and_always_a_reason() {
     for (name, score, words) in [
         ("elsewhere", 1, "correct"),
         ("untouched", 0, "to be filled in"),
-        ("named wrong", 0, "X ."),
+        ("named wrong", 0, "X\\."),
         ("empty", 0, "is empty"),
         ("absent", 0, "cannot be searched"),
     ] {

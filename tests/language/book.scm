@@ -47,3 +47,4 @@
 (begin (load-section "3.3.4") (list (get-signal (make-wire)) (logical-not 0))) ; => (0 mine)
 (load-section "9.9")                                    ; error: no section 9.9 ... 3.3.4
 (make-connector)                                        ; error: not defined ... (load-section "3.3.5")
+(lines-in (lambda () (draw-shared u v)))                ; => 10

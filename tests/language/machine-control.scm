@@ -38,7 +38,7 @@ order ; => (slow quick)
 (define (inner n) (if (= n 0) 0 (inner (- n 1))))
 (define (call f n) (list (f n)))
 (do ((i 0 (+ i 1))) ((= i 300)) (call inner 0))
-(begin (trace inner) (call inner 1))                    ; prints: (inner 1)\n(inner 0)\n0\n
+(begin (trace inner) (call inner 1))                    ; prints: (inner 1)\n(inner 0)\n0\n; 2 calls of inner\n
 (begin (untrace inner) (display (call inner 1)))        ; prints: (0)
 
 ;; The same, for hot code that assumes nothing, so that only the change of mode can dislodge it.
@@ -58,3 +58,6 @@ order ; => (slow quick)
 (depth 1000000)                                         ; => 1000000
 (define (deep n) (if (= n 0) 0 (+ 1 (call/cc (lambda (k) (deep (- n 1)))))))
 (deep 100000)                                           ; => 100000
+
+(begin (trace remainder) (gcd 1 (remainder 7 4)))       ; prints: (remainder 7 4)\n3\n; 1 call of remainder\n
+(begin (untrace remainder) remainder)                   ; => #[compiled-procedure remainder]

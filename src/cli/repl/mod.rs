@@ -84,6 +84,10 @@ impl Loop {
             match self.repl.run(item) {
                 Ok(Response::Text(text)) if text.is_empty() => {}
                 Ok(Response::Text(text)) => console::say(&text),
+                Ok(Response::TextThenError(text, error)) => {
+                    console::say(&text);
+                    self.failed(&error)?;
+                }
                 Ok(Response::Quit) => return Break(self.final_status()),
                 Err(error) if self.is_terminal => return self.failed(&error),
                 Err(error) => self.failed(&error)?,

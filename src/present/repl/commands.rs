@@ -5,13 +5,14 @@ use std::path::PathBuf;
 use super::{Item, Repl, Response};
 use crate::draw::{Medium, frames};
 use crate::interpreter::{Echo, MODULE_FORMS, library, sections};
-use crate::present::{measurements, verdicts};
-use crate::read::{Dialect, Parser};
+use crate::present::{self, measurements, verdicts};
+use crate::read::{Dialect, Parser, Syntax};
 use crate::runtime::{FileError, Overwrite};
 use crate::source::{Diagnostic, Result, SourceId, Span, Symbol, counted};
 use crate::teach::check::Report;
-use crate::teach::queens::compare;
+use crate::teach::queens::{compare, explain};
 use crate::teach::snapshot::{self, Moment};
+use crate::teach::steps::{self, Ending, Order};
 use crate::teach::{drawing, exercises, trace};
 
 type Run = fn(&mut Repl, &str) -> Result<Response>;
@@ -46,10 +47,12 @@ pub static COMMANDS: &[Command] = &[
         |repl, file| save(repl, file, Overwrite::Yes)),
     command("time", "EXPR", "Evaluate, and say how long it took", time),
     command("trace", "EXPR", "Evaluate, showing each call of your procedures", trace),
-    command("pairs", "EXPR", "Draw the value as boxes and pointers", pairs),
+    command("steps", "EXPR", "Rewrite by the substitution model; `normal` or `brief` may come first", steps),
+    command("pairs", "EXPR", "Draw the value, or several, as boxes and pointers", pairs),
     command("env", "", "Draw the environments", environments),
     command("check", "[EXERCISE]", "Check your answer to exercise 2.42, or to another", check),
     command("compare", "[SIZE]", "Measure this safe? against the earlier ones", compare),
+    command("explain", "[SIZE]", "Show the boards that your queens makes and keeps", explain),
     command("quit", "", "Leave; so does Ctrl-D", |_, _| Ok(Response::Quit)),
 ];
 
@@ -205,10 +208,51 @@ fn trace(repl: &mut Repl, expression: &str) -> Result<Response> {
     text(values?)
 }
 
-fn pairs(repl: &mut Repl, expression: &str) -> Result<Response> {
-    text(repl.evaluate(expression, |repl, value| {
-        Ok(drawing::pairs_diagram(&repl.session.runtime, value, Medium::Text(repl.screen())))
-    })?)
+fn steps(repl: &mut Repl, argument: &str) -> Result<Response> {
+    let forms = repl.forms(argument)?;
+    let is_option = |word: &Syntax| ["normal", "applicative", "brief"].iter().any(|it| word.is(it));
+    let Some((expression, options)) =
+        forms.split_last().filter(|(_, options)| options.iter().all(is_option))
+    else {
+        return Err(Diagnostic::unplaced("this command is written `,steps [normal] [brief] EXPR`"));
+    };
+    let has = |option: &str| options.iter().any(|word| word.is(option));
+    let order = if has("normal") { Order::Normal } else { Order::Applicative };
+
+    let run = steps::run(&mut repl.session, expression, order, has("brief"))?;
+    let lines = present::steps::as_text(&run, has("brief"));
+    match run.ending {
+        Ending::Failed(error) => Ok(Response::TextThenError(lines, error)),
+        _ => text(lines),
+    }
+}
+
+fn pairs(repl: &mut Repl, expressions: &str) -> Result<Response> {
+    let forms = repl.forms(expressions)?;
+    let mut held = Vec::new();
+    let evaluated: Result<()> = forms.iter().try_for_each(|form| {
+        let value = repl.session.evaluate(form)?;
+        held.push(repl.session.runtime.hold(value));
+        Ok(())
+    });
+    let runtime = &mut repl.session.runtime;
+    let mut values: Vec<_> = held.into_iter().rev().map(|root| runtime.release(root)).collect();
+    values.reverse();
+    evaluated?;
+
+    let names = forms.iter().map(|form| (forms.len() > 1).then(|| form.to_string()));
+    let roots: Vec<_> = names.zip(values).collect();
+    let medium = Medium::Text(runtime.host.screen());
+    text(if roots.is_empty() {
+        String::new()
+    } else {
+        drawing::pairs_diagram(runtime, &roots, medium)
+    })
+}
+
+fn explain(repl: &mut Repl, size: &str) -> Result<Response> {
+    let medium = Medium::Text(repl.screen());
+    text(explain::explain(&mut repl.session, board_size(size)?, medium)?)
 }
 
 fn environments(repl: &mut Repl, _: &str) -> Result<Response> {

@@ -12,7 +12,7 @@ use crate::draw::Screen;
 use crate::heap::Value;
 use crate::interpreter::Session;
 use crate::read::Syntax;
-use crate::source::{Origin, Result};
+use crate::source::{Diagnostic, Origin, Result};
 use commands::Command;
 
 /// About how many characters of one value are shown to a person.
@@ -36,6 +36,7 @@ pub enum Item {
 pub enum Response {
     /// Whole lines, or nothing.
     Text(String),
+    TextThenError(String, Box<Diagnostic>),
     Quit,
 }
 

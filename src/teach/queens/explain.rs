@@ -2,8 +2,9 @@
 
 use super::answer::Answer;
 use super::oracle::{attack, line_name, squares};
-use super::spy::Question;
+use super::spy::{Findings, Question};
 use crate::draw::board::{self, Board};
+use crate::draw::search::{self, Candidate};
 use crate::draw::{Medium, Screen};
 use crate::interpreter::Session;
 use crate::source::{Diagnostic, ErrorKind, Result, thousands};
@@ -11,7 +12,12 @@ use crate::source::{Diagnostic, ErrorKind, Result, thousands};
 /// Up to this size the candidates are few enough to draw.
 const MAX_DRAWN_SIZE: usize = 5;
 
-pub fn explain(session: &mut Session, size: usize, screen: Screen) -> Result<String> {
+pub fn explain(session: &mut Session, size: usize, medium: Medium) -> Result<String> {
+    if matches!(medium, Medium::Svg) && size > MAX_DRAWN_SIZE {
+        return Err(Diagnostic::unplaced(format!(
+            "the tree is drawn only up to size {MAX_DRAWN_SIZE}"
+        )));
+    }
     let mut answer = Answer::find(session, "queens")?;
     (1..=size).try_for_each(|size| answer.solve(size).map(drop))?;
     let (boards, findings) = answer.follow(size);
@@ -23,6 +29,17 @@ pub fn explain(session: &mut Session, size: usize, screen: Screen) -> Result<Str
         return Err(Diagnostic::new(ErrorKind::Runtime, message, None));
     }
 
+    let Medium::Text(screen) = medium else {
+        let node = |question: &Question| Candidate {
+            board: candidate(question, size),
+            is_kept: question.accepted,
+        };
+        return Ok(search::draw(&findings.questions.iter().map(node).collect::<Vec<_>>(), size));
+    };
+    Ok(as_text(&findings, size, screen))
+}
+
+fn as_text(findings: &Findings, size: usize, screen: Screen) -> String {
     let mut text = String::new();
     for column in (1..=findings.columns.len()).filter(|_| size <= MAX_DRAWN_SIZE) {
         let candidates: Vec<Board> = findings
@@ -49,7 +66,7 @@ pub fn explain(session: &mut Session, size: usize, screen: Screen) -> Result<Str
             kept_mark.repeat(length(kept)) + &refused_mark.repeat(length(made) - length(kept));
         text += &format!("{column:>6} {coming:>10} {candidates:>11} {survivors:>10}  {bar}\n");
     }
-    Ok(text)
+    text
 }
 
 fn candidate(question: &Question, size: usize) -> Board {

@@ -1,0 +1,12 @@
+(define (make-account balance)
+  (define (withdraw amount)
+    (set! balance (- balance amount))
+    balance)
+  (define (deposit amount) (withdraw (- amount)))
+  (define (dispatch message)
+    (if (eq? message 'deposit) deposit withdraw))
+  dispatch)
+
+(define acc (make-account 50))
+((acc 'deposit) 40)
+(define acc2 (make-account 100))

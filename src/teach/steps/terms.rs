@@ -1,0 +1,199 @@
+//! Values as expressions. A list is quoted, and a procedure is a name or a `lambda`.
+
+use super::Stepper;
+use super::substitute::{free_names, substitute};
+use crate::heap::{Kind, Names, Value};
+use crate::read::{Datum, Namespace, Syntax};
+use crate::source::{Span, Symbol, deeper};
+
+/// Of pairs and procedures inside one another.
+const MAX_DEPTH: usize = 200;
+
+pub fn name(spelling: &str) -> Syntax {
+    Syntax::named(Symbol::new(spelling), Span::default())
+}
+
+pub fn list(items: Vec<Syntax>) -> Syntax {
+    Syntax::list(items, Span::default())
+}
+
+/// `(keyword part ...)`.
+pub fn form(keyword: &str, parts: &[Syntax]) -> Syntax {
+    list([&[name(keyword)], parts].concat())
+}
+
+pub fn is_false(value: &Syntax) -> bool {
+    match value.items() {
+        Some([head, datum]) if head.is("quote") => matches!(datum.datum, Datum::Boolean(false)),
+        _ => matches!(value.datum, Datum::Boolean(false)),
+    }
+}
+
+/// The value that a definition gives: for `(define ((f a) b) ...)`, `(lambda (a) (lambda (b) ...))`.
+pub fn defined_value(definition: &Syntax) -> Option<Syntax> {
+    let [_, header, body @ ..] = definition.items()? else { return None };
+    let mut header = header;
+    let mut body = body.to_vec();
+    while let ([inner, parameters @ ..], rest) = header.split_tail() {
+        let parameters = match rest {
+            Some(rest) => Syntax::dotted(parameters.into(), rest.clone(), header.span),
+            None => list(parameters.into()),
+        };
+        body = vec![form("lambda", &[vec![parameters], body].concat())];
+        header = inner;
+    }
+    if let [value] = &body[..] { Some(value.clone()) } else { None }
+}
+
+/// `(define (name parameter ...) body ...)`.
+pub fn definition(name: Symbol, lambda: &Syntax) -> Syntax {
+    let [_, parameters, body @ ..] = lambda.items().unwrap_or_default() else {
+        return lambda.clone();
+    };
+    let header =
+        Syntax::dotted(vec![Syntax::named(name, lambda.span)], parameters.clone(), lambda.span);
+    form("define", &[&[header], body].concat())
+}
+
+/// The inner procedures that have been given names, in writing one value.
+type Named = Vec<(Value, Symbol)>;
+
+impl Stepper<'_> {
+    /// `None` if it has no written form, as a stream or a circular list has not.
+    pub(super) fn term_for(&mut self, value: Value) -> Option<Syntax> {
+        self.term(value, &mut Named::new(), MAX_DEPTH)
+    }
+
+    /// The `lambda` that a procedure was made from, with the values of its environment written in.
+    pub(super) fn lambda_for(&mut self, procedure: Value) -> Option<Syntax> {
+        self.lambda(procedure, &mut Named::new(), MAX_DEPTH)
+    }
+
+    fn term(&mut self, value: Value, named: &mut Named, depth: usize) -> Option<Syntax> {
+        let depth = depth.checked_sub(1)?;
+        let heap = &self.session.runtime.heap;
+        if value == Value::UNSPECIFIED {
+            return Some(form("void", &[]));
+        } else if heap.is_procedure(value) {
+            return self.procedure(value, named, depth);
+        } else if self.is_plain_data(value)? {
+            return self.quoted(value);
+        }
+
+        let (maker, parts) = match (heap.items(value).ok()?, heap.pair(value)) {
+            (Some(items), _) => ("list", items),
+            (None, Some(pair)) => ("cons", pair.into()),
+            _ => return None,
+        };
+        let parts: Option<Vec<Syntax>> =
+            parts.into_iter().map(|it| deeper(|| self.term(it, named, depth))).collect();
+        Some(form(maker, &parts?)).filter(|_| self.is_built_in(Symbol::new(maker)))
+    }
+
+    /// Whether `read` could give it. `None` if it is too large to write.
+    fn is_plain_data(&self, value: Value) -> Option<bool> {
+        let heap = &self.session.runtime.heap;
+        let mut pending = vec![value];
+        for _ in 0..2 * super::MAX_SIZE {
+            let Some(part) = pending.pop() else { return Some(true) };
+            let is_readable = matches!(heap.kind(part), None | Some(Kind::String | Kind::Vector))
+                || heap.is_number(part);
+            if !is_readable
+                || heap.is_procedure(part)
+                || [Value::UNSPECIFIED, Value::END_OF_FILE].contains(&part)
+            {
+                return Some(false);
+            }
+            pending.extend(heap.parts(part));
+        }
+        None
+    }
+
+    fn quoted(&self, value: Value) -> Option<Syntax> {
+        let text = self.session.runtime.brief(value, usize::MAX - 8);
+        let datum = crate::read::parse(&text, Span::default().source).ok()?.pop()?;
+        let needs_quote = matches!(datum.datum, Datum::Name(_) | Datum::List(_) | Datum::Dotted(_));
+        Some(if needs_quote { form("quote", &[datum]) } else { datum })
+    }
+
+    fn procedure(&mut self, procedure: Value, named: &mut Named, depth: usize) -> Option<Syntax> {
+        let as_name = |name: Symbol| Some(Syntax::named(name, Span::default()));
+        if let Some((_, name)) = named.iter().find(|(other, _)| *other == procedure) {
+            return as_name(*name);
+        }
+        let runtime = &self.session.runtime;
+        let own_name = runtime.procedure_name(procedure);
+        let span = runtime.lambda_of(procedure).map(|lambda| lambda.span);
+        let is_ours = span.is_some_and(|span| Some(span.source) == self.last_source);
+
+        match own_name {
+            Some(name) if is_ours && self.local(name).is_some() => as_name(name),
+            Some(name) if self.global(name) == Some(procedure) => as_name(name),
+            // An inner procedure may call itself, so it needs a name.
+            Some(name) if self.session.syntax_at(span?)?.defined_name() == Some(name) => {
+                let name = self.unused_name(name, named.iter().map(|it| it.1).collect());
+                named.push((procedure, name));
+                let lambda = self.lambda(procedure, named, depth)?;
+                self.locals.push((name, lambda));
+                as_name(name)
+            }
+            _ => self.lambda(procedure, named, depth),
+        }
+    }
+
+    fn lambda(&mut self, procedure: Value, named: &mut Named, depth: usize) -> Option<Syntax> {
+        let runtime = &self.session.runtime;
+        let code = runtime.lambda_of(procedure)?;
+        let written = self.session.syntax_at(code.span)?;
+        let outermost =
+            if written.starts_with("define") { defined_value(&written)? } else { written };
+
+        // The procedures of a curried definition all have the same text.
+        let parameters = match (code.required(), code.variadic) {
+            (0, true) => code.block.variables[0].name.to_string(),
+            _ => format!("({})", code.parameter_list()),
+        };
+        let mut nested = std::iter::successors(Some(&outermost), |lambda| lambda.items()?.get(2));
+        let is_it = |lambda: &&Syntax| {
+            super::is_lambda(lambda) && lambda.split_tail().0[1].to_string() == parameters
+        };
+        let lambda = nested.find(is_it)?;
+
+        let environment = runtime.heap.closure(procedure)?.environment;
+        let mut replacements = Vec::new();
+        for name in free_names(lambda) {
+            match self.captured(environment, name) {
+                Some(value) => replacements
+                    .push((name, deeper(|| self.term(value.if_assigned()?, named, depth))?)),
+                None if name.text().starts_with('%') => return None,
+                None => {}
+            }
+        }
+        Some(substitute(lambda, replacements))
+    }
+
+    fn captured(&self, mut frame: Value, name: Symbol) -> Option<Value> {
+        let runtime = &self.session.runtime;
+        loop {
+            let variables = &runtime.block_of(frame)?.variables;
+            if let Some(at) = variables.iter().position(|variable| variable.name == name) {
+                return Some(runtime.heap.variables(frame)[at]);
+            }
+            frame = runtime.heap.enclosing_frame(frame);
+        }
+    }
+
+    pub(super) fn global(&mut self, name: Symbol) -> Option<Value> {
+        if self.session.cell_in(Namespace::USER, name).is_none() {
+            // A predefined name gets its value when it is first mentioned.
+            self.session
+                .evaluate_in(&Syntax::named(name, Span::default()), Namespace::USER)
+                .ok()?;
+        }
+        self.session.value_in(Namespace::USER, name)
+    }
+
+    pub(super) fn is_built_in(&self, name: Symbol) -> bool {
+        !self.session.defines(Namespace::USER, name) && self.local(name).is_none()
+    }
+}
