@@ -34,10 +34,16 @@
      (if (pair? thunks) (%run-another))))
   (if outermost? (%schedule! #f)))
 
-;; Waits, busily, and lets other processes run meanwhile.
+(define %sleepers 0)
+
+;; Waits, and lets other processes run meanwhile.
 (define (sleep seconds)
   (let ((end (+ (%clock #f) seconds)))
-    (do () ((>= (%clock #f) end)) (%switch))))
+    (set! %sleepers (+ %sleepers 1))
+    (do () ((>= (%clock #f) end))
+      (if (> (+ %sleepers (length %wanted)) (length %waiting)) (%pause))
+      (%switch))
+    (set! %sleepers (- %sleepers 1))))
 
 ;; Gives the car of the cell, and sets it to true, in one indivisible step.
 (define (test-and-set! cell)

@@ -25,10 +25,13 @@
 (define-syntax define-values
   (syntax-rules ()
     ((_ (name ...) expression)
-     (begin (define name) ...
-            (let ((rest (call-with-values (lambda () expression) (lambda (name ...) (list name ...)))))
-              (begin (set! name (car rest)) (set! rest (cdr rest))) ...
-              (void))))))
+     (begin (%hold! (call-with-values (lambda () expression) (lambda (name ...) (list name ...))))
+            (define name (%next-held!)) ...))))
+
+;; The values of a define-values, until they have their names.
+(define %held '())
+(define (%hold! values) (set! %held values))
+(define (%next-held!) (let ((next (car %held))) (set! %held (cdr %held)) next))
 
 ;; (let*-values (((name ...) expression) ...) body ...) Like let*, for several values.
 (define-syntax let*-values

@@ -73,45 +73,76 @@
 (define %failure-type '(failure text))
 (define %in-test? #f)
 
-(define (%check passed? name . values)
+;; How the checks outside run-tests have gone.
+(define %checks-passed 0)
+(define %checks-failed 0)
+(define %in-suite? #f)
+
+(define (%tally! passed?)
+  (cond (%in-suite?)
+        (passed? (set! %checks-passed (+ %checks-passed 1)))
+        (else (set! %checks-failed (+ %checks-failed 1)))))
+
+;; message is the list of the check's last operands: empty, or the student's own words.
+(define (%check passed? name message explain)
+  (%tally! passed?)
   (if (not passed?)
-      (let ((text (%error-text (string name " failed on") values)))
+      (let ((text (string name " failed" (explain) (if (pair? message) (string " (" (car message) ")") ""))))
         (if %in-test? (raise (%record #f %failure-type text)) (%warn text)))))
 
+(define (%briefly x) (with-output-to-string (lambda () (%write-briefly x))))
+(define ((%expected wanted got)) (string ": expected " wanted ", but got " (%briefly got)))
+(define ((%failed-on . values)) (%error-text " on" values))
+
+(define (%check-same same? name actual expected message)
+  (define (alike? a b)
+    (cond ((and (pair? a) (pair? b)) (and (alike? (car a) (car b)) (alike? (cdr a) (cdr b))))
+          ((and (number? a) (number? b)) (= a b))
+          (else (equal? a b))))
+  (define (explain)
+    (string ((%expected (%briefly expected) actual))
+            (cond ((equal? actual expected) "; they look alike, but are not the same object")
+                  ((and (or (number? actual) (list? actual)) (alike? actual expected))
+                   "; the numbers are equal, but one is exact and the other a float")
+                  (else ""))))
+  (%check (same? actual expected) name message explain))
+
 ;; Reports a failure unless the values are equal?.
-(define (check-equal? actual expected . message)
-  (%check (equal? actual expected) "check-equal?" actual expected))
+(define (check-equal? actual expected . message) (%check-same equal? "check-equal?" actual expected message))
 ;; Reports a failure if the values are equal?.
-(define (check-not-equal? a b . message) (%check (not (equal? a b)) "check-not-equal?" a b))
+(define (check-not-equal? a b . message)
+  (%check (not (equal? a b)) "check-not-equal?" message (%expected "some other value" a)))
 ;; Reports a failure unless the values are eq?.
-(define (check-eq? actual expected . message) (%check (eq? actual expected) "check-eq?" actual expected))
+(define (check-eq? actual expected . message) (%check-same eq? "check-eq?" actual expected message))
 ;; Reports a failure unless the values are eqv?.
-(define (check-eqv? actual expected . message) (%check (eqv? actual expected) "check-eqv?" actual expected))
+(define (check-eqv? actual expected . message) (%check-same eqv? "check-eqv?" actual expected message))
 ;; Reports a failure unless x is #t.
-(define (check-true x . message) (%check (eq? x #t) "check-true" x))
+(define (check-true x . message) (%check (eq? x #t) "check-true" message (%expected "#t" x)))
 ;; Reports a failure unless x is #f.
-(define (check-false x . message) (%check (not x) "check-false" x))
+(define (check-false x . message) (%check (not x) "check-false" message (%expected "#f" x)))
 ;; Reports a failure if x is #f.
-(define (check-not-false x . message) (%check x "check-not-false" x))
+(define (check-not-false x . message) (%check x "check-not-false" message (%expected "a true value" x)))
 ;; Reports a failure unless x passes the test.
-(define (check-pred test? x . message) (%check (test? x) "check-pred" x))
+(define (check-pred test? x . message) (%check (test? x) "check-pred" message (%failed-on x)))
 ;; Reports a failure unless the relation holds between a and b.
-(define (check holds? a b . message) (%check (holds? a b) "check" a b))
+(define (check holds? a b . message) (%check (holds? a b) "check" message (%failed-on a b)))
 ;; Reports a failure unless the numbers are within the tolerance of each other.
-(define (check-= a b tolerance . message) (%check (<= (abs (- a b)) tolerance) "check-=" a b))
+(define (check-= actual expected tolerance . message)
+  (%check (<= (abs (- actual expected)) tolerance) "check-=" message
+          (%expected (string expected " to within " tolerance) actual)))
 ;; Reports a failure unless the thunk fails with an error that passes the test.
 (define (check-exn test? thunk . message)
-  (%check (%catch (lambda () (thunk) #f) test?) "check-exn" thunk))
+  (%check (%catch (lambda () (thunk) #f) test?) "check-exn" message (lambda () ": the expected error did not come")))
 ;; Reports a failure if the thunk fails.
 (define (check-not-exn thunk . message)
-  (%check (%catch (lambda () (thunk) #t) not) "check-not-exn" thunk))
+  (%check (%catch (lambda () (thunk) #t) not) "check-not-exn" message (lambda () ": there was an error")))
 
 ;; (define-check (name parameter ...) body ...) A check of your own, which fails by calling fail-check.
 (define-syntax define-check
   (syntax-rules ()
     ((_ (name parameter ...) . body) (define (name parameter ... . message) (let () . body) (void)))))
 ;; Reports a failure.
-(define (fail-check . message) (apply %check #f "a check" message))
+(define (fail-check . message) (%check #f "a check" message string))
 
 ;; The outcomes of the tests so far, while run-tests is at work.
 (define %outcomes '())
@@ -143,7 +174,7 @@
 ;; Runs a suite, prints a summary, and gives the number of tests that did not pass.
 (define (run-tests suite . verbosity)
   (set! %outcomes '())
-  (%run-suite suite)
+  (fluid-let ((%in-suite? #t)) (%run-suite suite))
   (let* ((tally (lambda (outcome) (count (lambda (x) (eq? x outcome)) %outcomes)))
          (total (length %outcomes)))
     (printf "~a success(es) ~a failure(s) ~a error(s) ~a test(s) run~n"

@@ -5,7 +5,9 @@
 ;; Writes x, then ends the line.
 (define (write-line x . port) (apply write x port) (apply newline port))
 (define writeln write-line)
-(define pp write-line)
+;; Shows the source of a procedure, or writes any other value, and ends the line.
+(define (pp x . port)
+  (if (%source x) (apply displayln (%source x) port) (apply write-line x port)))
 (define write-string display)
 (define write-char display)
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use clap::builder::RangedU64ValueParser;
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Arg, Args, CommandFactory, Parser, Subcommand, ValueEnum};
 
 use crate::heap::Signals;
 use crate::interpreter::Options;
@@ -23,7 +23,7 @@ Exit status: 0; 1 for an error in the program; 2 for a wrong call; 130 for Ctrl-
 
 /// A small, fast Scheme for Structure and Interpretation of Computer Programs.
 #[derive(Parser)]
-#[command(version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(version, after_help = EXAMPLES)]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -33,7 +33,7 @@ pub struct Arguments {
     pub settings: Settings,
 }
 
-#[derive(Args)]
+#[derive(Args, Default, PartialEq)]
 pub struct Run {
     /// Files to run, in order, in one global environment; with none, the REPL starts
     #[arg(value_name = "FILE")]
@@ -56,6 +56,9 @@ pub struct Run {
     /// Run on the plain evaluator of section 4.1, not the compiler and its machine
     #[arg(long)]
     pub no_compile: bool,
+    /// Run again whenever a file that was read is saved
+    #[arg(long)]
+    pub watch: bool,
 }
 
 /// What every interpreter is made with.
@@ -70,6 +73,25 @@ pub struct Settings {
     /// Leave out the predefined names that the book itself defines
     #[arg(long, global = true)]
     pub bare: bool,
+    /// With `short`, errors are file:line:column: message, for editors
+    #[arg(long, global = true, value_name = "FORM", default_value = "full")]
+    pub error_format: ErrorFormat,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum ErrorFormat {
+    Full,
+    Short,
+}
+
+/// The grammar. A subcommand that runs no program accepts the settings, and its help leaves them out.
+pub fn command() -> clap::Command {
+    let mut command = Arguments::command();
+    command.build();
+    let hide = |option: Arg| if option.is_global_set() { option.hide(true) } else { option };
+    ["init", "exercises", "completions", "man"]
+        .into_iter()
+        .fold(command, |command, name| command.mut_subcommand(name, |it| it.mut_args(hide)))
 }
 
 impl Settings {
@@ -109,6 +131,10 @@ pub enum Command {
     Env(Env),
     /// Show the substitution model at work on an expression
     Steps(Steps),
+    /// Print the script that completes this command in a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page
+    Man,
 }
 
 #[derive(Args)]
@@ -178,6 +204,9 @@ pub struct Check {
     /// Let answers read nothing outside DIR
     #[arg(long, value_name = "DIR")]
     pub root: Option<PathBuf>,
+    /// Check again whenever a file that was read is saved
+    #[arg(long)]
+    pub watch: bool,
     #[arg(long, default_value = "text")]
     pub format: ReportFormat,
 }

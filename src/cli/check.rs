@@ -7,12 +7,22 @@ use super::batch::{Batch, on_all_cores};
 use super::examiner::{Examiner, Submission};
 use super::sandbox::Sandbox;
 use super::status::{Outcome, Status, refuse_missing, succeed_if};
-use super::{console, files};
+use super::{console, files, watch};
 use crate::present::{marks, verdicts};
 use crate::teach::check::finding::File;
 use crate::teach::check::{Report, Verdict};
 
 pub fn check(arguments: &Check, examiner: &Examiner) -> Outcome {
+    if arguments.watch {
+        refuse_missing(&arguments.paths)?;
+        return watch::again_and_again(&arguments.paths, examiner.signals, || {
+            once(arguments, examiner)
+        });
+    }
+    once(arguments, examiner)
+}
+
+fn once(arguments: &Check, examiner: &Examiner) -> Outcome {
     if let ReportFormat::Gradescope = arguments.format {
         return for_gradescope(arguments, examiner);
     }

@@ -8,6 +8,7 @@ use crate::draw::Screen;
 #[derive(Default)]
 struct Output {
     is_terminal: bool,
+    is_coloured: bool,
     unsent: String,
     /// The end of the line that the cursor is on.
     line: String,
@@ -18,7 +19,11 @@ struct Output {
 
 fn output() -> MutexGuard<'static, Output> {
     static OUTPUT: LazyLock<Mutex<Output>> = LazyLock::new(|| {
-        Mutex::new(Output { is_terminal: io::stdout().is_terminal(), ..Output::default() })
+        Mutex::new(Output {
+            is_terminal: io::stdout().is_terminal(),
+            is_coloured: wants_colour(),
+            ..Output::default()
+        })
     });
     OUTPUT.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
 }
@@ -42,8 +47,15 @@ impl Output {
             return Ok(());
         }
         self.clear_status();
-        let mut stdout = io::stdout().lock();
-        stdout.write_all(std::mem::take(&mut self.unsent).as_bytes()).and_then(|()| stdout.flush())
+        let text = std::mem::take(&mut self.unsent);
+        let send = |stdout: &mut dyn Write| {
+            stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush())
+        };
+        match self.is_coloured {
+            // An older Windows console needs calls in the place of escapes.
+            true => send(&mut anstream::AutoStream::always(io::stdout().lock())),
+            false => send(&mut io::stdout().lock()),
+        }
     }
 
     fn clear_status(&mut self) {
@@ -65,7 +77,7 @@ pub fn say(text: &str) {
     if !std::mem::take(&mut output.line).is_empty() {
         output.unsent += "\n";
     }
-    match wants_colour() {
+    match output.is_coloured {
         true => output.unsent += text,
         false => output.unsent.extend(anstream::adapter::strip_str(text)),
     }
@@ -86,10 +98,34 @@ pub fn is_mid_line() -> bool {
 pub fn with_prompt<T>(edit: impl FnOnce(&str) -> T) -> T {
     output().is_reading = true;
     status(None);
-    let prompt = std::mem::take(&mut output().line);
+    let mut prompt = std::mem::take(&mut output().line);
+    if !output().is_terminal {
+        prompt.clear();
+    }
     let result = edit(&prompt);
     output().is_reading = false;
     result
+}
+
+/// Makes the editor give up its line, if it has one, as Ctrl-C does.
+pub fn wake_editor() {
+    #[cfg(unix)]
+    if output().is_reading {
+        let _ = nix::sys::signal::kill(nix::unistd::Pid::this(), nix::sys::signal::SIGINT);
+    }
+}
+
+/// A terminal that only prints lines, as one inside Emacs does.
+pub fn is_dumb() -> bool {
+    std::env::var("TERM").is_ok_and(|term| ["dumb", "emacs", "cons25"].contains(&&*term))
+}
+
+/// The user has ended the line, by typing one.
+pub fn note_echo() {
+    let mut output = output();
+    if output.is_terminal {
+        output.line.clear();
+    }
 }
 
 pub fn flush() -> io::Result<()> {
@@ -135,7 +171,6 @@ pub fn screen() -> Screen {
         .into_iter()
         .find_map(variable)
         .map(|locale| locale.to_lowercase());
-    let unicode = locale.is_none_or(|locale| locale.contains("utf"))
-        && variable("TERM").is_none_or(|term| term != "dumb");
+    let unicode = locale.is_none_or(|locale| locale.contains("utf")) && !is_dumb();
     Screen { width, unicode }
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::console;
+use super::{console, watch};
 use crate::runtime::{FileError, Overwrite};
 
 /// Also what ends the reading of an endless device.
@@ -19,6 +19,7 @@ pub fn file_error(error: io::Error) -> FileError {
 }
 
 pub fn read(path: &Path) -> Result<(PathBuf, Vec<u8>), FileError> {
+    watch::note(path);
     let mut bytes = Vec::new();
     std::fs::File::open(path)
         .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
@@ -98,6 +99,7 @@ pub fn is_archive(path: &Path) -> bool {
 
 /// What is in a folder, in order, less what is hidden or what a system has put there.
 pub fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    watch::note(folder);
     let mut paths = Vec::new();
     for entry in folder.read_dir()? {
         let entry = entry?;

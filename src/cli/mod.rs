@@ -5,11 +5,15 @@ mod batch;
 mod check;
 mod console;
 mod diagram;
+mod editor;
 mod examiner;
 mod exercises;
 mod files;
+mod history;
 mod host;
 mod init;
+mod input;
+mod manual;
 mod mark;
 mod repl;
 mod run;
@@ -17,21 +21,33 @@ mod sandbox;
 mod status;
 mod steps;
 mod timer;
+mod watch;
 mod workbench;
 
 use std::io::ErrorKind::BrokenPipe;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use clap::Parser;
+use clap::FromArgMatches;
 
 use crate::heap::Signals;
-use arguments::{Arguments, Command};
+use arguments::{Arguments, Command, ErrorFormat, Run};
 use examiner::Examiner;
 use status::Status;
 
 pub fn main() -> ExitCode {
-    let Arguments { command, run, settings } = Arguments::parse();
+    let matches = arguments::command().get_matches();
+    let Arguments { command, run, settings } =
+        Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    if let Some(name) = matches.subcommand_name().filter(|_| run != Run::default()) {
+        return Status::WRONG_CALL
+            .because(format!("the options of `{name}` go after it: see `sicp-run {name} --help`"))
+            .into();
+    }
+    if settings.error_format == ErrorFormat::Short {
+        status::show_for_editors();
+    }
+
     let signals = Arc::new(Signals::default());
     let interrupter = signals.clone();
     // Without a handler Ctrl-C still ends the program, only less politely.
@@ -42,6 +58,8 @@ pub fn main() -> ExitCode {
         None => run::run(&run, settings, &signals),
         Some(Command::Init { dir, exercise: None }) => init::init(dir),
         Some(Command::Init { dir, exercise: Some(choice) }) => init::stubs(dir, choice),
+        Some(Command::Completions { shell }) => manual::completions(*shell),
+        Some(Command::Man) => manual::page(),
         Some(Command::Exercises) => exercises::list(),
         Some(Command::Check(check)) => {
             examiner(&check.rules).and_then(|it| check::check(check, &it))

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::arguments::{Run, Settings};
 use super::status::{Outcome, Status, refuse_missing};
 use super::timer::Timer;
-use super::{console, host, repl};
+use super::{console, host, repl, watch};
 use crate::heap::Signals;
 use crate::interpreter::{Echo, Evaluator, Options, Session};
 use crate::source::{Diagnostic, ErrorKind, Result, Symbol};
@@ -14,22 +14,58 @@ use crate::teach::trace;
 
 pub fn run(run: &Run, settings: Settings, signals: &Arc<Signals>) -> Outcome {
     refuse_missing(&run.files)?;
+    let wants_repl = run.interactive || (run.files.is_empty() && run.expressions.is_empty());
     let evaluator = if run.no_compile { Evaluator::Plain } else { Evaluator::USUAL };
     let options = Options { evaluator, ..settings.options(signals) };
-    let mut session = host::session(options, settings.seed);
+    let new_session = move || {
+        let mut session = host::session(options.clone(), settings.seed);
+        if wants_repl {
+            session.keep_journal();
+        }
+        session
+    };
 
-    let timer = Timer::start(signals, run.timeout, false);
-    let result = files_and_expressions(&mut session, run);
+    match (wants_repl, run.watch) {
+        (false, false) => without_repl(new_session(), run),
+        (false, true) => {
+            watch::again_and_again(&run.files, signals, || without_repl(new_session(), run))
+        }
+        (true, _) => {
+            if run.watch {
+                watch::start(signals);
+            }
+            let mut session = new_session();
+            match start(&mut session, run) {
+                Ended::ByExit(status) => status.outcome(),
+                Ended::With(status) => {
+                    repl::run(session, Box::new(new_session), run, status).outcome()
+                }
+            }
+        }
+    }
+}
+
+enum Ended {
+    ByExit(Status),
+    With(Status),
+}
+
+fn start(session: &mut Session, run: &Run) -> Ended {
+    let timer = Timer::start(session.runtime.signals(), run.timeout, false);
+    let result = files_and_expressions(session, run);
     drop(timer);
 
-    let has_exited = result.as_ref().is_err_and(|error| matches!(error.kind, ErrorKind::Exit(_)));
-    let status =
-        result.err().map_or(Status::SUCCESS, |error| Status::of(&error, &session.runtime.sources));
-    let wants_repl = run.interactive || (run.files.is_empty() && run.expressions.is_empty());
-    if wants_repl && !has_exited {
-        return repl::run(session, run, status).outcome();
-    }
+    let status = result
+        .as_ref()
+        .err()
+        .map_or(Status::SUCCESS, |error| Status::of(error, &session.runtime.sources));
+    session.take_tally().inspect(|tally| console::to_standard_error(tally));
+    let has_exited = result.is_err_and(|error| matches!(error.kind, ErrorKind::Exit(_)));
+    if has_exited { Ended::ByExit(status) } else { Ended::With(status) }
+}
 
+fn without_repl(mut session: Session, run: &Run) -> Outcome {
+    let (Ended::ByExit(status) | Ended::With(status)) = start(&mut session, run);
     if status == Status::SUCCESS {
         explain_silence(&mut session, run);
     }

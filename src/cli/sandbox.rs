@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::files::{file_error, is_scheme, is_text, read};
+use super::watch;
 use crate::interpreter::{Options, Session};
 use crate::runtime::{FileError, Host};
 use crate::teach;
@@ -40,6 +41,7 @@ impl Host for Sandbox {
     }
 
     fn read_file(&mut self, path: &Path) -> Result<(PathBuf, Vec<u8>), FileError> {
+        watch::note(path);
         let is_named = path == self.submission && !path.is_symlink();
         let not_source =
             || FileError::Refused("an answer may read only .scm, .rkt and .ss files".into());

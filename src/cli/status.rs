@@ -2,9 +2,10 @@
 
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::console;
-use crate::present::diagnostic::{Severity, render};
+use crate::present::diagnostic::{Severity, render, render_short};
 use crate::runtime::FileError;
 use crate::source::{Diagnostic, ErrorKind, Sources};
 
@@ -53,7 +54,16 @@ impl From<Status> for ExitCode {
 }
 
 pub fn show(severity: Severity, diagnostic: &Diagnostic, sources: &Sources) {
-    console::to_standard_error(&render(severity, diagnostic, sources, console::screen().width));
+    console::to_standard_error(&match IS_FOR_EDITORS.load(Relaxed) {
+        true => render_short(severity, diagnostic, sources),
+        false => render(severity, diagnostic, sources, console::screen().width),
+    });
+}
+
+static IS_FOR_EDITORS: AtomicBool = AtomicBool::new(false);
+
+pub fn show_for_editors() {
+    IS_FOR_EDITORS.store(true, Relaxed);
 }
 
 pub fn succeed_if(all_is_well: bool) -> Outcome {

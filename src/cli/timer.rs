@@ -31,7 +31,10 @@ impl Timer {
         let thread = std::thread::spawn(move || {
             while ending.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
                 let elapsed = started.elapsed();
-                signals.set_time_is_up(timeout.is_some_and(|timeout| elapsed >= timeout));
+                if timeout.is_some_and(|timeout| elapsed >= timeout) {
+                    signals.set_time_is_up(true);
+                    console::wake_editor();
+                }
                 if shows_status && elapsed.as_secs() >= 1 {
                     let seconds = elapsed.as_secs_f64();
                     let megabytes = signals.bytes_in_use().div_ceil(1 << 20);

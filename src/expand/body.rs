@@ -143,8 +143,9 @@ impl Expander<'_> {
 
     /// The statements of the innermost scope, to which their definitions are added.
     pub(super) fn body(&mut self, forms: &[Syntax], span: Span) -> Result<Vec<Expr>> {
+        let parameters = self.scopes.last().map_or(0, |scope| scope.variables.len());
         let mut scanned = Vec::new();
-        forms.iter().try_for_each(|form| self.scan(form, &mut scanned))?;
+        forms.iter().try_for_each(|form| self.scan(form, parameters, &mut scanned))?;
         let ends_in_value = matches!(scanned.last(), Some(Statement::Expression(_)));
         let mut statements = Vec::new();
 
@@ -168,31 +169,40 @@ impl Expander<'_> {
         Ok(statements)
     }
 
-    fn scan(&mut self, form: &Syntax, scanned: &mut Vec<Statement>) -> Result<()> {
+    /// A definition hides a parameter of the same name, in the whole body.
+    fn scan(
+        &mut self,
+        form: &Syntax,
+        parameters: usize,
+        scanned: &mut Vec<Statement>,
+    ) -> Result<()> {
         let span = form.span;
         let items = form.items().unwrap_or_default();
         self.nested(span, |this| {
             match items.first().and_then(|head| this.keyword(head)) {
                 Some(Meaning::Macro(rules)) => {
                     let expansion = this.apply_macro(&rules, form)?;
-                    this.scan(&expansion, scanned)?;
+                    this.scan(&expansion, parameters, scanned)?;
                 }
                 Some(Meaning::Special(special)) if special.name.ends_with("struct") => {
                     this.scan(
                         &structure::rewrite(Form { special, operands: &items[1..], span })?,
+                        parameters,
                         scanned,
                     )?;
                 }
                 Some(Meaning::Special(special)) if special.name == "begin" => {
-                    items[1..].iter().try_for_each(|form| this.scan(form, scanned))?;
+                    items[1..].iter().try_for_each(|form| this.scan(form, parameters, scanned))?;
                 }
                 Some(Meaning::Special(special)) if special.name == "define-syntax" => {
                     rules::define_syntax(this, Form { special, operands: &items[1..], span })?;
                 }
                 Some(Meaning::Special(special)) if special.name == "define" => {
                     let name = defined_name(Form { special, operands: &items[1..], span })?;
-                    let again =
-                        this.declared_here(name).inspect(|earlier| earlier.unstable.set(true));
+                    let again = this
+                        .declared_here(name)
+                        .filter(|it| it.index >= parameters)
+                        .inspect(|earlier| earlier.unstable.set(true));
                     let variable = again.unwrap_or_else(|| this.declare(name));
                     scanned.push(Statement::Definition(variable, special, form.clone()));
                 }

@@ -6,6 +6,7 @@
 mod collect;
 mod datum;
 mod equal;
+mod fingerprint;
 mod frames;
 mod lists;
 mod meter;

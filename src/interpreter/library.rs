@@ -10,6 +10,7 @@ use super::Session;
 use crate::expand::SPECIAL_FORMS;
 use crate::primitives::TOPICS;
 use crate::read::Dialect;
+use crate::source::{Span, Symbol};
 
 pub struct File {
     pub topic: &'static str,
@@ -132,6 +133,15 @@ pub struct Help {
 }
 
 impl Session {
+    /// The public definition in the library that a span lies in.
+    pub(super) fn library_definition_at(&self, span: Span) -> Option<Symbol> {
+        let (&file, _) = self.library_sources.iter().find(|(_, source)| **source == span.source)?;
+        let entry = ENTRIES
+            .iter()
+            .rfind(|entry| entry.file == file && entry.offset <= span.range().start)?;
+        (!entry.name.starts_with('%')).then(|| Symbol::new(entry.name))
+    }
+
     /// Every name that the user can use now.
     pub fn names(&self) -> Vec<String> {
         let own = self.names_in(crate::read::Namespace::USER).map(|name| name.to_string());

@@ -1,8 +1,10 @@
 //! Joins the stages: text in, values and diagnostics out.
 
+mod checks;
 mod definitions;
 mod engine;
 mod hints;
+mod journal;
 mod lenience;
 pub mod library;
 mod load;
@@ -18,15 +20,16 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use crate::expand::core::Expr;
 use crate::expand::expand;
 use crate::heap::{Kind, Signals, Style, Value};
 use crate::primitives::TOPICS;
 use crate::read::{Dialect, Namespace, Parser, Syntax};
 use crate::runtime::{Host, Runtime};
-use crate::source::{Diagnostic, Result, SourceId, Span};
-use definitions::Definition;
+use crate::source::{Diagnostic, Result, SourceId, Span, Symbol};
 use engine::Engine;
 pub use engine::Evaluator;
+use journal::Journal;
 pub use lenience::{Lenience, Skipped};
 pub use modules::MODULE_FORMS;
 use namespaces::Bindings;
@@ -74,7 +77,8 @@ pub struct Session {
     namespaces: Vec<Bindings>,
     /// The namespace of the top-level form that is running.
     namespace: Namespace,
-    definitions: Vec<Definition>,
+    definitions: Vec<(Symbol, Span)>,
+    journal: Option<Journal>,
     /// Library definitions that code refers to, but that have not been run yet.
     unlinked: Vec<&'static library::Entry>,
     library_sources: FxHashMap<usize, SourceId>,
@@ -110,6 +114,7 @@ impl Session {
             namespaces: vec![Bindings::default(), Bindings::default()],
             namespace: Namespace::USER,
             definitions: Vec::new(),
+            journal: None,
             unlinked: Vec::new(),
             library_sources: FxHashMap::default(),
             modules: FxHashMap::default(),
@@ -122,25 +127,50 @@ impl Session {
 
     /// Evaluates a top-level form. Its value is good until something else runs.
     pub fn evaluate(&mut self, form: &Syntax) -> Result<Value> {
-        let is_module_form = self.module_form(form)?;
-        let value = match is_module_form {
-            true => Value::UNSPECIFIED,
-            false => self.evaluate_in(form, self.namespace)?,
-        };
-        if self.namespace == Namespace::USER {
-            self.definitions.extend(Definition::of(form, is_module_form));
+        let is_users = self.namespace == Namespace::USER;
+        if self.module_form(form)? {
+            if is_users {
+                self.note_module_form(form);
+            }
+            return Ok(Value::UNSPECIFIED);
         }
+
+        let result = match self.retry_for(form) {
+            Some(retry) => self.evaluate_in(&retry, Namespace::LIBRARY),
+            None if is_users && self.journal.is_some() => self.evaluate_noting(form),
+            None => self.evaluate_in(form, self.namespace),
+        };
+        let value = result.or_else(|error| self.survive_if_check(form, error))?;
+        self.definitions
+            .extend(form.defined_name().filter(|_| is_users).map(|name| (name, form.span)));
         Ok(value)
     }
 
     /// The whole way of a form: expand it, fetch what it names from the library, and run it.
     pub fn evaluate_in(&mut self, form: &Syntax, namespace: Namespace) -> Result<Value> {
+        let expr = self.prepare(form, namespace)?;
+        self.run_prepared(expr, form.span)
+    }
+
+    fn prepare(&mut self, form: &Syntax, namespace: Namespace) -> Result<Expr> {
         let expr = expand(form, namespace, self)?;
-        let result = self.link().and_then(|()| match self.may_draw_frames(&expr) {
+        self.link().map_err(|error| self.called_from_top_level(error, form.span))?;
+        Ok(expr)
+    }
+
+    fn run_prepared(&mut self, expr: Expr, span: Span) -> Result<Value> {
+        let result = match self.may_draw_frames(&expr) {
             true => self.with_frames(|session| session.execute(expr)),
             false => self.execute(expr),
-        });
-        result.map_err(|error| self.called_from_top_level(error, form.span))
+        };
+        result.map_err(|error| self.called_from_top_level(error, span))
+    }
+
+    /// At top level `try-again` is `(amb)`, as in section 4.3.
+    fn retry_for(&self, form: &Syntax) -> Option<Syntax> {
+        let is_retry = form.is("try-again") && !self.defines(self.namespace, form.symbol()?);
+        is_retry
+            .then(|| Syntax::list(vec![Syntax::named(Symbol::new("amb"), form.span)], form.span))
     }
 
     /// The values to show for an expression's result: none if it is unspecified.

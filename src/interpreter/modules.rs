@@ -59,7 +59,8 @@ const SUPPORTED: &str = "supported are files of your own, in double quotes, and 
 
 /// For `,help`: name, operands and meaning. The library explains `require`.
 #[rustfmt::skip]
-pub const MODULE_FORMS: [(&str, &str, &str); 2] = [
+pub const MODULE_FORMS: [(&str, &str, &str); 3] = [
+    ("try-again", "", "Alone at top level, goes back to the last amb for its next value."),
     ("provide", "name ...", "At top level, chooses the names that a file gives to those that require it."),
     ("include", "\"file\"", "At top level, runs a file as if its text stood here."),
 ];
@@ -95,6 +96,7 @@ impl Session {
         let Some((keyword, parts)) = split(form) else { return Ok(false) };
         if self.defines(self.namespace, Symbol::new(&keyword))
             || self.is_from_module(Symbol::new(&keyword))
+            || (&*keyword == "require" && matches!(parts, [only] if self.is_a_test(only)))
         {
             return Ok(false);
         }
@@ -131,6 +133,24 @@ impl Session {
             _ => return Ok(false),
         }
         Ok(true)
+    }
+
+    /// Whether the operand of a `require` is an expression for amb's, and not a module's name.
+    fn is_a_test(&self, operand: &Syntax) -> bool {
+        let is_known = |name: Symbol| {
+            self.defines(self.namespace, name) || self.catalogue().iter().any(|it| name.is(it.name))
+        };
+        match &operand.datum {
+            Datum::Boolean(_) => true,
+            Datum::Name(name) => {
+                self.defines(self.namespace, name.symbol)
+                    && !BUILT_IN.contains(&&*name.symbol.text())
+            }
+            Datum::List(items) => {
+                items.first().is_some_and(|head| head.symbol().is_none_or(is_known))
+            }
+            _ => false,
+        }
     }
 
     pub fn is_from_module(&self, name: Symbol) -> bool {

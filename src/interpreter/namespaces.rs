@@ -67,6 +67,9 @@ impl Globals for Session {
     }
 
     fn define_macro(&mut self, namespace: Namespace, name: Symbol, rules: Rc<Macro>) {
+        if let (Some(journal), Namespace::USER) = (&mut self.journal, namespace) {
+            journal.macros += 1;
+        }
         self.import(namespace, name, Meaning::Macro(rules));
     }
 }

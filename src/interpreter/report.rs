@@ -1,10 +1,10 @@
 //! Puts a fault into words, at the user's own code, with the calls that led there.
 
-use super::Session;
 use super::engine::Engine;
+use super::{Session, library};
 use crate::heap::Stop;
 use crate::runtime::{Call, Caller, Cause, Fault};
-use crate::source::{Diagnostic, ErrorKind, Span, thousands};
+use crate::source::{Diagnostic, ErrorKind, Span, Symbol, thousands};
 
 const MAX_CALLS_SHOWN: usize = 12;
 
@@ -41,6 +41,7 @@ impl Session {
 
         let mut calls = self.calls_by_place();
         let in_library = calls.first().is_some_and(|call| !self.is_users(call));
+        let entered = calls.iter().take_while(|call| !self.is_users(call)).last().copied();
         let depth = calls.iter().map(|call| call.count).max().unwrap_or(0);
         calls.retain(|call| self.is_users(call));
         if let Cause::Stop(stop) = fault.cause {
@@ -50,10 +51,14 @@ impl Session {
 
         if let Cause::NeedsMachine(_) | Cause::Escape { .. } = fault.cause {
             error.help = Some("run without --no-compile".into());
-        } else if let Some(span) = error.span.filter(|_| kind == ErrorKind::Runtime) {
-            error.help = self.hint(fault, span, in_library);
+        } else if kind == ErrorKind::Runtime {
+            error.help = self.hint(fault, &calls, in_library);
             if in_library && !matches!(fault.cause, Cause::Raised(_)) {
-                error.notes.extend(called.map(|name| format!("inside {name}, which is built in")));
+                // The call may have been made through a variable, or by `apply`.
+                let is_named = |name: &Symbol| library::entry(&name.text()).is_some();
+                let name =
+                    called.filter(is_named).or_else(|| self.library_definition_at(entered?.span));
+                error.notes.extend(name.map(|name| format!("inside `{name}`, which is built in")));
             }
         }
         self.add_trail(&mut error, &calls);
@@ -171,6 +176,6 @@ impl Session {
             _ => (culprit, "does each loop move towards its end?"),
         };
         error.message += &what;
-        error.help = Some(self.eager_special_form().unwrap_or(help.into()));
+        error.help = Some(self.endless(calls).unwrap_or(help.into()));
     }
 }

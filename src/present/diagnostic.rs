@@ -33,6 +33,20 @@ pub fn render(
     Renderer::styled().term_width(width.max(100)).render(&[group]) + "\n"
 }
 
+/// `file:line:column: error: message`, as editors parse it. Notes follow, indented.
+pub fn render_short(severity: Severity, diagnostic: &Diagnostic, sources: &Sources) -> String {
+    let span = diagnostic.span.filter(|span| !sources.is_library(span.source));
+    let place = span.map_or("sicp-run".into(), |span| printable(&sources.place_of(span)));
+    let word = match severity {
+        Severity::Error => "error",
+        Severity::Warning => "warning",
+    };
+    let help = diagnostic.help.iter().map(|help| format!("help: {help}"));
+    let notes = diagnostic.notes.iter().take(MAX_NOTES).cloned().chain(help);
+    let notes: String = notes.map(|note| format!("  {}\n", cut(&note, 300))).collect();
+    format!("{place}: {word}: {}\n{notes}", cut(&diagnostic.message, 1000))
+}
+
 /// The marked line and the calls that led there, to go under a message that is shown already.
 pub fn render_context(excerpt: &Excerpt, calls: &[String], width: usize) -> String {
     let group = with_context(Group::with_level(Level::ERROR), Some(excerpt), calls);

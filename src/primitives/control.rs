@@ -28,6 +28,8 @@ pub static PRIMITIVES: &[P] = &[
         exit),
     P::effect("%dialect", "", "", |r, _| Ok(Symbol::new(r.dialect.name()).into())),
     P::effect("%clock", "since-1970?", "", clock),
+    P::effect("%pause", "", "", pause),
+    P::effect("%source", "x", "", source),
     P::effect("%users", "name default", "", users),
 ];
 
@@ -87,8 +89,25 @@ fn exit(runtime: &mut Runtime, arguments: &[Value]) -> Result<Value> {
     Err(Cause::Exit(status.unwrap_or(0) as u8).into())
 }
 
+/// Lets about a millisecond go by.
+fn pause(runtime: &mut Runtime, _: &[Value]) -> Result<Value> {
+    runtime.host.flush()?;
+    runtime.host.pause();
+    runtime.heap.meter.poll()?;
+    DONE
+}
+
+/// The text of a compound procedure, or else `#f`.
+fn source(runtime: &mut Runtime, arguments: &[Value]) -> Result<Value> {
+    match runtime.lambda_of(arguments[0]).map(|lambda| lambda.span) {
+        Some(span) => Ok(runtime.heap.new_string(runtime.sources.text(span))?),
+        None => Ok(Value::FALSE),
+    }
+}
+
 /// Without a clock, time goes by steps, which every machine agrees on.
 fn clock(runtime: &mut Runtime, arguments: &[Value]) -> Result<Value> {
+    runtime.surprises += 1;
     let by_steps = runtime.heap.meter.steps() as f64 / 1e8;
     let (running, calendar) = runtime.host.clock().unwrap_or((by_steps, by_steps));
     let seconds = if arguments[0].is_true() { calendar } else { running };

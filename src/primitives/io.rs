@@ -2,7 +2,7 @@
 
 use super::{DONE, fields, truth};
 use crate::heap::{Heap, Kind, Style, Value};
-use crate::read::Parser;
+use crate::read::{Nesting, Parser};
 use crate::runtime::{Cause, Fault, Primitive as P, Result, Runtime};
 use crate::source::{ErrorKind, SourceId};
 
@@ -88,6 +88,7 @@ fn print(runtime: &mut Runtime, arguments: &[Value], style: Style) -> Result<Val
 /// Whether there was another line.
 fn fetch_line(runtime: &mut Runtime) -> Result<bool> {
     runtime.host.flush()?;
+    runtime.surprises += 1;
     let line = runtime.host.read_line();
     runtime.heap.meter.poll()?;
     runtime.heap.afford(runtime.ports.input.len())?;
@@ -111,7 +112,12 @@ fn end_of_input(runtime: &mut Runtime) -> Result<Value> {
 }
 
 fn read(runtime: &mut Runtime, _: &[Value]) -> Result<Value> {
+    let mut nesting = Nesting::default();
     loop {
+        // Parsing again after each line of a long datum would take quadratic time.
+        if nesting.is_inside_first_form(&runtime.ports.input) && fetch_line(runtime)? {
+            continue;
+        }
         let mut parser = Parser::new(&runtime.ports.input, SourceId::default(), 0);
         let form = parser.form();
         let used = parser.position;

@@ -331,6 +331,7 @@ fn seed(runtime: &mut Runtime, arguments: &[Value]) -> Result<Value> {
 /// What `--seed` gives depends on every detail here, and must not change between releases.
 fn random(runtime: &mut Runtime, arguments: &[Value]) -> Result<Value> {
     let bound = arguments.first().map_or(Ok(Real(1.0)), |&bound| number(&runtime.heap, bound))?;
+    runtime.surprises += 1;
     let generator = &mut runtime.random;
     let result = match bound {
         _ if bound.sign() != Some(Greater) => {

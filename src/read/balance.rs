@@ -150,3 +150,33 @@ pub fn unterminated(text: &str, span: Span) -> Box<Diagnostic> {
     Diagnostic::new(kind, format!("this {what} is never closed"), Some(mark))
         .with_help(format!("end it with `{ending}`"))
 }
+
+/// Follows the parentheses of a text that grows a line at a time, looking at each line once.
+#[derive(Default)]
+pub struct Nesting {
+    scanned: usize,
+    depth: usize,
+    has_closed_a_form: bool,
+}
+
+impl Nesting {
+    /// Whether the text ends inside a list.
+    pub fn is_inside(&mut self, text: &str) -> bool {
+        for (token, range) in tokens(text, self.scanned) {
+            match token {
+                Token::Unclosed => break,
+                Token::Open | Token::OpenVector => self.depth += 1,
+                Token::Close => self.depth = self.depth.saturating_sub(1),
+                _ => {}
+            }
+            self.has_closed_a_form |=
+                self.depth == 0 && !matches!(token, Token::Space | Token::Comment | Token::Quote);
+            self.scanned = range.end;
+        }
+        self.depth > 0
+    }
+
+    pub fn is_inside_first_form(&mut self, text: &str) -> bool {
+        self.is_inside(text) && !self.has_closed_a_form
+    }
+}

@@ -7,6 +7,7 @@ mod parser;
 mod syntax;
 mod write;
 
+pub use balance::Nesting;
 pub use header::{Dialect, header};
 pub use lexer::{CHARACTER_NAMES, Token, tokens};
 pub use parser::{Parser, parse};

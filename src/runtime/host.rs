@@ -70,6 +70,9 @@ pub trait Host {
         None
     }
 
+    /// Waits for about a millisecond, if there is a clock.
+    fn pause(&self) {}
+
     fn screen(&self) -> Screen {
         Screen { width: 80, unicode: true }
     }

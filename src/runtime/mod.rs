@@ -41,6 +41,8 @@ pub struct Runtime {
     pub ports: Ports,
     pub dialect: Dialect,
     pub random: Pcg64,
+    /// Counts the uses of random numbers, the clock and input, which would not go the same way again.
+    pub surprises: u64,
     held: Vec<Value>,
 }
 
@@ -56,6 +58,7 @@ impl Runtime {
             ports: Ports::new(),
             dialect: Dialect::default(),
             random: Pcg64::seed_from_u64(0),
+            surprises: 0,
             held: Vec::new(),
         }
     }

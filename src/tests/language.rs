@@ -6,8 +6,8 @@
 //! - `; error: text ... text`: parts, in order, of the error, its marked source, notes and help.
 //!
 //! Any other form must simply succeed. A file whose name starts with `machine-` is for what the
-//! plain evaluator leaves out. One that starts with `once-` is slow and never reaches an
-//! evaluator, so it is run in one way only.
+//! plain evaluator leaves out. One that starts with `once-` is not about evaluation, and is run
+//! only in the usual way.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -30,8 +30,11 @@ fn files() -> impl Iterator<Item = PathBuf> {
     entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_file())
 }
 
-fn files_but(prefix: &str) -> impl Iterator<Item = PathBuf> {
-    files().filter(move |path| !path.file_name().unwrap().to_string_lossy().starts_with(prefix))
+fn files_but(prefixes: &[&str]) -> impl Iterator<Item = PathBuf> {
+    files().filter(move |path| {
+        let name = path.file_name().unwrap().to_string_lossy();
+        !prefixes.iter().any(|prefix| name.starts_with(prefix))
+    })
 }
 
 fn cases(session: &mut Session, path: &Path) -> Vec<(Syntax, Expectation)> {
@@ -100,13 +103,14 @@ fn assert_all_hold(paths: impl Iterator<Item = PathBuf>, evaluator: Evaluator) {
 
 #[test]
 fn every_expectation_holds_on_the_plain_evaluator() {
-    assert_all_hold(files_but("machine-"), PLAIN);
+    assert_all_hold(files_but(&["machine-", "once-"]), PLAIN);
 }
 
 #[test]
 fn every_expectation_holds_on_the_machine() {
-    for machine in MACHINES.into_iter().rev() {
-        assert_all_hold(files_but("once-"), machine);
+    assert_all_hold(files(), USUAL);
+    for &machine in MACHINES.iter().rev().skip(1) {
+        assert_all_hold(files_but(&["once-"]), machine);
     }
 }
 

@@ -5,6 +5,7 @@ mod language;
 mod programs;
 mod properties;
 mod reference;
+mod saves;
 mod steps;
 
 use std::path::{Path, PathBuf};

@@ -4,6 +4,7 @@
 mod command_line;
 mod common;
 mod docs;
+mod editing;
 mod exercises;
 mod library;
 mod marking;

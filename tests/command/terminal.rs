@@ -9,14 +9,18 @@ struct Terminal(PtySession);
 
 impl Terminal {
     fn start(history: &std::path::Path, arguments: &[&str]) -> Terminal {
-        let mut command = std::process::Command::new(crate::common::BINARY);
+        Terminal::of("xterm", crate::common::BINARY, history, arguments)
+    }
+
+    fn of(kind: &str, program: &str, history: &std::path::Path, arguments: &[&str]) -> Terminal {
+        let mut command = std::process::Command::new(program);
         command
             .args(arguments)
             .env("SICP_RUN_HISTORY", history)
-            .env("TERM", "xterm")
+            .env("TERM", kind)
             .env("NO_COLOR", "1")
             .env("COLUMNS", "80");
-        Terminal(spawn_with_options(command, Options::new().timeout_ms(Some(60_000))).unwrap())
+        Terminal(spawn_with_options(command, Options::new().timeout_ms(Some(30_000))).unwrap())
     }
 
     /// Types at the next prompt.
@@ -109,4 +113,47 @@ fn ctrl_c_keeps_the_verdicts_so_far() {
         Terminal::start("".as_ref(), &["check", files[0], files[1], "--max-size", "10"]);
     check.expect("1/2").press("\x03").expect("no-abs.scm: wrong");
     assert_eq!(check.expect("while checking scheme/variants/interchanged.scm").status(), 130);
+}
+
+#[test]
+fn read_keeps_lines_that_are_typed_ahead_and_ends_at_the_timeout() {
+    let mut repl = Terminal::start("".as_ref(), &[]);
+    repl.enter("(+ (read) (read) (read))\r1000\r200\r30\r").expect("1230");
+
+    let mut program = Terminal::start("".as_ref(), &["--timeout", "0.3", "-e", "(read)"]);
+    assert_eq!(program.expect("out of time").status(), 1);
+}
+
+#[test]
+fn with_output_in_a_file_the_editor_stays_on_the_terminal() {
+    let folder = Folder::with(&[]);
+    let script = format!("{} > {}", crate::common::BINARY, folder.path("out").display());
+    let mut repl = Terminal::of("xterm", "sh", "".as_ref(), &["-c", &script]);
+    repl.enter("(* 111 3)").expect("111 3").press("\r");
+    assert_eq!(repl.enter("\x04").status(), 0);
+    assert_eq!(folder.read("out"), "333\n");
+}
+
+#[test]
+fn a_dumb_terminal_gets_each_prompt_once_and_no_escapes() {
+    let mut repl = Terminal::of("dumb", crate::common::BINARY, "".as_ref(), &[]);
+    let mut seen = repl.0.exp_string("> ").unwrap();
+    repl.press("(begin (display \"n? \") (sleep 1.2) (* 111 (read)))\n3\n");
+    seen += &repl.0.exp_string("333").unwrap();
+    assert!(seen.matches("n? ").count() == 1 && !seen.contains('\x1b'), "{seen:?}");
+
+    repl.expect("> ").press("(display 'begun) (newline)\n(+ 1\n").expect("begun").expect("> ");
+    std::thread::sleep(std::time::Duration::from_millis(200));
+    repl.press("\x03").expect("interrupted").press("(* 111 4)\n").expect("444");
+    assert_eq!(repl.press("\x04").status(), 0);
+}
+
+#[test]
+fn watch_restarts_at_the_prompt_and_keeps_what_is_half_typed() {
+    let folder = Folder::with(&[("p.scm", "(define n 1)")]);
+    let mut repl =
+        Terminal::start("".as_ref(), &["-i", "--watch", folder.path("p.scm").to_str().unwrap()]);
+    repl.enter("(* 111 n)").expect("n)");
+    folder.write("p.scm", b"(define n 5) (displayln 'again-now)");
+    repl.expect("again-now").enter("\r").expect("555");
 }

@@ -2,7 +2,8 @@
 
 (+ 1 (call/cc (lambda (k) (+ 10 (k 1)))))               ; => 2
 (call-with-values (lambda () (call/cc (lambda (k) (k 1 2)))) list) ; => (1 2)
-(define-values (p q) (values 1 2))
+(define q 1)
+(define-values (p q) (values q 2))
 (let-values (((a b) (values q p))) (list a b))          ; => (2 1)
 (define level (make-parameter 1 (lambda (x) (* x 10))))
 (list (parameterize ((level 2)) (level)) (level))       ; => (20 10)

@@ -4,7 +4,7 @@
 (define (first-row positions) (+ 0 (newest (cdr positions))))
 (first-row '(1))                   ; error: `car` needs a pair, but got () @(car positions)@ in newest; called from first-row ... null?
 (define (heads lists) (map car lists))
-(heads '(1))                       ; error: got 1 @(map car lists)@ inside map ... in heads
+(heads '(1))                       ; error: got 1 @(map car lists)@ inside `map` ... in heads
 (stream-cdr (cons-stream 1 (car 0))) ; error: @(car 0)@ ... called from the top level
 (define-syntax first-of (syntax-rules () ((_ x) (car x))))
 (first-of 5)                       ; error: @(car x)@
@@ -48,6 +48,6 @@
 (lambda (x x) x)                   ; error: bound twice
 (+ <??> 1)                         ; error: placeholder
 
-(define (forever n) (+ 1 (forever n)))
+(define (forever n) (+ 1 (forever (- n 1))))
 (forever 1)                        ; error: out of memory: the recursion in `forever` ... base case
 (newest '(still-works))            ; => still-works

@@ -17,7 +17,7 @@
 (require 2htdp/image)                                   ; error: `2htdp/image` is not supported ... rackunit
 
 (define-check (check-even n) (when (odd? n) (fail-check)))
-(run-tests (test-suite "s" (check-equal? 1 1) (test-case "t" (check-even 1)) (check-exn exn:fail? (λ () (car 0))) (car 0))) ; prints: warning: t: a check failed on\nwarning: s: `car` needs a pair, but got 0\n2 success(es) 1 failure(s) 1 error(s) 4 test(s) run\n
+(run-tests (test-suite "s" (check-equal? 1 1) (test-case "t" (check-even 1)) (check-exn exn:fail? (λ () (car 0))) (car 0))) ; prints: warning: t: a check failed\nwarning: s: `car` needs a pair, but got 0\n2 success(es) 1 failure(s) 1 error(s) 4 test(s) run\n
 
 ;; The first element of a stream is delayed as well as the rest.
 (define (from n) (stream-cons (begin (display n) n) (from (+ n 1))))

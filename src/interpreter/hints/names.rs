@@ -10,13 +10,13 @@ impl Session {
         if let Some(hint) = self.call_outside_parentheses(around) {
             return Some(hint);
         }
-        if binds(around, name) {
-            return Some("the values in a `let` cannot see its names: use `let*`".into());
+        if let Some(hint) = in_own_definition(name, around).or_else(|| in_let_values(name, around))
+        {
+            return Some(hint);
         }
 
         for form in self.users_forms() {
-            let Some(definition) = form.parts().find(|part| part.defined_name() == Some(name))
-            else {
+            let Some(definition) = definition_in(&form, name) else {
                 continue;
             };
             let place = self.runtime.sources.line_of(definition.span);
@@ -38,6 +38,9 @@ impl Session {
                 return Some(
                     "`else` belongs at the start of the last clause of a `cond`: (else ...)".into(),
                 );
+            }
+            "help" | "quit" if around.len() == 1 || around[0].split_tail().0.len() == 1 => {
+                return Some(format!("the REPL's commands start with a comma: `,{spelling}`"));
             }
             "unquote" => return Some("operands are separated by spaces, not commas".into()),
             _ if self.bare && library::entry(&spelling).is_some() => {
@@ -74,6 +77,7 @@ impl Session {
         let candidates = own
             .into_iter()
             .chain(predefined)
+            .filter(|other| other != spelling)
             .filter(|other| other.len().abs_diff(spelling.len()) < 4 && other.len() < 100);
 
         let nearest =
@@ -86,4 +90,74 @@ impl Session {
 
 pub(super) fn binds(forms: &[Syntax], name: Symbol) -> bool {
     forms.iter().flat_map(Syntax::bound_names).any(|bound| bound == name)
+}
+
+/// The definition of a name in a form, but not in quoted data.
+fn definition_in(form: &Syntax, name: Symbol) -> Option<&Syntax> {
+    let mut pending = vec![form];
+    while let Some(part) = pending.pop() {
+        if part.defined_name() == Some(name) {
+            return Some(part);
+        } else if !part.starts_with("quote") && !part.starts_with("quasiquote") {
+            pending.extend(part.split_tail().0.iter().rev());
+        }
+    }
+    None
+}
+
+/// `(define s (cons 1 s))`: the value is needed to compute itself.
+fn in_own_definition(name: Symbol, around: &[Syntax]) -> Option<String> {
+    let defines_value = |form: &Syntax| {
+        form.starts_with("define")
+            && form.split_tail().0.get(1).and_then(Syntax::symbol) == Some(name)
+    };
+    let at = around.iter().rposition(defines_value)?;
+    let is_a_rest = |two: &[Syntax]| {
+        two[0].starts_with("cons")
+            && two[0].split_tail().0.get(2).is_some_and(|it| it.span == two[1].span)
+    };
+    let outer = around[..at].last();
+    let is_parameter = |form: &Syntax| {
+        form.split_tail().0.get(1).is_some_and(|it| it.parts().any(|it| it.symbol() == Some(name)))
+    };
+
+    Some(match () {
+        _ if outer.is_some_and(is_parameter) => format!(
+            "this definition hides the parameter `{name}` in the whole body, so its value cannot use that: \
+             choose another name, or use `let`"
+        ),
+        _ if around[at..].windows(2).any(is_a_rest) => {
+            format!("`cons` needs `{name}` at once, before it is defined; `cons-stream` would wait")
+        }
+        _ => format!("the definition of `{name}` needs its own value"),
+    })
+}
+
+/// The use is in one of the values of a `let` that binds the name.
+fn in_let_values(name: Symbol, around: &[Syntax]) -> Option<String> {
+    let at = around.iter().rposition(|form| form.starts_with("let") || form.starts_with("let*"))?;
+    let bindings = around.get(at + 1)?.items()?;
+    let own = bindings
+        .iter()
+        .position(|it| it.items().and_then(|it| it.first()?.symbol()) == Some(name))?;
+    let using =
+        bindings.iter().position(|it| Some(it.span) == around.get(at + 2).map(|it| it.span))?;
+
+    if own < using {
+        return Some("the values in a `let` cannot see its names: use `let*`".into());
+    }
+    let is_in_procedure = around[at..].iter().any(|form| form.starts_with("lambda"));
+    is_in_procedure.then(|| {
+        "a procedure in a `let` cannot see its own name, or a later one: use `letrec`".into()
+    })
+}
+
+pub(super) fn unassigned(name: Symbol, around: &[Syntax]) -> Option<String> {
+    in_own_definition(name, around).or_else(|| {
+        let mut siblings = around.iter().rev().flat_map(|form| form.split_tail().0);
+        siblings.find(|form| form.defined_name() == Some(name))?;
+        Some(format!(
+            "definitions in a body run in order, and that of `{name}` comes after this use"
+        ))
+    })
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Item, Repl, Response};
-use crate::draw::{Medium, frames};
+use crate::draw::{Medium, cut, frames};
 use crate::interpreter::{Echo, MODULE_FORMS, library, sections};
 use crate::present::{self, measurements, verdicts};
 use crate::read::{Dialect, Parser, Syntax};
@@ -39,9 +39,10 @@ pub static COMMANDS: &[Command] = &[
     command("help", "[NAME]", "List the commands, or say what a name means", help),
     command("load", "FILE", "Run a file", load),
     command("reload", "", "Run again the files loaded so far", reload),
+    command("restart", "", "Start a new environment, and run those files in it", restart),
     command("source", "NAME", "Show a definition", source),
     command("code", "NAME", "Show the instructions that a procedure has become", code),
-    command("save", "FILE", "Write the current definitions to a new file",
+    command("save", "FILE", "Write a new file that makes the present state",
         |repl, file| save(repl, file, Overwrite::No)),
     command("save!", "FILE", "The same, replacing the file if it exists",
         |repl, file| save(repl, file, Overwrite::Yes)),
@@ -97,7 +98,9 @@ impl Repl {
             return Ok(format!("{usage}\n  Defined at {}.\n", runtime.sources.line_of(span)));
         }
         if let Some((_, operands, text)) = MODULE_FORMS.iter().find(|form| form.0 == name) {
-            return Ok(format!("({name} {operands})\n  {text}\n"));
+            let usage =
+                if operands.is_empty() { name.into() } else { format!("({name} {operands})") };
+            return Ok(format!("{usage}\n  {text}\n"));
         }
 
         let help = self.session.catalogue().into_iter().find(|help| help.name == name);
@@ -147,6 +150,11 @@ fn reload(repl: &mut Repl, _: &str) -> Result<Response> {
     text(String::new())
 }
 
+fn restart(repl: &mut Repl, _: &str) -> Result<Response> {
+    repl.restart()?;
+    text(String::new())
+}
+
 fn source(repl: &mut Repl, name: &str) -> Result<Response> {
     let own = repl.definition_of(name).map(|span| repl.session.runtime.sources.text(span));
     let predefined = || {
@@ -178,13 +186,19 @@ fn save(repl: &mut Repl, file: &str, overwrite: Overwrite) -> Result<Response> {
         Dialect::Book => String::new(),
         other => format!("#lang {}\n\n", other.name()),
     };
-    let definitions = repl.session.current_definitions();
-    let saved = counted(definitions.len(), "definition");
-    let program = format!("{header}{}\n", definitions.join("\n\n"));
-
     let path = path(repl, file);
+    let saved = repl.session.saved(path.parent().unwrap_or(&path));
+    let sources = &repl.session.runtime.sources;
+    let not_kept = |(span, why): &(Span, &str)| {
+        format!("Not kept: {} ({why})\n", cut(sources.text(*span), 60))
+    };
+    let lost: Vec<String> = saved.lost.iter().map(not_kept).collect();
+    let comments: String = lost.iter().map(|line| format!("\n; {line}")).collect();
+    let program = format!("{header}{}\n{comments}", saved.forms.join("\n\n"));
+    let saved = counted(saved.forms.len(), "form");
+
     match repl.session.runtime.host.write_file(&path, &program, overwrite) {
-        Ok(()) => text(format!("Saved {saved} to {file}\n")),
+        Ok(()) => text(format!("Saved {saved} to {file}\n{}", lost.concat())),
         Err(FileError::Exists) => Err(Diagnostic::unplaced(format!("{file} already exists"))
             .with_help(format!("to replace it, use `,save! {file}`"))),
         Err(why) => Err(Diagnostic::unplaced(format!("cannot write {file}: {why}"))),

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::commands::COMMANDS;
-use crate::read::{Token, parse, tokens};
+use crate::read::{Nesting, Token, parse, tokens};
 use crate::source::{ErrorKind, SourceId};
 
 pub fn is_unfinished(entry: &str) -> bool {
@@ -17,6 +17,22 @@ pub fn is_unfinished(entry: &str) -> bool {
     code.is_some_and(|code| {
         parse(code, SourceId::default()).is_err_and(|error| error.kind == ErrorKind::Unfinished)
     })
+}
+
+/// An entry that arrives a line at a time.
+#[derive(Default)]
+pub struct Gathered {
+    pub text: String,
+    nesting: Nesting,
+}
+
+impl Gathered {
+    /// Whether the entry is now complete.
+    pub fn add(&mut self, line: &str) -> bool {
+        self.text += line;
+        let is_command = self.text.trim_start().starts_with(',');
+        !((!is_command && self.nesting.is_inside(&self.text)) || is_unfinished(&self.text))
+    }
 }
 
 /// A list that has been opened and not yet closed.

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use super::layout;
 use crate::draw::Screen;
 use crate::heap::Value;
-use crate::interpreter::Session;
+use crate::interpreter::{Echo, Session};
 use crate::read::Syntax;
 use crate::source::{Diagnostic, Origin, Result};
 use commands::Command;
@@ -47,17 +47,24 @@ pub struct Repl {
     files: Vec<PathBuf>,
     entries: usize,
     clock: Box<dyn Fn() -> f64>,
+    new_session: Box<dyn Fn() -> Session>,
 }
 
 impl Repl {
-    /// `files` are those that have been run already. `clock` gives seconds.
+    /// `files` have been run already in `session`, which came from `new_session`. `clock` gives seconds.
     pub fn new(
         session: Session,
+        new_session: Box<dyn Fn() -> Session>,
         files: Vec<PathBuf>,
         reader: Reader,
         clock: Box<dyn Fn() -> f64>,
     ) -> Repl {
-        Repl { session, reader, files, entries: 0, clock }
+        Repl { session, reader, files, entries: 0, clock, new_session }
+    }
+
+    pub fn restart(&mut self) -> Result<()> {
+        self.session = (self.new_session)();
+        self.files.iter().try_for_each(|file| self.session.run_file(file, Echo::Never))
     }
 
     /// A command, or any number of forms.

@@ -176,7 +176,7 @@ impl Stepper<'_> {
         let runtime = &self.session.runtime;
         loop {
             let variables = &runtime.block_of(frame)?.variables;
-            if let Some(at) = variables.iter().position(|variable| variable.name == name) {
+            if let Some(at) = variables.iter().rposition(|variable| variable.name == name) {
                 return Some(runtime.heap.variables(frame)[at]);
             }
             frame = runtime.heap.enclosing_frame(frame);

@@ -1,6 +1,9 @@
 //! Line editing that knows Scheme: indentation, colours, matching parentheses and completion.
 
 use std::borrow::Cow;
+use std::cell::RefCell;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anstyle::{AnsiColor, Style};
 use rustyline::completion::{Completer, FilenameCompleter, Pair};
@@ -9,23 +12,31 @@ use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::history::DefaultHistory;
 use rustyline::validate::{ValidationContext, ValidationResult, Validator};
 use rustyline::{
-    Cmd, CompletionType, ConditionalEventHandler, Config, Context, Event, EventContext,
+    Behavior, Cmd, CompletionType, ConditionalEventHandler, Config, Context, Event, EventContext,
     EventHandler, KeyCode, KeyEvent, Modifiers, RepeatCount,
 };
 
+use super::console;
 use super::history::History;
-use crate::cli::console;
 use crate::expand::SPECIAL_FORMS;
 use crate::number::Number;
 use crate::present::repl::commands::COMMANDS;
 use crate::present::repl::entry::{indentation, is_unfinished, partner};
 use crate::read::{Token, tokens};
 
-const PROMPT: &str = "> ";
+pub const PROMPT: &str = "> ";
 
 pub struct Editor {
     inner: rustyline::Editor<Helper, DefaultHistory>,
     history: History,
+    /// The prompt is the REPL's, and not a program's.
+    is_for_entry: Arc<AtomicBool>,
+}
+
+pub enum Typed {
+    Text(String),
+    Interrupt,
+    End,
 }
 
 impl Editor {
@@ -33,13 +44,16 @@ impl Editor {
         let config = Config::builder()
             .max_history_size(10_000)?
             .completion_type(CompletionType::List)
+            // Even if the output goes to a file.
+            .behavior(Behavior::PreferTerm)
             .build();
         let mut inner = rustyline::Editor::with_config(config)?;
         let is_coloured = console::wants_colour();
-        inner.set_helper(Some(Helper { names: Vec::new(), is_coloured, is_final: false.into() }));
+        inner.set_helper(Some(Helper { is_coloured, ..Helper::default() }));
+        let is_for_entry = Arc::new(AtomicBool::new(true));
         inner.bind_sequence(
             KeyEvent(KeyCode::Enter, Modifiers::NONE),
-            EventHandler::Conditional(Box::new(Indent)),
+            EventHandler::Conditional(Box::new(Indent(is_for_entry.clone()))),
         );
 
         let history = History::find();
@@ -47,50 +61,85 @@ impl Editor {
             .entries()
             .into_iter()
             .try_for_each(|entry| inner.add_history_entry(entry).map(drop))?;
-        Ok(Editor { inner, history })
+        Ok(Editor { inner, history, is_for_entry })
     }
 
-    /// The next entry, or `None` for Ctrl-D. Ctrl-C abandons the one being typed.
-    pub fn read(&mut self, names: Vec<String>) -> Option<String> {
-        self.inner.helper_mut()?.names = names;
-        match self.inner.readline(PROMPT) {
-            Ok(entry) => {
-                if !entry.trim().is_empty() && self.inner.add_history_entry(&entry).unwrap_or(false)
-                {
-                    self.history.add(&entry);
-                }
-                Some(entry)
-            }
-            Err(ReadlineError::Interrupted) => Some(String::new()),
+    /// The next entry for the REPL. It starts as `draft`.
+    pub fn entry(&mut self, names: Vec<String>, draft: &str) -> Typed {
+        self.inner.helper_mut().into_iter().for_each(|helper| helper.names = names.clone());
+        self.is_for_entry.store(true, Relaxed);
+        let typed = Typed::from(self.inner.readline_with_initial(PROMPT, (draft, "")));
+        if let Typed::Text(entry) = &typed
+            && !entry.trim().is_empty()
+            && self.inner.add_history_entry(entry).unwrap_or(false)
+        {
+            self.history.add(entry);
+        }
+        typed
+    }
+
+    /// What had been typed when the last entry was interrupted.
+    pub fn draft(&self) -> String {
+        self.inner.helper().map(|helper| helper.draft.take()).unwrap_or_default()
+    }
+
+    /// One line for a program, which need not be Scheme.
+    pub fn line(&mut self, prompt: &str) -> Typed {
+        self.is_for_entry.store(false, Relaxed);
+        let helper = self.inner.helper_mut().map(std::mem::take);
+        self.inner.set_helper(None);
+        let line = self.inner.readline(prompt);
+        self.inner.set_helper(helper);
+        line.into()
+    }
+}
+
+impl From<rustyline::Result<String>> for Typed {
+    fn from(result: rustyline::Result<String>) -> Typed {
+        match result {
+            Ok(text) => Typed::Text(text),
+            Err(ReadlineError::Interrupted) => Typed::Interrupt,
             Err(ReadlineError::Io(error)) if error.kind() == std::io::ErrorKind::InvalidData => {
-                Some(String::new())
+                Typed::Text(String::new())
             }
-            Err(_) => None,
+            Err(_) => Typed::End,
         }
     }
 }
 
 /// Enter, in an unfinished entry, starts a line where the next part belongs.
-struct Indent;
+struct Indent(Arc<AtomicBool>);
 
 impl ConditionalEventHandler for Indent {
     fn handle(&self, _: &Event, _: RepeatCount, _: bool, context: &EventContext) -> Option<Cmd> {
         let indent = indentation(&context.line()[..context.pos()], PROMPT.len());
-        is_unfinished(context.line()).then(|| Cmd::Insert(1, format!("\n{}", " ".repeat(indent))))
+        (self.0.load(Relaxed) && is_unfinished(context.line()))
+            .then(|| Cmd::Insert(1, format!("\n{}", " ".repeat(indent))))
     }
 }
 
+#[derive(Default)]
 struct Helper {
     names: Vec<String>,
     is_coloured: bool,
     /// The entry is being drawn for the last time, so no parenthesis should stay marked.
     is_final: std::cell::Cell<bool>,
+    /// What has been typed so far.
+    draft: RefCell<String>,
 }
 
 impl rustyline::Helper for Helper {}
 
 impl rustyline::hint::Hinter for Helper {
     type Hint = String;
+
+    /// It gives no hints, but is shown the line at each key.
+    fn hint(&self, line: &str, _: usize, _: &Context) -> Option<String> {
+        if !line.is_empty() || !self.is_final.get() {
+            self.draft.replace(line.into());
+        }
+        None
+    }
 }
 
 impl Validator for Helper {
