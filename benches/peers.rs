@@ -20,7 +20,16 @@ const SLOW_SECONDS: f64 = 10.0;
 const KILL_SECONDS: &str = "120";
 
 const QUEENS: [&str; 4] = ["queens-8", "queens-10", "queens-11", "queens-12"];
-const OTHERS: [&str; 6] = ["queens-student", "fib", "primes", "floats", "streams", "evaluator"];
+const OTHERS: [&str; 8] = [
+    "queens-student",
+    "fib",
+    "count-change",
+    "primes",
+    "floats",
+    "rationals",
+    "streams",
+    "evaluator",
+];
 const SCHEMES: [&str; 5] = ["sicp-run", "Chez", "Racket", "Guile", "MIT"];
 
 #[derive(Clone)]

@@ -161,7 +161,7 @@ impl Generator<'_> {
     fn comparison(&mut self, relation: Relation, a: Register, second: Operand) -> Test {
         use Relation::*;
         match (relation, second) {
-            (Same, Operand::Is(value)) => Test::Is { a, value },
+            (Same | Equivalent, Operand::Is(value)) => Test::Is { a, value },
             (_, Operand::Is(value)) if value.as_small().is_some() => match relation {
                 Less | AtLeast => Test::LessThan { a, value },
                 Greater | AtMost => Test::GreaterThan { a, value },
@@ -171,6 +171,7 @@ impl Generator<'_> {
                 let (a, b) = self.both_in_registers(Operand::In(a), second);
                 match relation {
                     Same => Test::Same { a, b },
+                    Equivalent => Test::Equivalent { a, b },
                     Equal => Test::Equal { a, b },
                     Less | AtLeast => Test::Less { a, b },
                     Greater | AtMost => Test::Less { a: b, b: a },

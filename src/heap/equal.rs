@@ -13,11 +13,13 @@ impl Heap {
     }
 
     /// `eqv?`: the same object, or numbers of the same exactness and value.
-    #[inline]
+    #[inline(always)]
     pub fn eqv(&self, a: Value, b: Value) -> bool {
-        if a == b || !a.is_pointer() || a.has(Tag::Pair) {
-            return a == b;
-        }
+        a == b || (a.is_pointer() && !a.has(Tag::Pair) && self.are_one_number(a, b))
+    }
+
+    #[cold]
+    fn are_one_number(&self, a: Value, b: Value) -> bool {
         match (self.number(a), self.number(b)) {
             (Some(x), Some(y)) if x.is_exact() || y.is_exact() => x == y,
             (Some(x), Some(y)) => x.to_f64().to_bits() == y.to_f64().to_bits(),

@@ -7,6 +7,7 @@ pub mod arithmetic;
 mod calls;
 mod describe;
 mod fault;
+pub mod fractions;
 mod globals;
 mod host;
 mod ports;

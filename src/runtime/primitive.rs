@@ -61,6 +61,7 @@ pub enum Predicate {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Relation {
     Same,
+    Equivalent,
     Equal,
     Less,
     Greater,

@@ -42,3 +42,5 @@
 (map (lambda (now) (exact? (now))) (list current-inexact-milliseconds real-time)) ; => (#f #f)
 (map (lambda (now) (exact-integer? (now))) (list current-milliseconds real-time-clock current-seconds current-time)) ; => (#t #t #t #t)
 (list (random-integer 1) (< 0 (random-real) 1))         ; => (0 #t)
+
+(let ((a 536870911/536870910) (b -536870909/536870911)) (list (+ a b) (* a b) (/ 1 b) (- a a) (< b a) (/ -4 6))) ; => (1610612731/288230374541099010 -536870909/536870910 -536870911/536870909 0 #t -2/3)

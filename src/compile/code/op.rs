@@ -93,6 +93,7 @@ pub enum Test {
     Matches { a: Register, pattern: Pattern },
     Number { a: Register },
     Same { a: Register, b: Register },
+    Equivalent { a: Register, b: Register },
     Equal { a: Register, b: Register },
     Less { a: Register, b: Register },
     EqualTo { a: Register, value: Value },

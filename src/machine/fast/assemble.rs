@@ -5,6 +5,7 @@
 //! return address are where they would have been, so a stretch can be left at any instruction.
 
 use super::link::{GiveUp, Instruction, Nowhere, Procedure, Run, link, link_two};
+use super::profile::Numbers;
 use super::profile::Profile;
 use super::running::Place;
 use crate::compile::code::{Code, Op, Register, WINDOW_SIZE};
@@ -66,15 +67,15 @@ impl Assembler<'_> {
         loop {
             (self.size, path.room) = (self.size + 1, path.room - 1);
             if let Some((op, here)) = path.unfinished.pop() {
-                return Instruction { op, here, is_general: false, branch: Nowhere.boxed() };
+                return Instruction { op, here, numbers: Numbers::Small, branch: Nowhere.boxed() };
             }
 
             let here = path.here;
             let op = self.op_at(path.here.address);
             path.here.address += op.length();
-            let is_general = self.profiles[here.address as usize].is_general;
-            path.charge(if is_general { GENERAL_WORK } else { 1 });
-            let plain = |op: Op| Instruction { op, here, is_general, branch: Nowhere.boxed() };
+            let numbers = self.profiles[here.address as usize].numbers;
+            path.charge(if numbers == Numbers::Small { 1 } else { GENERAL_WORK });
+            let plain = |op: Op| Instruction { op, here, numbers, branch: Nowhere.boxed() };
 
             match op {
                 _ if path.room < -OVERRUN && !op.leaves() => {
@@ -140,7 +141,7 @@ impl Assembler<'_> {
             return None;
         }
 
-        let branch = if guesses.next().is_some() || profile.is_general {
+        let branch = if guesses.next().is_some() || profile.has_other_callees {
             path.room /= 2;
             self.procedure(Path { here, wrong_guesses: wrong_guesses + 1, ..path.clone() })
         } else {
@@ -156,7 +157,7 @@ impl Assembler<'_> {
             _ => path.call(window, start),
         }
         let op = Op::Expect { to: window + count + 1, callee, routine };
-        Some(Instruction { op, here, is_general: false, branch })
+        Some(Instruction { op, here, numbers: Numbers::Small, branch })
     }
 
     /// A result that is returned at once can go straight to where the caller wants it.

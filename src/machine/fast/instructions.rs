@@ -3,6 +3,7 @@
 
 use std::cmp::Ordering::{Equal, Greater, Less};
 
+use super::profile::Numbers;
 use super::running::Linkage::{Returning, Tail};
 use super::running::{Flow, Place, Running};
 use crate::compile::code::{Op, Test};
@@ -10,6 +11,7 @@ use crate::heap::Kind;
 use crate::runtime::arithmetic::{
     abs, add, compares, distance, divide, divide_whole, multiply, small, subtract,
 };
+use crate::runtime::fractions;
 
 pub trait Action: Fn(&mut Running) -> Option<Flow> + 'static {}
 impl<F: Fn(&mut Running) -> Option<Flow> + 'static> Action for F {}
@@ -45,20 +47,30 @@ macro_rules! table {
     };
 }
 
-/// Gives `receiver` the action of `op`. Unless it `is_general`, it may be for small integers only.
+/// Gives `receiver` the action of `op`, which may be for these `numbers` only.
 #[inline]
-pub fn with_action<R: Receiver>(op: Op, here: Place, is_general: bool, receiver: R) -> R::Result {
+pub fn with_action<R: Receiver>(op: Op, here: Place, numbers: Numbers, receiver: R) -> R::Result {
     if let Op::JumpIf { test, .. } = op {
-        return with_test(test, here, is_general, receiver);
+        return with_test(test, here, numbers, receiver);
     }
 
-    if !is_general {
+    if numbers == Numbers::Small {
         table! { receiver.light(m, here), op: Op;
             Add(to, a, b) => m[to] = small(m[a], i32::checked_add, m[b])?;
             AddTo(to, a) { value } => m[to] = small(m[a], i32::checked_add, value)?;
             Subtract(to, a, b) => m[to] = small(m[a], i32::checked_sub, m[b])?;
             Distance(to, a, b) =>
                 m[to] = small(m[a], |x, y| x.abs_diff(y).try_into().ok(), m[b])?;
+        }
+    }
+
+    if numbers == Numbers::Fractions {
+        table! { receiver.heavy(m, here), op: Op;
+            Add(to, a, b) => m[to] = fractions::add(m.heap, m[a], m[b])?;
+            AddTo(to, a) { value } => m[to] = fractions::add(m.heap, m[a], value)?;
+            Subtract(to, a, b) => m[to] = fractions::subtract(m.heap, m[a], m[b])?;
+            Multiply(to, a, b) => m[to] = fractions::multiply(m.heap, m[a], m[b])?;
+            Divide(to, a, b) => m[to] = fractions::divide(m.heap, m[a], m[b])?;
         }
     }
 
@@ -127,14 +139,24 @@ pub fn with_action<R: Receiver>(op: Op, here: Place, is_general: bool, receiver:
 }
 
 #[inline]
-fn with_test<R: Receiver>(test: Test, here: Place, is_general: bool, receiver: R) -> R::Result {
-    if !is_general {
+fn with_test<R: Receiver>(test: Test, here: Place, numbers: Numbers, receiver: R) -> R::Result {
+    if numbers == Numbers::Small {
         table! { receiver.light(m, here), test: Test;
             Equal(a, b) => m[a].both_scaled(m[b]).map(|(x, y)| x == y)?;
             Less(a, b) => m[a].both_scaled(m[b]).map(|(x, y)| x < y)?;
             EqualTo(a) { value } => m[a].both_scaled(value).map(|(x, y)| x == y)?;
             LessThan(a) { value } => m[a].both_scaled(value).map(|(x, y)| x < y)?;
             GreaterThan(a) { value } => m[a].both_scaled(value).map(|(x, y)| x > y)?;
+        }
+    }
+
+    if numbers == Numbers::Fractions {
+        table! { receiver.heavy(m, here), test: Test;
+            Equal(a, b) => fractions::compares(m.heap, m[a], Equal, m[b])?;
+            Less(a, b) => fractions::compares(m.heap, m[a], Less, m[b])?;
+            EqualTo(a) { value } => fractions::compares(m.heap, m[a], Equal, value)?;
+            LessThan(a) { value } => fractions::compares(m.heap, m[a], Less, value)?;
+            GreaterThan(a) { value } => fractions::compares(m.heap, m[a], Greater, value)?;
         }
     }
 
@@ -146,6 +168,7 @@ fn with_test<R: Receiver>(test: Test, here: Place, is_general: bool, receiver: R
     table! { receiver.heavy(m, here), test: Test;
         Number(a) => m.heap.is_number(m[a]);
         Same(a, b) => m.heap.identical(m[a], m[b]);
+        Equivalent(a, b) => m.heap.eqv(m[a], m[b]);
         Equal(a, b) => compares(m.heap, m[a], Equal, m[b])?;
         Less(a, b) => compares(m.heap, m[a], Less, m[b])?;
         EqualTo(a) { value } => compares(m.heap, m[a], Equal, value)?;
@@ -153,4 +176,25 @@ fn with_test<R: Receiver>(test: Test, here: Place, is_general: bool, receiver: R
         GreaterThan(a) { value } => compares(m.heap, m[a], Greater, value)?;
     }
     unreachable!("every test has an action")
+}
+
+/// Whether `op` is arithmetic that has a fraction to work on, or to make.
+pub fn meets_fraction(op: Op, m: &Running) -> bool {
+    use Test::{EqualTo, GreaterThan, LessThan};
+    let is_fraction = |register| m.heap.kind(m[register]) == Some(Kind::Ratio);
+    match op {
+        Op::Divide { a, b, .. } if m[a].both_scaled(m[b]).is_some() => true,
+        Op::Add { a, b, .. }
+        | Op::Subtract { a, b, .. }
+        | Op::Multiply { a, b, .. }
+        | Op::Divide { a, b, .. }
+        | Op::JumpIf { test: Test::Equal { a, b } | Test::Less { a, b }, .. } => {
+            is_fraction(a) || is_fraction(b)
+        }
+        Op::AddTo { a, .. }
+        | Op::JumpIf {
+            test: EqualTo { a, .. } | LessThan { a, .. } | GreaterThan { a, .. }, ..
+        } => is_fraction(a),
+        _ => false,
+    }
 }

@@ -10,6 +10,7 @@
 //! part of the outer one's, so Rust compiles the two as one function.
 
 use super::instructions::{Action, Receiver, with_action};
+use super::profile::Numbers;
 use super::running::{Context, Exit, Flow, Place, Running, Window, give_up};
 use crate::compile::code::Op;
 use crate::heap::Heap;
@@ -61,7 +62,7 @@ impl Run for Nowhere {
 pub struct Instruction {
     pub op: Op,
     pub here: Place,
-    pub is_general: bool,
+    pub numbers: Numbers,
     pub branch: Procedure,
 }
 
@@ -87,16 +88,16 @@ impl<A: Action, N: Run> Run for Link<A, N> {
 
 /// One instruction in front of `next`.
 pub fn link(instruction: Instruction, next: impl Run) -> Procedure {
-    let Instruction { op, here, is_general, branch } = instruction;
-    with_action(op, here, is_general, AwaitingAction { here, branch, next })
+    let Instruction { op, here, numbers, branch } = instruction;
+    with_action(op, here, numbers, AwaitingAction { here, branch, next })
 }
 
 /// Two instructions in front of `next`. If both are light, they are one piece of machine code:
 /// Rust compiles a `Link` for every such pair.
 pub fn link_two(first: Instruction, second: Instruction, next: Procedure) -> Procedure {
-    let Instruction { op, here, is_general, branch } = second;
+    let Instruction { op, here, numbers, branch } = second;
     let second = AwaitingAction { here, branch, next };
-    with_action(op, here, is_general, AwaitingSecondAction { first, second })
+    with_action(op, here, numbers, AwaitingSecondAction { first, second })
 }
 
 /// A link that lacks only its action.

@@ -15,8 +15,9 @@ use super::Machine;
 use crate::compile::code::{Code, Op, WINDOW_SIZE};
 use crate::heap::{Heap, Value};
 use crate::runtime::Runtime;
-use instructions::{Action, Receiver, with_action};
+use instructions::{Action, Receiver, meets_fraction, with_action};
 use link::{Procedure, Run};
+use profile::Numbers;
 pub use profile::Profile;
 use running::{Address, Context, Exit, Flow, Place, Running, Window, give_up};
 pub use stretches::Stretches;
@@ -135,7 +136,7 @@ fn interpret(code: &Code, profiles: &mut [Profile], mut address: u32, m: &mut Ru
             profile.note_callee(routine.filter(|&r| !code.entries[r].variadic).map(|r| r as u32));
         }
 
-        match (with_action(op, here, profile.is_general, &mut *m), op) {
+        match (with_action(op, here, profile.numbers, &mut *m), op) {
             (Some(Flow::Leave(exit)), _) => return exit,
             (Some(flow), Op::JumpIf { when, target, .. }) => {
                 let truth = matches!(flow, Flow::Branch);
@@ -143,8 +144,11 @@ fn interpret(code: &Code, profiles: &mut [Profile], mut address: u32, m: &mut Ru
                 address = if truth == when { target } else { address + 1 };
             }
             (Some(_), _) => address += op.length(),
-            (None, _) if profile.is_general => return give_up(&here, m.heap),
-            (None, _) => profile.is_general = true,
+            (None, _) => match profile.numbers {
+                Numbers::Small => profile.numbers = Numbers::Boxed,
+                Numbers::Boxed if meets_fraction(op, m) => profile.numbers = Numbers::Fractions,
+                _ => return give_up(&here, m.heap),
+            },
         }
     }
 }

@@ -3,12 +3,23 @@
 /// A call with more callees than this is not worth guessing further.
 const CALLEES: usize = 3;
 
+/// The widest kind of number that has been met. The narrower, the less code it takes.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Numbers {
+    #[default]
+    Small,
+    /// Floats, and integers that fit the processor. Anything that went wrong counts as these.
+    Boxed,
+    Fractions,
+}
+
 #[derive(Clone, Copy, Default)]
 pub struct Profile {
     /// How often the machine has come here without finding an execution procedure.
     pub visits: u8,
-    /// It has met something other than small integers, or than its `callees`.
-    pub is_general: bool,
+    pub numbers: Numbers,
+    /// It has called something other than its `callees`.
+    pub has_other_callees: bool,
     /// How often its test was false, and how often true.
     outcomes: [u8; 2],
     callees: [Option<u32>; CALLEES],
@@ -31,7 +42,7 @@ impl Profile {
     pub fn note_callee(&mut self, routine: Option<u32>) {
         match self.callees.iter_mut().find(|seen| seen.is_none() || **seen == routine) {
             Some(place) if routine.is_some() => *place = routine,
-            _ => self.is_general = true,
+            _ => self.has_other_callees = true,
         }
     }
 
