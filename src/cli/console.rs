@@ -132,6 +132,10 @@ pub fn flush() -> io::Result<()> {
     output().flush()
 }
 
+pub fn can_show_status() -> bool {
+    io::stderr().is_terminal() && !is_dumb()
+}
+
 pub fn has_printed() -> bool {
     output().has_printed
 }

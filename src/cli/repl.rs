@@ -110,8 +110,7 @@ impl Loop {
 
     /// On piped input, as from a script, the forms after an error still run.
     fn entry(&mut self, entry: &str) -> ControlFlow<Status> {
-        let shows_status =
-            self.is_terminal && std::io::stderr().is_terminal() && !console::is_dumb();
+        let shows_status = self.is_terminal && console::can_show_status();
         let _timer = Timer::start(self.repl.session.runtime.signals(), self.timeout, shows_status);
         let items = match self.repl.items(entry) {
             Ok(items) => items,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::arguments::{Compare, Explain, Settings, TableFormat};
 use super::sandbox::Sandbox;
 use super::status::{Outcome, Status, refuse_missing, succeed_if};
-use super::timer::stopwatch;
+use super::timer::{Timer, stopwatch};
 use super::{console, diagram};
 use crate::heap::Signals;
 use crate::interpreter::{Lenience, Session};
@@ -27,6 +27,7 @@ pub fn compare(arguments: &Compare, settings: Settings, signals: &Arc<Signals>) 
     for path in &arguments.files {
         let mut session = Sandbox::open(path).session(settings.options(signals));
         let name = path.display().to_string();
+        let _timer = Timer::start(signals, None, console::can_show_status());
         let row = compare::row(
             &mut session,
             name,
