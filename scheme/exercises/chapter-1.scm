@@ -116,6 +116,7 @@
 
 (exercise "1.33" "Accumulate only over the values that pass a test"
   (ask (filtered-accumulate combiner null-value term a next b keep?))
+  (define (prime? n) (and (memv n '(2 3 5 7)) #t))
   (either ((call (filtered-accumulate op null term a inc b keep?)
                  (filtered-accumulate keep? op null term a inc b)
                  (filtered-accumulate op keep? null term a inc b)

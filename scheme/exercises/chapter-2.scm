@@ -262,9 +262,11 @@
 (exercise "2.45" "One procedure behind both right-split and up-split"
   (ask (split join halve))
   (given beside below)
+  (define (right-way join halve n)
+    (if (= n 0) marker (let ((smaller (right-way join halve (- n 1)))) (join marker (halve smaller smaller)))))
   (for ((n 0 1 2))
-    (expect (frames ((split beside below) marker n)) (frames (right-split marker n)) in-any-order)
-    (expect (frames ((split below beside) marker n)) (frames (up-split marker n)) in-any-order)))
+    (expect (frames ((split beside below) marker n)) (frames (right-way beside below n)) in-any-order)
+    (expect (frames ((split below beside) marker n)) (frames (right-way below beside n)) in-any-order)))
 
 (exercise "2.46" "Vectors in the plane"
   (ask (make-vect x y) (xcor-vect v) (ycor-vect v) (add-vect v w) (sub-vect v w) (scale-vect s v))

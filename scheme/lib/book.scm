@@ -1,5 +1,10 @@
 ;;; The book's helpers
 
+;; Calls the user's procedure of this name if there is one. It is for what the book's own
+;; programs leave to an exercise.
+(define-syntax %own
+  (syntax-rules () ((_ name operand ...) ((%users 'name name) operand ...))))
+
 ;; One more than x.
 (define (inc x) (+ x 1))
 ;; One less than x.
@@ -19,7 +24,7 @@
   (do ((d 2 (+ d 1)))
       ((or (> (square d) n) (divides? d n)) (if (> (square d) n) n d))))
 ;; Whether n is a prime.
-(define (prime? n) (and (> n 1) (= (smallest-divisor n) n)))
+(define (prime? n) (and (> n 1) (= (%own smallest-divisor n) n)))
 ;; The nth Fibonacci number.
 (define (fib n) (do ((k 0 (+ k 1)) (a 0 b) (b 1 (+ a b))) ((>= k n) a)))
 ;; The product of the integers from 1 to n.
@@ -33,11 +38,11 @@
 
 ;; The list without the elements that pass a test, or that equal an item; under #lang racket,
 ;; without the first that equals the item.
-(define (remove test-or-item list)
+(define (remove test-or-item list . same?)
   (cond ((memq (%dialect) '(racket scheme))
-         (let ((found (member test-or-item list)))
+         (let ((found (apply member test-or-item list same?)))
            (if found (append (take list (- (length list) (length found))) (cdr found)) list)))
-        ((procedure? test-or-item) (filter (lambda (x) (not (test-or-item x))) list))
+        ((procedure? test-or-item) (filter-not test-or-item list))
         (else (delete test-or-item list))))
 ;; The leaves of a tree, as a list.
 (define (enumerate-tree tree) (flatten tree))
@@ -53,9 +58,9 @@
 (define (contents datum) (type-tag datum) (cdr datum))
 ;; Applies the procedure that put has stored for the operation and the arguments' tags.
 (define (apply-generic op . arguments)
-  (let ((tags (map type-tag arguments)))
+  (let ((tags (map (%users 'type-tag type-tag) arguments)))
     (apply (or (get op tags) (error "no method has been put for" op tags))
-           (map contents arguments))))
+           (map (%users 'contents contents) arguments))))
 ;; Whether x is a list that starts with the tag.
 (define (tagged-list? x tag) (and (pair? x) (eq? (car x) tag)))
 

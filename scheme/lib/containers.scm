@@ -4,11 +4,28 @@
 (define (vector-map proc . vectors) (list->vector (apply map proc (map vector->list vectors))))
 ;; Calls proc on the elements in order.
 (define (vector-for-each proc . vectors) (apply for-each proc (map vector->list vectors)))
-;; Replaces every element with x.
-(define (vector-fill! vector x)
-  (do ((k 0 (+ k 1))) ((= k (vector-length vector))) (vector-set! vector k x)))
-;; A new vector of the same elements.
-(define (vector-copy vector) (list->vector (vector->list vector)))
+;; Replaces every element with x, or those from a start up to but not including an end.
+(define (vector-fill! vector x . bounds)
+  (do ((k (%optional bounds 0 0) (+ k 1)))
+      ((>= k (%optional bounds 1 (vector-length vector))))
+    (vector-set! vector k x)))
+;; A new vector of the same elements, or of those from a start up to but not including an end.
+(define (vector-copy vector . bounds)
+  (subvector vector (%optional bounds 0 0) (%optional bounds 1 (vector-length vector))))
+;; The vectors joined.
+(define (vector-append . vectors) (list->vector (append-map vector->list vectors)))
+;; A new vector of the elements that pass the test.
+(define (vector-filter test? vector) (list->vector (filter test? (vector->list vector))))
+;; How many elements pass the test.
+(define (vector-count test? vector) (count test? (vector->list vector)))
+;; The index of the first element that is equal? to x, or #f.
+(define (vector-member x vector) (index-of (vector->list vector) x))
+;; A new vector of the first k elements.
+(define (vector-head vector k) (subvector vector 0 k))
+(define vector-take vector-head)
+;; A new vector of all but the first k elements.
+(define (vector-tail vector k) (vector-copy vector k))
+(define vector-drop vector-tail)
 ;; A new vector of the elements from index start up to but not including end.
 (define (subvector vector start end) (list->vector (sublist (vector->list vector) start end)))
 ;; The vector of (proc 0), (proc 1) and so on, k in all.
@@ -18,12 +35,17 @@
 ;; An empty table whose keys are compared by equal?.
 (define (make-hash-table . options) (make-equal-hash-table))
 ;; A table whose keys are compared by equal?, filled from a list of pairs if one is given.
-(define (make-hash . entries)
-  (let ((table (make-equal-hash-table)))
-    (for-each (lambda (entry) (hash-set! table (car entry) (cdr entry))) (%optional entries 0 '()))
-    table))
+(define (make-hash . entries) (%filled (make-equal-hash-table) entries))
+;; The same, but keys are compared by eqv?.
+(define (make-hasheq . entries) (%filled (make-strong-eqv-hash-table) entries))
+(define make-hasheqv make-hasheq)
+(define (%filled table entries)
+  (for-each (lambda (entry) (hash-set! table (car entry) (cdr entry))) (%optional entries 0 '()))
+  table)
 (define make-eq-hash-table make-strong-eqv-hash-table)
-(define make-hasheq make-strong-eqv-hash-table)
+(define make-string-hash-table make-equal-hash-table)
+(define hash? hash-table?)
+(define hash-table-size hash-table-count)
 (define hash-table/put! hash-table-set!)
 (define hash-table-put! hash-table-set!)
 (define hash-set! hash-table-set!)
@@ -42,7 +64,11 @@
           ((null? default) (error "the table has no key" key))
           ((procedure? (car default)) ((car default)))
           (else (car default)))))
-(define hash-table-ref hash-ref)
+;; Like hash-ref; but if there is a value, gives what a fourth argument makes of it.
+(define (hash-table-ref table key . fail-and-succeed)
+  (if (and (= (length fail-and-succeed) 2) (hash-has-key? table key))
+      ((cadr fail-and-succeed) (hash-ref table key))
+      (apply hash-ref table key fail-and-succeed)))
 (define hash-table-get hash-ref)
 ;; Like hash-ref, but stores the default.
 (define (hash-ref! table key default)
@@ -56,7 +82,9 @@
 (define (hash-update! table key proc . default)
   (hash-set! table key (proc (apply hash-ref table key default))))
 (define hash-table-update! hash-update!)
-(define hash-table-update!/default hash-update!)
+;; The same, with a default that is never called.
+(define (hash-table-update!/default table key proc default)
+  (hash-update! table key proc (const default)))
 ;; The keys, in no particular order.
 (define (hash-table-keys table) (map car (%table-entries table)))
 (define hash-keys hash-table-keys)
@@ -67,6 +95,14 @@
 ;; A list of (key . value) pairs.
 (define (hash-table->alist table) (map cons (hash-keys table) (hash-values table)))
 (define hash->list hash-table->alist)
+;; The list of what proc makes of each key and its value.
+(define (hash-map table proc) (map proc (hash-keys table) (hash-values table)))
+;; Calls proc on each key and its value.
+(define (hash-for-each table proc) (void (hash-map table proc)))
+(define hash-table-walk hash-for-each)
+;; Removes every key.
+(define (hash-table-clear! table) (for-each (lambda (key) (hash-remove! table key)) (hash-keys table)))
+(define hash-clear! hash-table-clear!)
 
 (define %operations (make-equal-hash-table))
 ;; Stores an item in the operation table of section 2.4.3.

@@ -18,6 +18,34 @@
                 values
                 procedures))
 
+;; The procedure that gives x, whatever its arguments.
+(define (const x) (lambda arguments x))
+;; The procedure that gives the opposite answer.
+(define (negate test?) (lambda arguments (not (apply test? arguments))))
+;; The procedure with its first arguments given; with none given, one that waits for them.
+(define (curry proc . firsts)
+  (lambda rest
+    (let ((all (append firsts rest)))
+      (if (< (length all) (%required proc)) (apply curry proc all) (apply proc all)))))
+;; The name of a procedure, or #f.
+(define (object-name x) (%name x))
+
+;; What a procedure with optional parameters becomes. given is the list of their arguments.
+(define-syntax %optionals
+  (syntax-rules ()
+    ((_ given () () . body)
+     (if (null? given) (let () . body) (error "too many arguments; these are left over:" given)))
+    ((_ given () (rest) . body) (let ((rest given)) . body))
+    ((_ given ((name default) . more) rest . body)
+     (let ((name (if (pair? given) (car given) default))
+           (later (if (pair? given) (cdr given) '())))
+       (%optionals later more rest . body)))
+    ((_ given (name . more) rest . body) (%optionals given ((name %default) . more) rest . body))))
+
+(define %default (%record #f '(default)))
+;; Whether a parameter after #!optional was given no argument.
+(define (default-object? x) (eq? x %default))
+
 ;; Calls consumer with the values that producer gives.
 (define (call-with-values producer consumer) (apply consumer (%values->list (producer))))
 
@@ -71,13 +99,14 @@
   (syntax-rules ()
     ((_ (name . pattern) template) (define-syntax name (syntax-rules () ((_ . pattern) template))))))
 
-;; The (before . after) thunks of each dynamic-wind that we are inside, innermost first.
+;; The (depth before . after) of each dynamic-wind that we are inside, innermost first.
 (define %winds '())
+(define (%depth winds) (if (null? winds) 0 (caar winds)))
 
 ;; Calls thunk, with before on every way in and after on every way out.
 (define (dynamic-wind before thunk after)
   (before)
-  (set! %winds (cons (cons before after) %winds))
+  (set! %winds (cons (cons (+ 1 (%depth %winds)) (cons before after)) %winds))
   (let ((result (thunk)))
     (set! %winds (cdr %winds))
     (after)
@@ -85,13 +114,13 @@
 
 (define (%wind-to target)
   (cond ((eq? %winds target))
-        ((>= (length %winds) (length target))
-         (let ((after (cdar %winds)))
+        ((>= (%depth %winds) (%depth target))
+         (let ((after (cddar %winds)))
            (set! %winds (cdr %winds))
            (after)
            (%wind-to target)))
         (else (%wind-to (cdr target))
-              ((caar target))
+              ((cadar target))
               (set! %winds target))))
 
 ;; Calls receiver with a procedure that returns from this call, however often it is used.
@@ -127,6 +156,11 @@
   (case-lambda (() value)
                ((new) (set! value (convert new)))
                ((new converted) (set! value (if converted new (convert new))))))
+
+;; Racket's settings for printing. They are accepted, and change nothing.
+(define print-as-expression (make-parameter #t))
+;; See print-as-expression.
+(define print-mpair-curly-braces (make-parameter #t))
 
 ;; (parameterize ((parameter value) ...) body ...) Changes parameters for as long as the body runs.
 (define-syntax parameterize

@@ -9,8 +9,11 @@
 (define (error . message-and-irritants)
   (let* ((parts (if (null? message-and-irritants) '("error") message-and-irritants))
          (named? (and (symbol? (car parts)) (pair? (cdr parts)) (string? (cadr parts))))
-         (message (if named? (string (car parts) ": " (cadr parts)) (car parts)))
-         (irritants (if named? (cddr parts) (cdr parts))))
+         (template? (and named? (not (eq? (%dialect) 'book)) (memv #\~ (string->list (cadr parts)))))
+         (message (cond (template? (string (car parts) ": " (apply format (cdr parts))))
+                        (named? (string (car parts) ": " (cadr parts)))
+                        (else (car parts))))
+         (irritants (cond (template? '()) (named? (cddr parts)) (else (cdr parts)))))
     (raise (%record #f %condition-type message irritants (%error-text message irritants)))))
 
 (define (%error-text message irritants)
@@ -65,6 +68,8 @@
 ;; The message and the values, as one string.
 (define (condition/report-string error) (%record-ref error %condition-type 3))
 (define exn-message condition/report-string)
+;; The same, as a line.
+(define (exn->string error) (string (exn-message error) "\n"))
 
 ;; Stops with an error unless x is true.
 (define (assert x . irritants) (if (not x) (apply error "assertion failed" irritants)))
@@ -94,15 +99,18 @@
 (define ((%expected wanted got)) (string ": expected " wanted ", but got " (%briefly got)))
 (define ((%failed-on . values)) (%error-text " on" values))
 
+(define (%alike? a b tolerance)
+  (cond ((and (pair? a) (pair? b))
+         (and (%alike? (car a) (car b) tolerance) (%alike? (cdr a) (cdr b) tolerance)))
+        ((and (vector? a) (vector? b)) (%alike? (vector->list a) (vector->list b) tolerance))
+        ((and (number? a) (number? b)) (or (= a b) (<= (abs (- a b)) tolerance)))
+        (else (equal? a b))))
+
 (define (%check-same same? name actual expected message)
-  (define (alike? a b)
-    (cond ((and (pair? a) (pair? b)) (and (alike? (car a) (car b)) (alike? (cdr a) (cdr b))))
-          ((and (number? a) (number? b)) (= a b))
-          (else (equal? a b))))
   (define (explain)
     (string ((%expected (%briefly expected) actual))
             (cond ((equal? actual expected) "; they look alike, but are not the same object")
-                  ((and (or (number? actual) (list? actual)) (alike? actual expected))
+                  ((and (or (number? actual) (list? actual)) (%alike? actual expected 0))
                    "; the numbers are equal, but one is exact and the other a float")
                   (else ""))))
   (%check (same? actual expected) name message explain))
@@ -130,6 +138,10 @@
 (define (check-= actual expected tolerance . message)
   (%check (<= (abs (- actual expected)) tolerance) "check-=" message
           (%expected (string expected " to within " tolerance) actual)))
+;; Like check-=, but for lists and vectors of numbers too.
+(define (check-within actual expected tolerance . message)
+  (%check (%alike? actual expected tolerance) "check-within" message
+          (%expected (string (%briefly expected) " to within " tolerance) actual)))
 ;; Reports a failure unless the thunk fails with an error that passes the test.
 (define (check-exn test? thunk . message)
   (%check (%catch (lambda () (thunk) #f) test?) "check-exn" message (lambda () ": the expected error did not come")))

@@ -15,7 +15,7 @@
 (define (print . values)
   (case (%dialect)
     ((book) (for-each display values) (newline))
-    ((sicp scheme) (apply write values))
+    ((sicp r5rs scheme) (apply write values))
     (else (apply %write-expression values))))
 
 ;; Shows x as the top level does, then ends the line.
@@ -24,8 +24,9 @@
   (newline))
 (define println pretty-print)
 
-;; Prints the template, with a value displayed for each ~a and written for each ~s.
+;; Prints the template, with a value displayed for each ~a and written for each ~s; ~b, ~o and ~x are bases.
 (define (printf template . values)
+  (define ((in-base radix) n) (display (number->string n radix)))
   (let loop ((chars (string->list template)) (values values))
     (define (insert show)
       (if (null? values) (error "too few values for the template" template))
@@ -34,9 +35,12 @@
     (cond ((null? chars) (void))
           ((and (eq? (car chars) #\~) (pair? (cdr chars)))
            (case (char-downcase (cadr chars))
-             ((#\a #\d) (insert display))
+             ((#\a #\c #\d) (insert display))
+             ((#\b) (insert (in-base 2)))
+             ((#\o) (insert (in-base 8)))
+             ((#\x) (insert (in-base 16)))
              ((#\s) (insert write))
-             ((#\v) (insert %write-expression))
+             ((#\v #\e) (insert %write-expression))
              ((#\n #\%) (newline) (loop (cddr chars) values))
              (else (display (cadr chars)) (loop (cddr chars) values))))
           (else (display (car chars)) (loop (cdr chars) values)))))
@@ -48,6 +52,11 @@
     ((#f) (apply format values))
     (else (with-output-to-string (lambda () (apply printf template values))))))
 
+;; Like printf, but to a port.
+(define (fprintf port template . values) (display (apply format template values) port))
+
+;; Does nothing: a string port needs no closing.
+(define (close-output-port port) (void))
 ;; What has been printed to a string port.
 (define (get-output-string port) (apply string-append (reverse (%port-strings port))))
 ;; What proc prints to the port that it is given.

@@ -10,8 +10,31 @@
 (define false #f)
 (define empty? null?)
 (define false? not)
+(define cons? pair?)
 ;; Whether x is #t or #f.
 (define (boolean? x) (or (eq? x #t) (eq? x #f)))
+;; Whether both are #t, or both #f.
+(define (boolean=? a b) (and (boolean? a) (eq? a b)))
+
+;; The rest of the list from x on, going by equal? or by a given test, or #f.
+(define (member x list . same?)
+  (if (null? same?) (%member x list) (memf (lambda (y) ((car same?) x y)) list)))
+;; The first pair in the list whose car is the key, going by equal? or by a given test, or #f.
+(define (assoc key list . same?)
+  (if (null? same?) (%assoc key list) (assf (lambda (y) ((car same?) key y)) list)))
+;; The rest of the list from the first element that passes the test, or #f.
+(define (memf test? list)
+  (cond ((null? list) #f)
+        ((test? (car list)) list)
+        (else (memf test? (cdr list)))))
+(define find-tail memf)
+;; The first pair in the list whose car passes the test, or #f.
+(define (assf test? list) (find (lambda (entry) (test? (car entry))) list))
+;; A new list without the pairs whose car is equal? to the key.
+(define (del-assoc key list) (filter-not (lambda (entry) (equal? (car entry) key)) list))
+;; The same, going by eqv?.
+(define (del-assv key list) (filter-not (lambda (entry) (eqv? (car entry) key)) list))
+(define del-assq del-assv)
 
 ;; The results of calling proc on the elements, from left to right; of several lists, in step.
 (define (map proc list . lists)
@@ -76,14 +99,26 @@
 (define (append-map proc . lists) (accumulate append '() (apply map proc lists)))
 ;; Like map, but leaves out results that are #f.
 (define (filter-map proc . lists) (filter values (apply map proc lists)))
-;; The list without the elements that are equal? to x.
-(define (delete x list) (filter (lambda (y) (not (equal? x y))) list))
-;; The list with only the first of each set of equal? elements.
-(define (delete-duplicates list)
-  (if (null? list) '() (cons (car list) (delete-duplicates (delete (car list) list)))))
+;; The elements that fail the test.
+(define (filter-not test? list) (filter (lambda (x) (not (test? x))) list))
+;; Two values: the elements that pass the test, and those that fail it.
+(define (partition test? list)
+  (let ((judged (map (lambda (x) (cons (test? x) x)) list)))
+    (values (map cdr (filter car judged)) (map cdr (filter-not car judged)))))
+;; The list without the elements that are the same as x, by equal? or by a given test.
+(define (delete x list . same?)
+  (filter (if (null? same?) (lambda (y) (not (equal? x y))) (lambda (y) (not ((car same?) x y)))) list))
+;; The list with only the first of each set of elements that are the same, by equal? or by a given test.
+(define (delete-duplicates list . same?)
+  (define seen (make-equal-hash-table))
+  (define (keep-if-new kept x)
+    (cond ((pair? same?) (if (any (lambda (y) ((car same?) y x)) kept) kept (cons x kept)))
+          ((hash-has-key? seen x) kept)
+          (else (hash-set! seen x #t) (cons x kept))))
+  (reverse (fold-left keep-if-new '() list)))
 (define remove-duplicates delete-duplicates)
-;; How many elements pass the test.
-(define (count test? list) (length (filter test? list)))
+;; How many elements pass the test; of several lists, in step.
+(define (count test? . lists) (length (apply filter-map test? lists)))
 ;; The first element that passes the test, or #f.
 (define (find test? list)
   (cond ((null? list) #f)
@@ -91,9 +126,19 @@
         (else (find test? (cdr list)))))
 (define findf find)
 ;; The index of the first element that passes the test, or #f.
-(define (list-index test? list)
-  (do ((rest list (cdr rest)) (k 0 (+ k 1)))
-      ((or (null? rest) (test? (car rest))) (and (pair? rest) k))))
+(define (list-index test? . lists)
+  (let ((rest (memf (lambda (row) (apply test? row)) (%rows lists))))
+    (and rest (- (apply min (map length lists)) (length rest)))))
+;; The index of the first element that is the same as x, by equal? or by a given test, or #f.
+(define (index-of list x . same?)
+  (list-index (lambda (y) ((%optional same? 0 equal?) y x)) list))
+;; The first element for which proc gives the least number.
+(define (argmin proc list) (%best < proc list))
+;; The first element for which proc gives the greatest number.
+(define (argmax proc list) (%best > proc list))
+(define (%best better? proc list)
+  (let ((scored (map (lambda (x) (cons (proc x) x)) list)))
+    (cdr (fold (lambda (x best) (if (better? (car x) (car best)) x best)) (car scored) scored))))
 (define reverse! reverse)
 
 ;; The first true result of the test on an element, or #f.
@@ -121,6 +166,14 @@
 (define (fourth list) (cadddr list))
 ;; The fifth element.
 (define (fifth list) (list-ref list 4))
+;; The sixth element.
+(define (sixth list) (list-ref list 5))
+;; The seventh element.
+(define (seventh list) (list-ref list 6))
+;; The eighth element.
+(define (eighth list) (list-ref list 7))
+;; Replaces the element at index k.
+(define (list-set! list k x) (list-ref list k) (set-car! (list-tail list k) x))
 (define rest cdr)
 ;; The last pair.
 (define (last-pair list) (if (pair? (cdr list)) (last-pair (cdr list)) list))
@@ -133,6 +186,16 @@
   (if (= k 0) '() (cons (car list) (list-head (cdr list) (- k 1)))))
 (define take list-head)
 (define drop list-tail)
+;; The last k elements.
+(define (take-right list k) (list-tail list (- (length list) k)))
+;; A new list of all but the last k elements.
+(define (drop-right list k) (reverse (list-tail (reverse list) k)))
+;; Two values: the first k elements, and the rest.
+(define (split-at list k) (values (list-head list k) (list-tail list k)))
+;; The elements before the first that fails the test.
+(define (take-while test? list) (drop-right list (length (drop-while test? list))))
+;; The list from the first element that fails the test.
+(define (drop-while test? list) (or (memf (negate test?) list) '()))
 ;; A new list of the elements from index start up to but not including end.
 (define (sublist list start end) (list-head (list-tail list start) (- end start)))
 ;; A new list of the same elements.
@@ -194,3 +257,19 @@
 (define mlist list)
 (define set-mcar! set-car!)
 (define set-mcdr! set-cdr!)
+(define mlist? list?)
+(define mlength length)
+(define mlist-ref list-ref)
+(define mlist-tail list-tail)
+(define mappend append)
+(define mappend! append!)
+(define mreverse reverse)
+(define mmap map)
+(define mfor-each for-each)
+(define mmemq memq)
+(define mmember member)
+(define massq assq)
+(define massv assv)
+(define massoc assoc)
+(define list->mlist list-copy)
+(define mlist->list list-copy)

@@ -20,6 +20,8 @@
 (define (exact-integer? x) (and (integer? x) (exact? x)))
 ;; Whether x is an exact whole number, 0 or more.
 (define (exact-nonnegative-integer? x) (and (exact-integer? x) (>= x 0)))
+;; Whether x is an exact whole number, 1 or more.
+(define (exact-positive-integer? x) (and (exact-integer? x) (> x 0)))
 ;; Whether x is an exact number.
 (define (exact-rational? x) (and (number? x) (exact? x)))
 ;; Whether x is "not a number".
@@ -36,6 +38,12 @@
 (define exact-floor floor->exact)
 ;; The ceiling, exact.
 (define (ceiling->exact x) (exact (ceiling x)))
+(define exact-ceiling ceiling->exact)
+;; The whole part, exact.
+(define (truncate->exact x) (exact (truncate x)))
+(define exact-truncate truncate->exact)
+;; The integer times 2 to the power k, rounded down.
+(define (arithmetic-shift n k) (floor (* n (expt 2 k))))
 ;; The largest integer whose square is at most n.
 (define (integer-sqrt n)
   (do ((x n (quotient (+ x (quotient n x)) 2))) ((<= (* x x) n) x)))
@@ -68,8 +76,14 @@
 ;; Whole seconds since 1970.
 (define (current-seconds) (floor->exact (%clock #t)))
 (define current-time current-seconds)
+;; Whole seconds since 1900.
+(define (get-universal-time) (+ (current-seconds) 2208988800))
 
 ;; A whole number from 0 up to but not including n.
 (define (random-integer n) (random n))
 ;; A float between 0 and 1.
 (define (random-real) (random 1.))
+;; The source of random numbers. There is only one, and it starts at random unless it is seeded.
+(define default-random-source 'default-random-source)
+;; Does nothing: see default-random-source.
+(define (random-source-randomize! source) (void))

@@ -61,6 +61,39 @@
 (define (diagonal-shading frame)
   (%sketch frame (map (lambda (k) (list (* k k) 0 0 (* k k))) (iota 10 1))))
 
+;; The painter that joins each vector to the next.
+(define (vects->painter vects) (segments->painter (vects->segments vects)))
+
+;; The painter of the shades, from 0 for black to 255 for white, that proc gives for each x and y
+;; from 0 to 1. Only lines can be drawn, so a darker place gets a longer dash.
+(define (procedure->painter proc)
+  (lambda (frame)
+    (for* ((x (in-range 2 100 4)) (y (in-range 2 100 4)))
+      (let ((reach (* 2 (- 1 (/ (proc (* .01 x) (* .01 y)) 255)))))
+        (if (> reach 0) (%sketch frame (list (list (- x reach) (- y reach) (+ x reach) (+ y reach)))))))))
+;; The painter of one shade.
+(define (number->painter shade) (procedure->painter (const shade)))
+;; A painter of the darkest shade.
+(define (black frame) ((number->painter 0) frame))
+;; A painter of a middle shade.
+(define (gray frame) ((number->painter 150) frame))
+;; A painter of nothing.
+(define (white frame) ((number->painter 255) frame))
+
+;; Three painters, from the bottom up.
+(define (above3 bottom middle top)
+  (superpose (%moved bottom 0 0 1 0 0 1/3) (%moved middle 0 1/3 1 1/3 0 2/3) (%moved top 0 2/3 1 2/3 0 1)))
+;; The procedure that gives the part of a frame with this origin and these ends of edges.
+(define (make-relative-frame origin corner1 corner2) (transform-painter values origin corner1 corner2))
+;; The vector (0, 0).
+(define zero-vector (cons 0 0))
+;; Whether x is like what the predefined make-vect makes.
+(define (vect? x) (and (pair? x) (number? (car x)) (number? (cdr x))))
+;; Whether x is like what the predefined make-segment makes.
+(define (segment? x) (and (pair? x) (vect? (car x)) (vect? (cdr x))))
+;; Whether x is like what the predefined make-frame makes.
+(define (frame? x) (and (list? x) (= (length x) 3) (every vect? x)))
+
 (define vector-xcor xcor-vect)
 (define vector-ycor ycor-vect)
 (define vector-add add-vect)

@@ -1,7 +1,8 @@
 ;;; The picture language of section 2.2.4. A painter is a procedure of a frame.
 ;;;
 ;;; Exercises 2.46 to 2.48 have students represent vectors, frames and segments in their own
-;;; ways. So here alone the library prefers the user's constructors and selectors to its own.
+;;; ways. So the library prefers the user's constructors and selectors to its own, and likewise
+;;; their up-split (exercise 2.44), flip-horiz (2.50) and below (2.51).
 
 ;; A vector in the plane.
 (define (make-vect x y) (cons x y))
@@ -27,8 +28,6 @@
 ;; The last part of a structure that may have been made by cons or by list.
 (define (%last-part tail) (if (and (pair? tail) (null? (cdr tail))) (car tail) tail))
 
-(define-syntax %own
-  (syntax-rules () ((_ name operand ...) ((%users 'name name) operand ...))))
 (define (%vect x y) (%own make-vect x y))
 (define (%x v) (%own xcor-vect v))
 (define (%y v) (%own ycor-vect v))
@@ -81,19 +80,20 @@
 ;; One painter at the bottom and one at the top.
 (define (below bottom top) (superpose (%moved bottom 0 0 1 0 0 .5) (%moved top 0 .5 1 .5 0 1)))
 
+(define (%below bottom top) (%own below bottom top))
 (define (%split join halve painter n)
   (do ((k 0 (+ k 1)) (rest painter (join painter (halve rest rest)))) ((= k n) rest)))
 ;; The painter, branching n times to the right.
-(define (right-split painter n) (%split beside below painter n))
+(define (right-split painter n) (%split beside %below painter n))
 ;; The painter, branching n times upwards.
-(define (up-split painter n) (%split below beside painter n))
+(define (up-split painter n) (%split %below beside painter n))
 ;; The painter, branching n times towards the top right.
 (define (corner-split painter n)
   (do ((k 0 (+ k 1))
-       (corner painter (let ((up (up-split painter k)) (right (right-split painter k)))
-                         (below (beside painter (below right right)) (beside (beside up up) corner)))))
+       (corner painter (let ((up (%own up-split painter k)) (right (%own right-split painter k)))
+                         (%below (beside painter (%below right right)) (beside (beside up up) corner)))))
       ((= k n) corner)))
 ;; Four corner-splits, mirrored around the centre.
 (define (square-limit painter n)
-  (let* ((corner (corner-split painter n)) (top (beside (flip-horiz corner) corner)))
-    (below (flip-vert top) top)))
+  (let* ((corner (%own corner-split painter n)) (top (beside (%own flip-horiz corner) corner)))
+    (%below (flip-vert top) top)))

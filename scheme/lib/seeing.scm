@@ -4,6 +4,10 @@
 (define-syntax trace
   (syntax-rules () ((_ name ...) (begin (%trace 'name #t) ...))))
 
+;; (trace-define (name parameter ...) body ...) Defines a procedure, and traces it.
+(define-syntax trace-define
+  (syntax-rules () ((_ (name . parameters) . body) (begin (define (name . parameters) . body) (trace name)))))
+
 ;; (untrace name ...) Stops showing them.
 (define-syntax untrace
   (syntax-rules () ((_ name ...) (begin (%trace 'name #f) ...))))

@@ -14,13 +14,22 @@
 (define the-empty-stream '())
 (define empty-stream the-empty-stream)
 (define stream-nil the-empty-stream)
-(define stream-null? null?)
-(define stream-empty? null?)
-(define empty-stream? null?)
+
+;; Racket puts off even the first pair of a stream, so there a promise of a stream is one too.
+(define %lazier? (memq (%dialect) '(racket scheme)))
+(define (%forced stream) (if (promise? stream) (%forced (force stream)) stream))
+(define-syntax %lazily
+  (syntax-rules () ((_ stream) (if %lazier? (delay stream) stream))))
+
+;; Whether the stream has no elements.
+(define (stream-empty? stream) (and (not (pair? stream)) (null? (%forced stream))))
+;; The same as stream-empty?.
+(define stream-null? (if %lazier? stream-empty? null?))
+(define empty-stream? stream-null?)
 ;; Whether x is a stream with at least one element.
 (define (stream-pair? x) (and (pair? x) (promise? (cdr x))))
 ;; Whether x is a stream.
-(define (stream? x) (or (null? x) (stream-pair? x)))
+(define (stream? x) (or (null? x) (stream-pair? x) (and %lazier? (promise? x))))
 
 ;; (stream-cons first rest) Like cons-stream, but as in Racket the first element is delayed too.
 (define-syntax stream-cons
@@ -29,15 +38,16 @@
 
 ;; The first element.
 (define (stream-car stream)
-  (let ((first (car stream)))
+  (let ((first (car (if (pair? stream) stream (%forced stream)))))
     (if (%record? first %delayed-type) (force (%record-ref first %delayed-type 1)) first)))
 (define stream-first stream-car)
 ;; The stream of the other elements.
-(define (stream-cdr stream) (force (cdr stream)))
-(define stream-rest stream-cdr)
+(define (stream-cdr stream) (force (cdr (if (pair? stream) stream (%forced stream)))))
+;; The same, but under #lang racket not yet computed.
+(define (stream-rest stream) (if %lazier? (cdr (%forced stream)) (stream-cdr stream)))
 
 ;; The stream without its first k elements.
-(define (stream-tail stream k) (if (= k 0) stream (stream-tail (stream-cdr stream) (- k 1))))
+(define (stream-tail stream k) (if (= k 0) stream (stream-tail (stream-rest stream) (- k 1))))
 ;; The element at index k, counting from 0.
 (define (stream-ref stream k) (stream-car (stream-tail stream k)))
 
@@ -46,41 +56,52 @@
 
 ;; The stream of the first k elements.
 (define (stream-take stream k)
-  (if (= k 0)
-      the-empty-stream
-      (cons-stream (stream-car stream)
-                   (if (= k 1) the-empty-stream (stream-take (stream-cdr stream) (- k 1))))))
+  (cond ((= k 0) the-empty-stream)
+        (%lazier? (delay (stream-cons (stream-car stream) (stream-take (stream-rest stream) (- k 1)))))
+        (else (cons-stream (stream-car stream)
+                           (if (= k 1) the-empty-stream (stream-take (stream-cdr stream) (- k 1)))))))
 
 ;; The stream of the results of calling proc on the elements; of several streams, in step.
 (define (stream-map proc stream . streams)
-  (cond ((or (null? stream) (memq '() streams)) the-empty-stream)
+  (cond (%lazier? (%lazy-map proc (cons stream streams)))
+        ((or (null? stream) (memq '() streams)) the-empty-stream)
         ((null? streams) (cons-stream (proc (stream-car stream)) (stream-map proc (stream-cdr stream))))
         (else (cons-stream (apply proc (stream-car stream) (map stream-car streams))
                            (apply stream-map proc (stream-cdr stream) (map stream-cdr streams))))))
 
+(define (%lazy-map proc streams)
+  (delay (if (any stream-null? streams)
+             the-empty-stream
+             (stream-cons (apply proc (map stream-car streams))
+                          (%lazy-map proc (map stream-rest streams))))))
+
 ;; The stream of the elements for which keep? is true.
 (define (stream-filter keep? stream)
-  (cond ((null? stream) the-empty-stream)
-        ((keep? (stream-car stream))
-         (cons-stream (stream-car stream) (stream-filter keep? (stream-cdr stream))))
-        (else (stream-filter keep? (stream-cdr stream)))))
+  ;; A promise holds on to its variables while it is forced. So the search moves this one along,
+  ;; and what it has passed over is garbage.
+  (define (from rest)
+    (cond ((stream-null? rest) the-empty-stream)
+          ((keep? (stream-car rest)) (set! stream rest) (found))
+          (else (set! stream rest) (from (stream-cdr rest)))))
+  (define (found) (cons-stream (stream-car stream) (from (stream-cdr stream))))
+  (%lazily (from stream)))
 
 ;; Calls proc on the elements in order.
 (define (stream-for-each proc stream)
-  (do ((rest stream (stream-cdr rest))) ((null? rest)) (proc (stream-car rest))))
+  (do ((rest stream (stream-cdr rest))) ((stream-null? rest)) (proc (stream-car rest))))
 
 ;; The streams, one after the other.
 (define (stream-append . streams)
-  (cond ((null? streams) the-empty-stream)
-        ((null? (cdr streams)) (car streams))
-        ((null? (car streams)) (apply stream-append (cdr streams)))
-        (else (cons-stream (stream-car (car streams))
-                           (apply stream-append (stream-cdr (car streams)) (cdr streams))))))
+  (%lazily (cond ((null? streams) the-empty-stream)
+                 ((null? (cdr streams)) (car streams))
+                 ((stream-null? (car streams)) (apply stream-append (cdr streams)))
+                 (else (cons-stream (car (%forced (car streams)))
+                                    (apply stream-append (stream-rest (car streams)) (cdr streams)))))))
 
 ;; The elements as a list: all of them, or at most a given number.
 (define (stream->list stream . most)
   (let gather ((stream stream) (left (%optional most 0 -1)))
-    (cond ((or (null? stream) (= left 0)) '())
+    (cond ((or (= left 0) (stream-null? stream)) '())
           ((= left 1) (list (stream-car stream)))
           (else (cons (stream-car stream) (gather (stream-cdr stream) (- left 1)))))))
 

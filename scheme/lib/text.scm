@@ -57,8 +57,43 @@
 (define (string-upcase string) (list->string (map char-upcase (string->list string))))
 ;; The string in small letters.
 (define (string-downcase string) (list->string (map char-downcase (string->list string))))
-;; A new string with the same characters.
-(define (string-copy string) (substring string 0))
+;; A new string with the same characters, or those from a start up to but not including an end.
+(define (string-copy string . bounds) (apply substring string (if (null? bounds) '(0) bounds)))
+;; The index at which the pattern first stands in the string, from a start on, or #f.
+(define (string-search-forward pattern string . start)
+  (let from ((k (%optional start 0 0)))
+    (let ((end (+ k (string-length pattern))))
+      (cond ((> end (string-length string)) #f)
+            ((string=? pattern (substring string k end)) k)
+            (else (from (+ k 1)))))))
+;; Whether the part stands somewhere in the string.
+(define (string-contains? string part) (and (string-search-forward part string) #t))
+
+;; What stands before, between and after the separators.
+(define (%pieces string separator)
+  (let from ((start 0))
+    (let ((end (string-search-forward separator string start)))
+      (if end
+          (cons (substring string start end) (from (+ end (string-length separator))))
+          (list (substring string start))))))
+
+;; The words of the string, or its parts between separators.
+(define (string-split text . separator)
+  (define (without-empty-first parts)
+    (if (and (pair? parts) (string-null? (car parts))) (cdr parts) parts))
+  (define (as-space char) (if (char-whitespace? char) #\space char))
+  (cond ((null? separator)
+         (delete "" (%pieces (list->string (map as-space (string->list text))) " ")))
+        ((string-null? (car separator)) `("" ,@(map string (string->list text)) ""))
+        (else (reverse (without-empty-first
+                        (reverse (without-empty-first (%pieces text (car separator)))))))))
+;; The string with each old part replaced by the new one.
+(define (string-replace string old new)
+  (string-join (if (string-null? old) (string-split string old) (%pieces string old)) new))
+;; The string without the white space at its ends.
+(define (string-trim string)
+  (define (trim-and-turn chars) (reverse (drop-while char-whitespace? chars)))
+  (list->string (trim-and-turn (trim-and-turn (string->list string)))))
 ;; Whether the string is empty.
 (define (string-null? string) (= (string-length string) 0))
 ;; Replaces every character.
@@ -85,8 +120,8 @@
 (define (symbol<? a b) (string<? (symbol->string a) (symbol->string b)))
 
 (define %symbols-made 0)
-;; A symbol that has not been generated before.
+;; A symbol that is like no other, not even one with its spelling.
 (define (gensym . prefix)
   (set! %symbols-made (+ %symbols-made 1))
-  (string->symbol (string (%optional prefix 0 "g") %symbols-made)))
+  (string->uninterned-symbol (string (%optional prefix 0 "g") %symbols-made)))
 (define generate-uninterned-symbol gensym)

@@ -12,6 +12,9 @@
 use crate::expand::core::{Block, Expr, Kind, Variable};
 use crate::source::deeper;
 
+/// Lifted procedures pass these to one another, which costs as the square of their number.
+const MOST_IN_REGISTERS: usize = 64;
+
 pub fn decide(form: &Expr) {
     Survey { open: Vec::new() }.expression(form);
 }
@@ -126,6 +129,7 @@ impl Survey {
             }
         }
         needs_frame |= open.procedure_escapes
+            || block.variables.len() > MOST_IN_REGISTERS
             || block.variables.iter().any(|variable| variable.unstable.get());
         block.needs_frame.set(needs_frame);
         needs_frame

@@ -99,10 +99,9 @@ pub(super) fn letrec(expander: &mut Expander, form: Form) -> Result<Expr> {
     expander.declare_parameters(form, bindings.iter().map(|binding| binding.written))?;
     let variables = bindings.iter().filter_map(|binding| expander.declared_here(binding.name));
     let variables: Vec<Rc<Variable>> = variables.collect();
-    let define =
-        |(variable, value)| Expr::new(Kind::DefineLocal(variable, Box::new(value)), form.span);
-    let mut statements: Vec<Expr> =
-        variables.into_iter().zip(values(expander, &bindings)?).map(define).collect();
+    let definitions = variables.into_iter().zip(values(expander, &bindings)?);
+    let define = |(variable, value)| expander.local_definition(variable, value, form.span);
+    let mut statements: Vec<Expr> = definitions.map(define).collect();
     if body.is_empty() {
         return Err(form.fault("has no body", form.span));
     }

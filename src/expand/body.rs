@@ -7,20 +7,23 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use super::core::{Expr, Kind, Lambda, Variable};
+use super::rules::LocalMacros;
 use super::special::Form;
 use super::{Expander, Meaning, SpecialForm, Use, rules, structure};
-use crate::read::{Datum, Name, Syntax};
+use crate::read::{Datum, Name, Namespace, Syntax};
 use crate::source::{Diagnostic, Result, Span};
 
 enum Statement {
     Definition(Rc<Variable>, &'static SpecialForm, Syntax),
     Expression(Syntax),
+    /// Those of a `let-syntax` whose definitions belong to the body around it.
+    Spliced(LocalMacros, Vec<Statement>),
 }
 
 pub(super) fn lambda(expander: &mut Expander, form: Form) -> Result<Expr> {
     let [parameters, body @ ..] = form.operands else { return Err(form.malformed()) };
     let (required, rest) = parameters.split_tail();
-    expander.procedure(form, required, rest, form.span, |this| this.whole_body(form, body))
+    expander.written_procedure(form, required, rest, body)
 }
 
 /// A definition that no body has claimed.
@@ -128,10 +131,38 @@ impl Expander<'_> {
     fn curried(&mut self, form: Form, headers: &[&Syntax], body: &[Syntax]) -> Result<Expr> {
         let (header, inner) = headers.split_last().ok_or_else(|| form.malformed())?;
         let (items, rest) = header.split_tail();
-        self.procedure(form, &items[1..], rest, form.span, |this| match inner {
-            [] => this.whole_body(form, body),
-            _ => this.nested(form.span, |this| Ok(vec![this.curried(form, inner, body)?])),
+        if inner.is_empty() {
+            return self.written_procedure(form, &items[1..], rest, body);
+        }
+        self.procedure(form, &items[1..], rest, form.span, |this| {
+            this.nested(form.span, |this| Ok(vec![this.curried(form, inner, body)?]))
         })
+    }
+
+    fn written_procedure(
+        &mut self,
+        form: Form,
+        parameters: &[Syntax],
+        rest: Option<&Syntax>,
+        body: &[Syntax],
+    ) -> Result<Expr> {
+        let rewritten = self.without_optionals(parameters, rest, body);
+        let (parameters, rest, body) = match &rewritten {
+            Some(it) => {
+                (&parameters[..it.required], Some(&it.rest), std::slice::from_ref(&it.body))
+            }
+            None => (parameters, rest, body),
+        };
+        self.procedure(form, parameters, rest, form.span, |this| this.whole_body(form, body))
+    }
+
+    /// If the value can come more than once, the variable is assigned more than once.
+    pub(super) fn local_definition(&self, variable: Rc<Variable>, value: Expr, span: Span) -> Expr {
+        let is_users = self.namespace != Namespace::LIBRARY;
+        if is_users && self.globals.has_continuations() && !matches!(value.kind, Kind::Lambda(_)) {
+            variable.unstable.set(true);
+        }
+        Expr::new(Kind::DefineLocal(variable, Box::new(value)), span)
     }
 
     pub(super) fn whole_body(&mut self, form: Form, body: &[Syntax]) -> Result<Vec<Expr>> {
@@ -148,25 +179,35 @@ impl Expander<'_> {
         forms.iter().try_for_each(|form| self.scan(form, parameters, &mut scanned))?;
         let ends_in_value = matches!(scanned.last(), Some(Statement::Expression(_)));
         let mut statements = Vec::new();
+        self.expand_scanned(scanned, &mut statements)?;
+        if !ends_in_value {
+            statements.push(Expr::new(Kind::Unspecified, span));
+        }
+        Ok(statements)
+    }
 
+    fn expand_scanned(
+        &mut self,
+        scanned: Vec<Statement>,
+        statements: &mut Vec<Expr>,
+    ) -> Result<()> {
         for statement in scanned {
-            statements.push(match statement {
-                Statement::Expression(form) => self.expression(&form)?,
+            match statement {
+                Statement::Expression(form) => statements.push(self.expression(&form)?),
                 Statement::Definition(variable, special, form) => {
                     let operands = &form.split_tail().0[1..];
                     let span = form.span;
                     let value = self.nested(span, |this| {
                         this.defined_value(Form { special, operands, span })
                     })?;
-                    Expr::new(Kind::DefineLocal(variable, Box::new(value)), span)
+                    statements.push(self.local_definition(variable, value, span));
                 }
-            });
+                Statement::Spliced(macros, inner) => {
+                    self.with_macros(&macros, |this| this.expand_scanned(inner, statements))?
+                }
+            }
         }
-
-        if !ends_in_value {
-            statements.push(Expr::new(Kind::Unspecified, span));
-        }
-        Ok(statements)
+        Ok(())
     }
 
     /// A definition hides a parameter of the same name, in the whole body.
@@ -196,6 +237,17 @@ impl Expander<'_> {
                 }
                 Some(Meaning::Special(special)) if special.name == "define-syntax" => {
                     rules::define_syntax(this, Form { special, operands: &items[1..], span })?;
+                }
+                Some(Meaning::Special(special))
+                    if special.name.ends_with("-syntax") && rules::splices(items) =>
+                {
+                    let (macros, body) =
+                        this.local_macros(Form { special, operands: &items[1..], span })?;
+                    let mut inner = Vec::new();
+                    this.with_macros(&macros, |this| {
+                        body.iter().try_for_each(|form| this.scan(form, parameters, &mut inner))
+                    })?;
+                    scanned.push(Statement::Spliced(macros, inner));
                 }
                 Some(Meaning::Special(special)) if special.name == "define" => {
                     let name = defined_name(Form { special, operands: &items[1..], span })?;

@@ -132,7 +132,7 @@ pub(super) fn case(expander: &mut Expander, form: Form) -> Result<Expr> {
             Clause::Else(body)
         } else if data.items().is_some() {
             Clause::Branch(
-                expander.call_library("member", vec![key(), Expr::quote(data.clone())], data.span),
+                expander.call_library("%member", vec![key(), Expr::quote(data.clone())], data.span),
                 body,
             )
         } else {

@@ -8,6 +8,7 @@ mod binding;
 mod body;
 mod conditional;
 pub mod core;
+mod optional;
 mod quasiquote;
 mod rules;
 mod special;
@@ -19,7 +20,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use self::core::{Block, Expr, GlobalId, Kind, Variable};
-use crate::read::{Datum, Name, Namespace, Syntax};
+use crate::read::{Datum, Dialect, Name, Namespace, Syntax};
 use crate::source::{Diagnostic, ErrorKind, MAX_NESTING, Result, Span, Symbol, deeper};
 pub use rules::Macro;
 use special::Form;
@@ -50,6 +51,9 @@ pub trait Globals {
     /// Makes the name a variable, whatever it was.
     fn define(&mut self, namespace: Namespace, name: Symbol) -> GlobalId;
     fn define_macro(&mut self, namespace: Namespace, name: Symbol, rules: Rc<Macro>);
+    fn dialect(&self) -> Dialect;
+    /// Whether the program has named `call/cc`, so that a call may return more than once.
+    fn has_continuations(&self) -> bool;
 }
 
 pub fn expand(form: &Syntax, namespace: Namespace, globals: &mut dyn Globals) -> Result<Expr> {

@@ -20,7 +20,7 @@ fn fill(expander: &mut Expander, template: &Syntax, depth: usize) -> Result<Expr
             Ok(expander.call_library("list->vector", vec![list], span))
         }
         (_, ([], _)) => Ok(Expr::quote(template.clone())),
-        (_, ([mark, inside], None)) if is_mark(mark) => match depth {
+        (_, ([mark, inside], None)) if is_mark(expander, mark) => match depth {
             1 if mark.is("unquote") => expander.expression(inside),
             1 if mark.is("unquote-splicing") => {
                 Err(Diagnostic::syntax("`,@` needs a list around it to splice into", span))
@@ -32,7 +32,7 @@ fn fill(expander: &mut Expander, template: &Syntax, depth: usize) -> Result<Expr
             }
         },
         // (a . ,b) has been read as (a unquote b).
-        (_, ([items @ .., mark, inside], None)) if is_mark(mark) => {
+        (_, ([items @ .., mark, inside], None)) if is_mark(expander, mark) => {
             let tail = Syntax::list(vec![mark.clone(), inside.clone()], span);
             fill_list(expander, items, Some(&tail), depth, span)
         }
@@ -40,8 +40,8 @@ fn fill(expander: &mut Expander, template: &Syntax, depth: usize) -> Result<Expr
     })
 }
 
-fn is_mark(form: &Syntax) -> bool {
-    ["quasiquote", "unquote", "unquote-splicing"].iter().any(|mark| form.is(mark))
+fn is_mark(expander: &Expander, form: &Syntax) -> bool {
+    ["quasiquote", "unquote", "unquote-splicing"].iter().any(|mark| expander.is_word(form, mark))
 }
 
 fn fill_list(
@@ -55,7 +55,7 @@ fn fill_list(
     let mut run = Vec::new();
     for item in items {
         match item.items() {
-            Some([mark, inside]) if depth == 1 && mark.is("unquote-splicing") => {
+            Some([mark, inside]) if depth == 1 && expander.is_word(mark, "unquote-splicing") => {
                 segments.push(expander.call_library("list", std::mem::take(&mut run), span));
                 segments.push(expander.expression(inside)?);
             }

@@ -32,7 +32,7 @@ pub(super) fn define_syntax(expander: &mut Expander, form: Form) -> Result<Expr>
     let [name, rules] = form.operands else { return Err(form.malformed()) };
     let name = name.name().ok_or_else(|| form.fault("needs a name here", name.span))?;
     let depth = expander.scopes.len();
-    let rules = Macro::new(form, rules, Home { namespace: expander.namespace, depth })?;
+    let rules = Macro::new(expander, form, rules, depth)?;
     match depth {
         0 => expander.globals.define_macro(expander.namespace, name.symbol, rules),
         _ => expander.bind(name, Meaning::Macro(rules)),
@@ -42,15 +42,56 @@ pub(super) fn define_syntax(expander: &mut Expander, form: Form) -> Result<Expr>
 
 /// Also `letrec-syntax`.
 pub(super) fn let_syntax(expander: &mut Expander, form: Form) -> Result<Expr> {
+    if expander.scopes.is_empty() && splices(form.operands) {
+        let (macros, body) = expander.local_macros(form)?;
+        return expander.with_macros(&macros, |this| this.sequence(body, form.span));
+    }
     let (bindings, body) = bindings(form, form.operands)?;
     let depth = expander.scopes.len() + usize::from(form.special.name == "letrec-syntax");
     expander.open_scope();
     for binding in bindings {
-        let rules = Macro::new(form, binding.value, Home { namespace: expander.namespace, depth })?;
+        let rules = Macro::new(expander, form, binding.value, depth)?;
         expander.bind(binding.name, Meaning::Macro(rules));
     }
     let body = expander.whole_body(form, body)?;
     Ok(leave(expander, form, Vec::new(), body))
+}
+
+/// A `let-syntax` that ends in a definition has no value to give. It is there to define things
+/// in the scope around it.
+pub(super) fn splices(parts: &[Syntax]) -> bool {
+    parts.last().is_some_and(|last| last.defined_name().is_some())
+}
+
+pub(super) type LocalMacros = Vec<(Name, Rc<Macro>)>;
+
+impl Expander<'_> {
+    /// The macros and the body of a `let-syntax` that has no scope of its own.
+    pub(super) fn local_macros<'f>(&self, form: Form<'f>) -> Result<(LocalMacros, &'f [Syntax])> {
+        let (bindings, body) = bindings(form, form.operands)?;
+        let macros = bindings.iter().map(|binding| {
+            Ok((binding.name.clone(), Macro::new(self, form, binding.value, self.scopes.len())?))
+        });
+        Ok((macros.collect::<Result<_>>()?, body))
+    }
+
+    pub(super) fn with_macros<T>(
+        &mut self,
+        macros: &LocalMacros,
+        inside: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        for (name, rules) in macros {
+            let meaning = (self.scopes.len(), Meaning::Macro(rules.clone()));
+            self.locals.entry(name.clone()).or_default().push(meaning);
+        }
+        let result = crate::source::deeper(|| inside(self));
+        for (name, rules) in macros {
+            let is_it =
+                |meaning: &Meaning| matches!(meaning, Meaning::Macro(it) if Rc::ptr_eq(it, rules));
+            self.locals.entry(name.clone()).or_default().retain(|(_, meaning)| !is_it(meaning));
+        }
+        result
+    }
 }
 
 fn without_keyword(form: &Syntax) -> Option<Syntax> {
@@ -66,14 +107,25 @@ fn rebuild(items: Vec<Syntax>, tail: Option<Syntax>, span: Span) -> Syntax {
 }
 
 impl Macro {
-    fn new(form: Form, specification: &Syntax, home: Home) -> Result<Rc<Macro>> {
+    fn new(
+        expander: &Expander,
+        form: Form,
+        specification: &Syntax,
+        depth: usize,
+    ) -> Result<Rc<Macro>> {
+        let home = Home { namespace: expander.namespace, depth };
+        let dots = Symbol::new("...");
         let needs =
             |what: &str, part: &Syntax| form.fault(&format!("needs {what} here"), part.span);
         let (ellipsis, parts) = match specification.items() {
             Some([keyword, parts @ ..]) if keyword.is("syntax-rules") => {
                 match parts.first().and_then(Syntax::symbol) {
                     Some(ellipsis) => (ellipsis, &parts[1..]),
-                    None => (Symbol::new("..."), parts),
+                    // A local variable called `...` hides the ellipsis.
+                    None if expander.local(&Name::plain(dots), depth).is_ok() => {
+                        (Symbol::uninterned("..."), parts)
+                    }
+                    None => (dots, parts),
                 }
             }
             _ => return Err(needs("`syntax-rules`, the one kind of macro,", specification)),

@@ -13,7 +13,7 @@ const COUNT: usize = 1;
 const HASHED_AT: usize = 2;
 
 /// How many parts of a key are looked at, which also ends the walk on a cycle.
-const HASHED_PARTS: usize = 64;
+const HASHED_PARTS: usize = 1 << 16;
 
 impl Heap {
     pub fn new_table(&mut self, by_content: bool) -> Allocated {
@@ -106,8 +106,9 @@ impl Heap {
         let mut next = Some(key);
         let mut pending = Vec::new();
 
-        for _ in 0..HASHED_PARTS {
+        for seen in 0..HASHED_PARTS {
             let Some(part) = next.take().or_else(|| pending.pop()) else { break };
+            self.meter.burn((seen % 8 == 7).into());
             match (self.kind(part), self.pair(part)) {
                 _ if !part.is_pointer() => part.hash(&mut hasher),
                 _ if part.has(Tag::Float) || part.has(Tag::Long) => {
@@ -120,7 +121,8 @@ impl Heap {
                 (Some(kind), _)
                     if by_content && (kind == Kind::Vector || self.is_transparent(part)) =>
                 {
-                    pending.extend(self.fields(part).iter().take(HASHED_PARTS));
+                    let room = HASHED_PARTS.saturating_sub(pending.len());
+                    pending.extend(self.fields(part).iter().take(room));
                 }
                 _ => {
                     part.hash(&mut hasher);

@@ -40,7 +40,7 @@ impl Engine {
 }
 
 /// The library's record of what a program is in the middle of.
-const IN_PROGRESS: [&str; 4] = ["%handlers", "%winds", "%waiting", "%wanted"];
+const IN_PROGRESS: [&str; 3] = ["%handlers", "%winds", "%ready"];
 
 impl Session {
     /// Runs a top-level form whose names have been linked.

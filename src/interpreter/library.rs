@@ -23,12 +23,13 @@ const fn file(topic: &'static str, text: &'static str, from_the_book: bool) -> F
     File { topic, text, from_the_book }
 }
 
-pub static FILES: [File; 14] = [
+pub static FILES: [File; 15] = [
     file("Numbers", include_str!("../../scheme/lib/numbers.scm"), false),
     file("Lists", include_str!("../../scheme/lib/lists.scm"), false),
     file("Text", include_str!("../../scheme/lib/text.scm"), false),
     file("Vectors, tables and records", include_str!("../../scheme/lib/containers.scm"), false),
     file("Control", include_str!("../../scheme/lib/control.scm"), false),
+    file("Control", include_str!("../../scheme/lib/loops.scm"), false),
     file("Input and output", include_str!("../../scheme/lib/io.scm"), false),
     file("Errors and tests", include_str!("../../scheme/lib/errors.scm"), false),
     file("Streams", include_str!("../../scheme/lib/streams.scm"), false),
@@ -78,7 +79,7 @@ impl Entry {
     pub fn is_the_books(&self, dialect: Dialect) -> bool {
         let built_in: &[&str] = match dialect {
             Dialect::Book => &[],
-            Dialect::Sicp => &["inc", "dec", "identity"],
+            Dialect::Sicp | Dialect::R5rs => &["inc", "dec", "identity"],
             Dialect::Racket | Dialect::Scheme => &["filter", "remove", "identity", "permutations"],
         };
         FILES[self.file].from_the_book && !built_in.contains(&self.name)

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::namespaces::CALL_CC;
 use super::{Echo, Session};
 use crate::heap::Value;
 use crate::read::{Dialect, Parser, Syntax, header};
@@ -63,15 +64,30 @@ impl Session {
             self.runtime.dialect = dialect;
         }
 
+        if dialect.is_some() {
+            self.define_macros_ahead(&forms);
+        }
+
+        let shows_values = dialect.is_some_and(Dialect::shows_values);
+        let echo = if shows_values && echo == Echo::Never { Echo::InPlace } else { echo };
         self.loading.push(file.identity);
-        let result = deeper(|| {
-            self.run_forms(
-                &forms,
-                if dialect.is_some() && echo == Echo::Never { Echo::InPlace } else { echo },
-            )
-        });
+        let result = deeper(|| self.run_forms(&forms, echo));
         self.loading.pop();
         result.map(drop)
+    }
+
+    /// In a module, a macro holds above its definition too. One that is malformed is reported in
+    /// its turn.
+    fn define_macros_ahead(&mut self, forms: &[Syntax]) {
+        let names: Vec<_> = forms.iter().filter_map(Syntax::defined_name).collect();
+        for form in forms {
+            let is_macro =
+                form.starts_with("define-syntax") || form.starts_with("define-syntax-rule");
+            let is_its_name = |name: &&_| Some(**name) == form.defined_name();
+            if is_macro && names.iter().filter(is_its_name).count() == 1 {
+                self.evaluate_in(form, self.namespace).ok();
+            }
+        }
     }
 
     /// The dialect that a source asks for, and all its forms.
@@ -81,9 +97,17 @@ impl Session {
         encoding_was_guessed: bool,
     ) -> Result<(Option<Dialect>, Vec<Syntax>)> {
         let text = self.runtime.sources.get(source).text.clone();
-        let (dialect, start) = header(&text, source)?;
+        let (mut dialect, start) = header(&text, source)?;
         let mut parser = Parser::new(&text, source, start);
-        let forms = parser.all()?;
+        let mut forms = parser.all()?;
+        if let [only] = &forms[..]
+            && let Some([keyword, _, language, body @ ..]) = only.items()
+            && keyword.is("module")
+            && let Some(named) = Dialect::of_language(self.runtime.sources.text(language.span))
+        {
+            (dialect, forms) = (Some(named), body.to_vec());
+        }
+        self.has_continuations |= CALL_CC.iter().any(|name| text.contains(name));
 
         if let Some(span) = parser.beyond_ascii.filter(|_| encoding_was_guessed) {
             let warning =

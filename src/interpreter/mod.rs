@@ -88,6 +88,7 @@ pub struct Session {
     loading: Vec<PathBuf>,
     /// Carry on past top-level forms that fail.
     pub lenience: Option<Lenience>,
+    has_continuations: bool,
     has_warned_of_typesetting: bool,
     has_hidden_a_value: bool,
 }
@@ -120,6 +121,7 @@ impl Session {
             modules: FxHashMap::default(),
             loading: Vec::new(),
             lenience: None,
+            has_continuations: false,
             has_warned_of_typesetting: false,
             has_hidden_a_value: false,
         }

@@ -25,6 +25,15 @@ const BUILT_IN: &[&str] = &[
     "racket/string",
     "racket/mpair",
     "racket/load",
+    "racket/vector",
+    "racket/exn",
+    "racket/bool",
+    "racket/port",
+    "racket/promise",
+    "scheme/list",
+    "27.ss/srfi",
+    "1.ss/srfi",
+    "mzlib/trace",
     "compatibility/mlist",
     "rackunit",
     "rackunit/text-ui",
@@ -117,11 +126,8 @@ impl Session {
             }
             ("provide" | "#%provide", _) => parts.iter().for_each(|part| self.provide(part)),
             ("include", [Syntax { datum: Datum::String(name), .. }]) => {
-                let echo = if self.runtime.dialect == crate::read::Dialect::Book {
-                    Echo::Never
-                } else {
-                    Echo::InPlace
-                };
+                let echo =
+                    if self.runtime.dialect.shows_values() { Echo::InPlace } else { Echo::Never };
                 self.load(name, form.span, echo)?;
             }
             ("module+", [name, body @ ..]) | ("module*", [name, _, body @ ..])
@@ -223,7 +229,13 @@ impl Session {
                     .split(['(', ')', ' ', '"'])
                     .filter(|word| !["", "lib"].contains(word))
                     .collect();
-                if BUILT_IN.contains(&&*words.join("/"))
+                let library = words.join("/");
+                if ["srfi/1", "1.ss/srfi"].contains(&&*library) {
+                    // Its `remove` takes a test, where Racket's takes an item.
+                    let meaning = self.predefined("filter-not");
+                    return Ok(meaning.map(|it| (Symbol::new("remove"), it)).into_iter().collect());
+                }
+                if BUILT_IN.contains(&&*library)
                     || (&*keyword == "planet" && written.contains("sicp"))
                 {
                     return Ok(Imports::new());

@@ -13,8 +13,10 @@ use super::modules::Exports;
 use crate::expand::core::GlobalId;
 use crate::expand::{Globals, Macro, Meaning, SPECIAL_FORMS, Use, expand};
 use crate::heap::Value;
-use crate::read::{Namespace, Parser, Syntax};
+use crate::read::{Dialect, Namespace, Parser, Syntax};
 use crate::source::{Origin, Result, Symbol};
+
+pub(super) const CALL_CC: [&str; 2] = ["call/cc", "call-with-current-continuation"];
 
 #[derive(Default)]
 pub struct Bindings {
@@ -72,6 +74,14 @@ impl Globals for Session {
         }
         self.import(namespace, name, Meaning::Macro(rules));
     }
+
+    fn dialect(&self) -> Dialect {
+        self.runtime.dialect
+    }
+
+    fn has_continuations(&self) -> bool {
+        self.has_continuations
+    }
 }
 
 impl Session {
@@ -82,6 +92,7 @@ impl Session {
             .iter()
             .find_map(|prefix| spelling.strip_prefix(&**prefix))
             .unwrap_or(&spelling);
+        self.has_continuations |= namespace != Namespace::LIBRARY && CALL_CC.contains(&spelling);
         let is_left_out = || {
             self.bare
                 && library::entry(spelling)

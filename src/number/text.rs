@@ -78,7 +78,9 @@ fn float(text: &str) -> Option<f64> {
         "-inf.0" => Some(f64::NEG_INFINITY),
         "+nan.0" | "-nan.0" => Some(f64::NAN),
         // Rust would also take the symbols `inf` and `nan`.
-        _ if text.bytes().all(|b| b.is_ascii_digit() || b"+-.eE".contains(&b)) => text.parse().ok(),
+        _ if text.bytes().all(|b| b.is_ascii_digit() || b"+-.eEdD".contains(&b)) => {
+            text.replace(['d', 'D'], "e").parse().ok()
+        }
         _ => None,
     }
 }

@@ -1,7 +1,7 @@
 //! What the library builds procedures, promises and errors from.
 
 use super::{DONE, truth};
-use crate::heap::{Heap, Kind, Value};
+use crate::heap::{Heap, Kind, Names, Value};
 use crate::number::Number;
 use crate::runtime::{Body, Cause, Primitive as P, Result, Runtime};
 use crate::source::Symbol;
@@ -30,6 +30,8 @@ pub static PRIMITIVES: &[P] = &[
     P::effect("%clock", "since-1970?", "", clock),
     P::effect("%pause", "", "", pause),
     P::effect("%source", "x", "", source),
+    P::effect("%name", "x", "", name),
+    P::effect("%required", "procedure", "", required),
     P::effect("%users", "name default", "", users),
 ];
 
@@ -79,7 +81,8 @@ fn fail(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
 /// What a name means to the user, for the few library procedures that prefer the user's own.
 fn users(runtime: &mut Runtime, arguments: &[Value]) -> Result<Value> {
     let cell = arguments[0].as_symbol().and_then(|name| runtime.globals.users(name));
-    Ok(cell.and_then(|cell| runtime.globals.get(cell)).unwrap_or(arguments[1]))
+    let own = cell.and_then(|cell| runtime.globals.get(cell));
+    Ok(own.filter(|&own| runtime.heap.is_procedure(own)).unwrap_or(arguments[1]))
 }
 
 fn exit(runtime: &mut Runtime, arguments: &[Value]) -> Result<Value> {
@@ -103,6 +106,20 @@ fn source(runtime: &mut Runtime, arguments: &[Value]) -> Result<Value> {
         Some(span) => Ok(runtime.heap.new_string(runtime.sources.text(span))?),
         None => Ok(Value::FALSE),
     }
+}
+
+fn name(runtime: &mut Runtime, arguments: &[Value]) -> Result<Value> {
+    let name = runtime.procedure_name(arguments[0]);
+    Ok(name.map_or(Value::FALSE, Value::from))
+}
+
+/// The fewest arguments that a procedure takes.
+fn required(runtime: &mut Runtime, arguments: &[Value]) -> Result<Value> {
+    let count = match arguments[0].as_primitive() {
+        Some(number) => runtime.primitives[number].arity.least,
+        None => runtime.lambda_of(arguments[0]).map_or(0, |lambda| lambda.required()),
+    };
+    Ok(Value::from_index(count))
 }
 
 /// Without a clock, time goes by steps, which every machine agrees on.

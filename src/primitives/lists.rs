@@ -32,17 +32,18 @@ pub static PRIMITIVES: &[P] = &[
     P::pure("list-tail", "list k", "The list without its first k elements.", |h, a| tail(h, a, 0)),
     P::pure("memq", "x list", "The rest of the list from x on, going by eq?, or #f.", memq),
     P::pure("memv", "x list", "The same, going by eqv?.", memv),
-    P::pure("member", "x list", "The same, going by equal?.", member),
+    P::pure("%member", "x list", "", member),
     P::pure("assq", "key list",
         "The first pair in the list whose car is the key, going by eq?, or #f.",
         assq),
     P::pure("assv", "key list", "The same, going by eqv?.", assv),
-    P::pure("assoc", "key list", "The same, going by equal?.", assoc),
+    P::pure("%assoc", "key list", "", assoc),
     P::pure("eq?", "a b", "Whether a and b are the same object.",
         |h, a| truth(h.identical(a[0], a[1])))
         .does(Compare(Relation::Same)),
     P::pure("eqv?", "a b", "Whether they are the same object, or the same number.",
-        |h, a| truth(h.eqv(a[0], a[1]))),
+        |h, a| truth(h.eqv(a[0], a[1])))
+        .does(Compare(Relation::Equivalent)),
     P::pure("equal?", "a b", "Whether they have the same structure and contents.",
         |h, a| truth(h.equal(a[0], a[1])?)),
     P::pure("not", "x", "Whether x is #f.", |_, a| truth(!a[0].is_true()))

@@ -94,8 +94,8 @@ pub static PRIMITIVES: &[P] = &[
         string_to_number),
     P::effect("number->string", "x [radix]", "The number's digits.", number_to_string),
     P::effect("random-seed", "n", "Makes random repeat itself, as --seed does.", seed),
-    P::effect("random", "[bound]",
-        "A number from 0 up to but not including the bound, and as exact as it is.",
+    P::effect("random", "[low] [bound]",
+        "A number from 0 or low, up to but not including the bound, and as exact as it is.",
         random),
 ];
 
@@ -330,12 +330,20 @@ fn seed(runtime: &mut Runtime, arguments: &[Value]) -> Result<Value> {
 
 /// What `--seed` gives depends on every detail here, and must not change between releases.
 fn random(runtime: &mut Runtime, arguments: &[Value]) -> Result<Value> {
-    let bound = arguments.first().map_or(Ok(Real(1.0)), |&bound| number(&runtime.heap, bound))?;
+    let (low, bound) = match *arguments {
+        [low, bound] => (number(&runtime.heap, low)?, number(&runtime.heap, bound)?),
+        [bound] => (Int(0), number(&runtime.heap, bound)?),
+        _ => (Int(0), Real(1.0)),
+    };
+    let bound = bound.minus(low.clone());
     runtime.surprises += 1;
     let generator = &mut runtime.random;
     let result = match bound {
         _ if bound.sign() != Some(Greater) => {
-            return Err(Fault::needs("a positive number", arguments[0]));
+            return Err(match *arguments {
+                [_, bound] => Fault::needs("a bound above the low end", bound),
+                _ => Fault::needs("a positive number", arguments[0]),
+            });
         }
         Int(bound) => Int(((u128::from(generator.next_u64()) * bound as u128) >> 64) as i64),
         Real(bound) => Real((generator.next_u64() >> 11) as f64 / (1u64 << 53) as f64 * bound),
@@ -352,5 +360,5 @@ fn random(runtime: &mut Runtime, arguments: &[Value]) -> Result<Value> {
             }
         }
     };
-    Ok(runtime.heap.new_number(result)?)
+    Ok(runtime.heap.new_number(low.plus(result))?)
 }

@@ -11,6 +11,8 @@ pub static PRIMITIVES: &[P] = &[
     P::pure("symbol->string", "symbol", "The symbol's spelling.", symbol_to_string),
     P::pure("string->symbol", "string", "The symbol with this spelling.",
         |h, a| Ok(h.intern(&string(h, a[0])?)?)),
+    P::pure("string->uninterned-symbol", "string", "A new symbol, which no other is eq? to.",
+        uninterned),
     P::pure("char?", "x", "Whether x is a character.", |_, a| truth(a[0].as_char().is_some())),
     P::pure("char->integer", "char", "The character's Unicode number.",
         |h, a| count(h, character(a[0])? as usize)),
@@ -125,4 +127,10 @@ fn list_to_string(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
     let items = items(heap, arguments[0])?;
     items.iter().try_for_each(|&item| character(item).map(drop))?;
     Ok(heap.object(Kind::String, &items)?)
+}
+
+fn uninterned(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
+    let spelling = string(heap, arguments[0])?;
+    heap.count_elsewhere(spelling.len() + 64)?;
+    Ok(crate::source::Symbol::uninterned(&spelling).into())
 }

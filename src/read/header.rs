@@ -11,6 +11,8 @@ pub enum Dialect {
     #[default]
     Book,
     Sicp,
+    /// Like `Sicp`, but a file shows no values.
+    R5rs,
     Racket,
     /// Racket under its old name, which shows values without a quote.
     Scheme,
@@ -21,9 +23,27 @@ impl Dialect {
         match self {
             Dialect::Book => "book",
             Dialect::Sicp => "sicp",
+            Dialect::R5rs => "r5rs",
             Dialect::Racket => "racket",
             Dialect::Scheme => "scheme",
         }
+    }
+
+    /// The dialect of a language, as `#lang` or `module` spells it.
+    pub fn of_language(language: &str) -> Option<Dialect> {
+        Some(match language {
+            "sicp" => Dialect::Sicp,
+            "r5rs" => Dialect::R5rs,
+            _ if language.contains("planet") && language.contains("neil/sicp") => Dialect::Sicp,
+            "racket" | "racket/base" => Dialect::Racket,
+            "scheme" | "scheme/base" | "mzscheme" => Dialect::Scheme,
+            _ => return None,
+        })
+    }
+
+    /// Whether a file shows the values of its top-level expressions.
+    pub fn shows_values(self) -> bool {
+        !matches!(self, Dialect::Book | Dialect::R5rs)
     }
 
     pub fn float_style(self) -> FloatStyle {
@@ -50,16 +70,11 @@ pub fn header(text: &str, source: SourceId) -> Result<(Option<Dialect>, usize)> 
         language.end = words.next().map_or(language.end, |package| package.end);
     }
 
-    let dialect = match &text[language.clone()] {
-        "sicp" | "r5rs" => Dialect::Sicp,
-        name if name.starts_with("planet") && name.contains("neil/sicp") => Dialect::Sicp,
-        "racket" | "racket/base" => Dialect::Racket,
-        "scheme" | "scheme/base" => Dialect::Scheme,
-        other => {
-            let span = Span::new(source, first.start..language.end);
-            return Err(Diagnostic::syntax(format!("`#lang {other}` is not supported"), span)
-                .with_help("these are: sicp, planet neil/sicp, racket, racket/base and scheme"));
-        }
-    };
+    let name = &text[language.clone()];
+    let dialect = Dialect::of_language(name).ok_or_else(|| {
+        let span = Span::new(source, first.start..language.end);
+        Diagnostic::syntax(format!("`#lang {name}` is not supported"), span)
+            .with_help("these are: sicp, planet neil/sicp, r5rs, racket, racket/base and scheme")
+    })?;
     Ok((Some(dialect), language.end))
 }

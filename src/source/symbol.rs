@@ -21,13 +21,18 @@ thread_local!(static TABLE: RefCell<Table> = RefCell::default());
 impl Symbol {
     pub fn new(spelling: &str) -> Symbol {
         Symbol::existing(spelling).unwrap_or_else(|| {
-            TABLE.with_borrow_mut(|table| {
-                let symbol = Symbol(table.spellings.len() as u32);
-                let spelling: Rc<str> = spelling.into();
-                table.spellings.push(spelling.clone());
-                table.symbols.insert(spelling, symbol);
-                symbol
-            })
+            let symbol = Symbol::uninterned(spelling);
+            let spelling = symbol.text();
+            TABLE.with_borrow_mut(|table| table.symbols.insert(spelling, symbol));
+            symbol
+        })
+    }
+
+    /// A symbol that its spelling does not lead to.
+    pub fn uninterned(spelling: &str) -> Symbol {
+        TABLE.with_borrow_mut(|table| {
+            table.spellings.push(spelling.into());
+            Symbol(table.spellings.len() as u32 - 1)
         })
     }
 

@@ -1,6 +1,7 @@
 //! Tests that need to choose the evaluator's mode, or to see inside it.
 
 mod checker;
+mod growth;
 mod language;
 mod programs;
 mod properties;

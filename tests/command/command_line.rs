@@ -174,6 +174,8 @@ fn garbage_is_collected_with_its_cycles_and_dead_variables() {
         "(do ((i 0 (+ i 1))) ((= i 5000000) 'done) (let ((ring (list i))) (set-cdr! ring ring)))";
     let walk = "(define (walk s) (+ 1 (stream-ref s 3000000))) (walk (integers-starting-from 0))";
     assert_eq!(run(&["--max-memory", "8M", "-e", rings, "-e", walk]).out, "done\n3000001\n");
+    let gap = "(define (rare? n) (= 0 (remainder n 500000))) (stream-ref (stream-filter rare? (integers-starting-from 1)) 1)";
+    assert_eq!(run(&["--max-memory", "8M", "-e", gap]).out, "1000000\n");
 }
 
 #[cfg(target_os = "linux")]

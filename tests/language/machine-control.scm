@@ -61,3 +61,13 @@ order ; => (slow quick)
 
 (begin (trace remainder) (gcd 1 (remainder 7 4)))       ; prints: (remainder 7 4)\n3\n; 1 call of remainder\n
 (begin (untrace remainder) remainder)                   ; => #[compiled-procedure remainder]
+
+; Coming back into an inner definition assigns its variable, as the environment model has it.
+(define again #f)
+(define later #f)
+(define (twice-defined)
+  (define x (call/cc (lambda (k) (set! again k) 1)))
+  (if (= x 1) (if (call/cc (lambda (k) (set! later k) #t)) (again 2) x) (later #f)))
+(twice-defined)                                         ; => 2
+
+(begin (trace-define (third-of n) (/ n 3)) (third-of 6)) ; prints: (third-of 6)\n2\n; 1 call of third-of\n

@@ -1,7 +1,7 @@
 //! Help with a name that is not defined: it is out of scope, or misspelled.
 
 use crate::interpreter::{Session, library, sections};
-use crate::read::{Namespace, Syntax};
+use crate::read::{Dialect, Namespace, Syntax};
 use crate::source::Symbol;
 
 impl Session {
@@ -57,8 +57,27 @@ impl Session {
             (nearest, Some((number, _))) if !nearest.as_ref().is_some_and(is_own) => Some(format!(
                 "the book defines `{name}` in section {number}: to get it, use (load-section \"{number}\")"
             )),
+            (nearest, _)
+                if !nearest.as_ref().is_some_and(is_own)
+                    && let Some(scheme) = self.other_scheme_with(&spelling) =>
+            {
+                Some(format!("{scheme} has `{name}`, but sicp-run does not"))
+            }
             (nearest, _) => nearest.map(|other| format!("did you mean `{other}`?")),
         }
+    }
+
+    /// The Scheme that the file was written for, if it has a name that is absent here.
+    fn other_scheme_with(&self, spelling: &str) -> Option<&'static str> {
+        let (scheme, names) = match self.runtime.dialect {
+            Dialect::Book => ("MIT Scheme", include_str!("../../../scheme/absent/mit.txt")),
+            Dialect::Racket | Dialect::Scheme => {
+                ("Racket", include_str!("../../../scheme/absent/racket.txt"))
+            }
+            Dialect::Sicp | Dialect::R5rs => return None,
+        };
+        let lines = names.lines().filter(|line| !line.starts_with(';'));
+        lines.flat_map(str::split_whitespace).any(|name| name == spelling).then_some(scheme)
     }
 
     /// The name in scope that `spelling` is most like, if it is like enough.
