@@ -66,7 +66,10 @@ impl Editor {
 
     /// The next entry for the REPL. It starts as `draft`.
     pub fn entry(&mut self, names: Vec<String>, draft: &str) -> Typed {
-        self.inner.helper_mut().into_iter().for_each(|helper| helper.names = names.clone());
+        if let Some(helper) = self.inner.helper_mut() {
+            helper.names = names;
+            helper.draft.replace(draft.into());
+        }
         self.is_for_entry.store(true, Relaxed);
         let typed = Typed::from(self.inner.readline_with_initial(PROMPT, (draft, "")));
         if let Typed::Text(entry) = &typed

@@ -175,10 +175,12 @@ impl Expander<'_> {
 
         let keyword =
             form.split_tail().0.first().and_then(Syntax::symbol).unwrap_or(rules.ellipsis);
-        Err(Diagnostic::syntax(
-            format!("this does not match any way of writing `{keyword}`"),
-            form.span,
-        ))
+        let message = match keyword.text().starts_with('%') {
+            // A helper of the library's, which the user did not write.
+            true => "a part of this form is not written as it should be".into(),
+            false => format!("this does not match any way of writing `{keyword}`"),
+        };
+        Err(Diagnostic::syntax(message, form.span))
     }
 
     fn matches(

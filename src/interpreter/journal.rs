@@ -129,11 +129,15 @@ impl Session {
         let globals = &self.runtime.globals;
         let state =
             |id| [globals.cell(id).is_defined.into(), globals.get(id).unwrap_or(Value::UNASSIGNED)];
+        // The tally of checks is no part of a program's state.
+        let matters = |id: &_| !globals.cell(*id).name.text().starts_with("%checks-");
         let journal = self.journal.as_mut()?;
         let allowed = FIRST_BUDGET + self.runtime.steps();
         let mut budget = allowed.saturating_sub(journal.objects_seen);
-        let fingerprint =
-            self.runtime.heap.fingerprint(globals.ids().flat_map(state).collect(), &mut budget);
+        let fingerprint = self
+            .runtime
+            .heap
+            .fingerprint(globals.ids().filter(matters).flat_map(state).collect(), &mut budget);
         journal.objects_seen = allowed - budget;
         fingerprint
     }

@@ -64,7 +64,7 @@ fn a_driver_loop_ends_with_its_input() {
 #[test]
 fn saved_definitions_load_and_replace_nothing() {
     let folder = Folder::with(&[]);
-    let input = "(define (f) 'old)\n(define x 1)\n(define y (+ x 1))\n(define x 5)\n(set! y (* y 2))\n(define (f) (list x y))\n,save s.scm\n";
+    let input = "(define (f) 'old)\n(define x 1)\n(define y (+ x 1))\n(define x 5)\n(set! y (* y 2))\n(define (f) (list x y))\n(check-equal? 5 5 \"old\")\n,save s.scm\n";
     assert_eq!(folder.pipe(&[], input).status, 0);
     assert_eq!(folder.run(&["s.scm", "-e", "(f)"]).out, "(5 4)\n");
     let saved = folder.read("s.scm");

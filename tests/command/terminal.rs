@@ -156,4 +156,10 @@ fn watch_restarts_at_the_prompt_and_keeps_what_is_half_typed() {
     repl.enter("(* 111 n)").expect("n)");
     folder.write("p.scm", b"(define n 5) (displayln 'again-now)");
     repl.expect("again-now").enter("\r").expect("555");
+
+    // What was entered is not half typed.
+    repl.enter("(set! n 0)\r").expect("0)").expect("> ");
+    std::thread::sleep(std::time::Duration::from_millis(300));
+    folder.write("p.scm", b"(define n 7) (displayln 'once-more)");
+    repl.expect("once-more").enter("(* 111 n)\r").expect("777");
 }

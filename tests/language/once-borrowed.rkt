@@ -53,6 +53,7 @@
 (begin (hash-for-each table (lambda (k v) (display v))) (hash-clear! table) (display (hash-count table))) ; prints: 20
 (call-with-output-string (lambda (port) (fprintf port "~a" 1) (close-output-port port))) ; => "1"
 (list (print-as-expression) (print-mpair-curly-braces)) ; => '(#t #t)
+(for (x) x)                                             ; error: a part of this form
 (match 1)                                               ; error: Racket has `match`, but sicp-run does not
 
 (require srfi/1)
