@@ -128,7 +128,7 @@ impl Heap {
     ) -> Result<T, Stop> {
         let words = (bits / 64) as usize + 1;
         // Even to begin, numbers that do not fit the processor are copied out of the heap.
-        let start = if bits > 64 || !matches!(cost, Cost::Linear) { 8 } else { 1 };
+        let start = if bits > 64 || !matches!(cost, Cost::Linear) { 12 } else { 1 };
         let steps = start
             + match cost {
                 Cost::Linear => words.div_ceil(4),

@@ -10,7 +10,7 @@ use crate::heap::{Stop, Value};
 use crate::runtime::{Fault, Result, Runtime};
 
 /// An instruction done the slow way takes about as long as this many calls.
-const SLOW_STEPS: usize = 4;
+const SLOW_STEPS: usize = 6;
 
 /// Counts the safe points of a run in which the collector is being tested.
 #[derive(Clone, Copy, Default)]
