@@ -13,13 +13,13 @@
 (define in-vector in-list)
 (define in-string in-list)
 ;; The stream of the integers from 0, or from a start.
-(define (in-naturals . start) (integers-starting-from (%optional start 0 0)))
+(define (in-naturals . start) (in-range (%optional start 0 0) +inf.0))
 ;; Like range, but a stream.
 (define (in-range first . more)
   (let ((end (%optional more 0 first)) (step (%optional more 1 1)))
     (let from ((k (if (null? more) 0 first)))
       (if (if (< step 0) (> k end) (< k end))
-          (cons-stream k (from (+ k step)))
+          (stream-cons k (from (+ k step)))
           the-empty-stream))))
 
 ;; Calls proc on the sequences' elements in step, until one ends or the loop is stopped.

@@ -16,10 +16,13 @@
 (define stream-nil the-empty-stream)
 
 ;; Racket puts off even the first pair of a stream, so there a promise of a stream is one too.
+;; A stream from cons-stream stays a pair, since a student's own selectors take it apart.
 (define %lazier? (memq (%dialect) '(racket scheme)))
+(define (%rackets? stream)
+  (and %lazier? (if (pair? stream) (%record? (car stream) %delayed-type) (promise? stream))))
 (define (%forced stream) (if (promise? stream) (%forced (force stream)) stream))
-(define-syntax %lazily
-  (syntax-rules () ((_ stream) (if %lazier? (delay stream) stream))))
+(define-syntax %as-lazily-as
+  (syntax-rules () ((_ source stream) (if (%rackets? source) (delay stream) stream))))
 
 ;; Whether the stream has no elements.
 (define (stream-empty? stream) (and (not (pair? stream)) (null? (%forced stream))))
@@ -43,8 +46,8 @@
 (define stream-first stream-car)
 ;; The stream of the other elements.
 (define (stream-cdr stream) (force (cdr (if (pair? stream) stream (%forced stream)))))
-;; The same, but under #lang racket not yet computed.
-(define (stream-rest stream) (if %lazier? (cdr (%forced stream)) (stream-cdr stream)))
+;; The same, but under #lang racket the rest of a stream-cons is not yet computed.
+(define (stream-rest stream) (if (%rackets? stream) (cdr (%forced stream)) (stream-cdr stream)))
 
 ;; The stream without its first k elements.
 (define (stream-tail stream k) (if (= k 0) stream (stream-tail (stream-rest stream) (- k 1))))
@@ -57,13 +60,13 @@
 ;; The stream of the first k elements.
 (define (stream-take stream k)
   (cond ((= k 0) the-empty-stream)
-        (%lazier? (delay (stream-cons (stream-car stream) (stream-take (stream-rest stream) (- k 1)))))
+        ((%rackets? stream) (delay (stream-cons (stream-car stream) (stream-take (stream-rest stream) (- k 1)))))
         (else (cons-stream (stream-car stream)
                            (if (= k 1) the-empty-stream (stream-take (stream-cdr stream) (- k 1)))))))
 
 ;; The stream of the results of calling proc on the elements; of several streams, in step.
 (define (stream-map proc stream . streams)
-  (cond (%lazier? (%lazy-map proc (cons stream streams)))
+  (cond ((%rackets? stream) (%lazy-map proc (cons stream streams)))
         ((or (null? stream) (memq '() streams)) the-empty-stream)
         ((null? streams) (cons-stream (proc (stream-car stream)) (stream-map proc (stream-cdr stream))))
         (else (cons-stream (apply proc (stream-car stream) (map stream-car streams))
@@ -84,7 +87,7 @@
           ((keep? (stream-car rest)) (set! stream rest) (found))
           (else (set! stream rest) (from (stream-cdr rest)))))
   (define (found) (cons-stream (stream-car stream) (from (stream-cdr stream))))
-  (%lazily (from stream)))
+  (%as-lazily-as stream (from stream)))
 
 ;; Calls proc on the elements in order.
 (define (stream-for-each proc stream)
@@ -92,11 +95,14 @@
 
 ;; The streams, one after the other.
 (define (stream-append . streams)
-  (%lazily (cond ((null? streams) the-empty-stream)
-                 ((null? (cdr streams)) (car streams))
-                 ((stream-null? (car streams)) (apply stream-append (cdr streams)))
-                 (else (cons-stream (car (%forced (car streams)))
-                                    (apply stream-append (stream-rest (car streams)) (cdr streams)))))))
+  (cond ((null? streams) the-empty-stream)
+        ((null? (cdr streams)) (car streams))
+        (else (%as-lazily-as
+               (car streams)
+               (if (stream-null? (car streams))
+                   (apply stream-append (cdr streams))
+                   (cons-stream (car (%forced (car streams)))
+                                (apply stream-append (stream-rest (car streams)) (cdr streams))))))))
 
 ;; The elements as a list: all of them, or at most a given number.
 (define (stream->list stream . most)
@@ -109,6 +115,9 @@
 (define (list->stream list)
   (if (null? list) the-empty-stream (cons-stream (car list) (list->stream (cdr list)))))
 ;; The stream of these elements.
-(define (stream . elements) (list->stream elements))
+(define (stream . elements)
+  (if %lazier?
+      (fold-right (lambda (x rest) (stream-cons x rest)) the-empty-stream elements)
+      (list->stream elements)))
 ;; The number of elements in a stream that ends.
 (define (stream-length stream) (length (stream->list stream)))

@@ -24,6 +24,8 @@
 (void (stream-ref lazy 1))                              ; prints: 122
 (stream->list (stream-append (stream-take (in-naturals) 2) (stream-rest (stream 1 2)))) ; => '(0 1 2)
 (stream-empty? (stream-rest (stream-cons 1 empty-stream))) ; => #t
+; Racket has no cons-stream. What it makes stays a pair.
+(car (stream-rest (stream-map - (stream-filter odd? (cons-stream 1 integers))))) ; => -1
 
 (format "~b ~o ~x ~c ~~" 5 8 255 #\a)                   ; => "101 10 ff a ~"
 (with-handlers ([exn:fail? exn-message]) (error 'rate "bad ~a: ~s" 1 "x")) ; => "rate: bad 1: \"x\""
