@@ -18,6 +18,7 @@
 (map object-name (list span car 1))                     ; => '(span car #f)
 ((lambda ([x 1]) x) 2 3)                                ; error: too many arguments
 
+; Racket is not quite as lazy: its stream-map asks at once whether the stream is empty.
 (define (loud x) (display x) x)
 (define lazy (stream-map loud (stream-filter loud (stream-cons 1 (stream-cons 2 empty-stream)))))
 (void (stream-rest (stream-cons (loud 1) (loud 2))) (stream-take lazy 1) (stream-append lazy lazy) (loud 0)) ; prints: 0
