@@ -2,8 +2,7 @@
 //! become one rest parameter, which a macro in the library takes apart.
 
 use super::Expander;
-use crate::read::{Datum, Dialect, Home, Name, Namespace, Syntax};
-use crate::source::Symbol;
+use crate::read::{Dialect, Syntax};
 
 pub(super) struct Rewritten {
     /// How many parameters come before the optional ones.
@@ -25,14 +24,10 @@ impl Expander<'_> {
         let required = parameters.iter().position(|it| it.is("#!optional") || has_default(it))?;
 
         let span = body.first()?.span;
-        let library = Home { namespace: Namespace::LIBRARY, depth: 0 };
-        let from_library = |spelling: &str| {
-            Syntax::new(Datum::Name(Name::plain(Symbol::new(spelling)).renamed(library)), span)
-        };
-        let given = from_library("optional");
+        let given = Syntax::from_library("optional", span);
         let optional = parameters[required..].iter().filter(|it| !it.is("#!optional"));
         let head = [
-            from_library("%optionals"),
+            Syntax::from_library("%optionals", span),
             given.clone(),
             Syntax::list(optional.cloned().collect(), span),
             Syntax::list(rest.cloned().into_iter().collect(), span),

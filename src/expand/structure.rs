@@ -4,7 +4,7 @@
 use super::Expander;
 use super::core::Expr;
 use super::special::Form;
-use crate::read::{Datum, Home, Name, Namespace, Syntax};
+use crate::read::{Datum, Syntax};
 use crate::source::{Result, Symbol};
 
 pub(super) fn structure(expander: &mut Expander, form: Form) -> Result<Expr> {
@@ -14,20 +14,20 @@ pub(super) fn structure(expander: &mut Expander, form: Form) -> Result<Expr> {
 pub(super) fn rewrite(form: Form) -> Result<Syntax> {
     let [title, fields, options @ ..] = form.operands else { return Err(form.malformed()) };
     let name = title.symbol().ok_or_else(|| form.fault("needs a name here", title.span))?;
-    let syntax = |datum: Datum| Syntax::new(datum, form.span);
-    let plain = |spelling: String| Name::plain(Symbol::new(&spelling));
-    let named = |spelling: String| syntax(Datum::Name(plain(spelling)));
+    let named = |spelling: String| Syntax::named(Symbol::new(&spelling), form.span);
     let has = |option: &str| {
         form.operands.iter().flat_map(Syntax::parts).take(1000).any(|part| part.is(option))
     };
-    let library = Home { namespace: Namespace::LIBRARY, depth: 0 };
 
     let mut parts = vec![
-        syntax(Datum::Name(plain("%define-struct".into()).renamed(library))),
+        Syntax::from_library("%define-struct", form.span),
         title.clone(),
         named(format!("make-{name}")),
         named(format!("{name}?")),
-        syntax(Datum::Boolean(options.iter().any(|option| option.is("#:transparent")))),
+        Syntax::new(
+            Datum::Boolean(options.iter().any(|option| option.is("#:transparent"))),
+            form.span,
+        ),
     ];
 
     for field in

@@ -46,8 +46,7 @@ fn is_inert(form: &Syntax) -> bool {
     match form.items().unwrap_or_default() {
         [keyword, target, ..] if keyword.is("define") && target.name().is_none() => true,
         [keyword, _, value] if keyword.is("define") => value.starts_with("lambda"),
-        [keyword, ..] => keyword.is("define-syntax") || keyword.is("define-syntax-rule"),
-        [] => false,
+        _ => form.defines_macro(),
     }
 }
 

@@ -81,10 +81,8 @@ impl Session {
     fn define_macros_ahead(&mut self, forms: &[Syntax]) {
         let names: Vec<_> = forms.iter().filter_map(Syntax::defined_name).collect();
         for form in forms {
-            let is_macro =
-                form.starts_with("define-syntax") || form.starts_with("define-syntax-rule");
             let is_its_name = |name: &&_| Some(**name) == form.defined_name();
-            if is_macro && names.iter().filter(is_its_name).count() == 1 {
+            if form.defines_macro() && names.iter().filter(is_its_name).count() == 1 {
                 self.evaluate_in(form, self.namespace).ok();
             }
         }

@@ -88,6 +88,12 @@ impl Syntax {
         Syntax::new(Datum::Name(Name::plain(symbol)), span)
     }
 
+    /// A name that means what the library means by it, whatever the user has defined.
+    pub fn from_library(spelling: &str, span: Span) -> Syntax {
+        let library = Home { namespace: Namespace::LIBRARY, depth: 0 };
+        Syntax::new(Datum::Name(Name::plain(Symbol::new(spelling)).renamed(library)), span)
+    }
+
     pub fn list(items: Vec<Syntax>, span: Span) -> Syntax {
         Syntax::new(Datum::List(items.into()), span)
     }
@@ -143,6 +149,11 @@ impl Syntax {
             return None;
         }
         std::iter::successors(Some(target), |target| target.split_tail().0.first()).last()?.symbol()
+    }
+
+    /// Whether this form defines a macro, going by its spelling alone.
+    pub fn defines_macro(&self) -> bool {
+        self.starts_with("define-syntax") || self.starts_with("define-syntax-rule")
     }
 
     /// The names that this form defines or sets as it runs, looking inside `begin`.
