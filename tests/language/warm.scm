@@ -47,3 +47,18 @@
 (often (lambda () (add! 2) total)) ; => 502
 (often (lambda () (list (apply + '(1 2 3 4)) (apply + '(1 2 3 4 5))))) ; => (10 15)
 (apply + '(1 . 2)) ; error: a list as its last argument
+
+;; A stretch asks again when a pair has changed, or a register holds something else.
+(define (first-twice pair)
+  (if (eq? (car pair) 'old)
+      (begin (set-car! pair 'new) (if (eq? (car pair) 'old) 'stale 'fresh))
+      'never))
+(define (swapping a b n)
+  (cond ((= n 0) (if (null? a) 'empty 'full))
+        ((null? a) (swapping b a (- n 1)))
+        (else (swapping b a (- n 1)))))
+(define (second-empty? items) (and (pair? items) (let ((items (cdr items))) (not (pair? items)))))
+(define (times n try) (if (= n 1) (try) (begin (try) (times (- n 1) try))))
+(times 500 (lambda () (first-twice (list 'old)))) ; => fresh
+(times 500 (lambda () (list (swapping '() '(1) 3) (swapping '() '(1) 4)))) ; => (full empty)
+(times 500 (lambda () (list (second-empty? '(1)) (second-empty? '(1 2))))) ; => (#t #f)

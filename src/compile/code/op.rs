@@ -127,14 +127,6 @@ impl Op {
         if let Op::TwoSelectors { .. } | Op::Distance { .. } = self { 2 } else { 1 }
     }
 
-    /// The registers that it sets and reads, if it takes a part of a pair.
-    pub fn selection(&self) -> Option<(Register, Register)> {
-        match *self {
-            Op::Car { to, a } | Op::Cdr { to, a } | Op::TwoSelectors { to, a, .. } => Some((to, a)),
-            _ => None,
-        }
-    }
-
     pub fn only_reports(&self) -> bool {
         matches!(self, Op::Entered | Op::Leaving { .. } | Op::MadeFrame { .. })
     }
@@ -153,6 +145,7 @@ impl Op {
     pub fn output(mut self) -> Option<Register> {
         match self {
             Op::Primitive { window, .. } => Some(window),
+            Op::Expect { to, .. } => Some(to),
             _ => self.destination().copied().or(self.window()),
         }
     }

@@ -4,11 +4,12 @@
 //! Following a call changes nothing that the rest of the machine can see. The callee's window and
 //! return address are where they would have been, so a stretch can be left at any instruction.
 
+use super::knowledge::Knowledge;
 use super::link::{GiveUp, Instruction, Nowhere, Procedure, Run, link, link_two};
 use super::profile::Numbers;
 use super::profile::Profile;
 use super::running::Place;
-use crate::compile::code::{Code, Op, Register, WINDOW_SIZE};
+use crate::compile::code::{Code, Op, Register, Test, WINDOW_SIZE};
 use crate::heap::Value;
 
 /// About how many instructions a stretch holds. The two ways from a test share what is left, by
@@ -41,8 +42,7 @@ struct Path {
     wrong_guesses: usize,
     /// Since the last call.
     unpaid_work: u16,
-    /// The selectors whose results are still in their registers, with nothing changed since.
-    selected: Vec<Op>,
+    known: Knowledge,
 }
 
 struct Assembler<'a> {
@@ -53,13 +53,23 @@ struct Assembler<'a> {
 
 impl Assembler<'_> {
     fn procedure(&mut self, mut path: Path) -> Procedure {
-        let first = self.advance(&mut path);
+        let first = self.take(&mut path);
         if first.op.leaves() {
             return link(first, Nowhere.boxed());
         }
-        let second = self.advance(&mut path);
+        if !first.is_light() {
+            // It cannot share its machine code, but the next two may.
+            return link(first, self.procedure(path));
+        }
+        let second = self.take(&mut path);
         let next = if second.op.leaves() { Nowhere.boxed() } else { self.procedure(path) };
         link_two(first, second, next)
+    }
+
+    fn take(&mut self, path: &mut Path) -> Instruction {
+        let instruction = self.advance(path);
+        path.known.note_effect(instruction.op, instruction.here.shift);
+        instruction
     }
 
     /// Moves along the path, past the next instruction that does anything.
@@ -81,7 +91,14 @@ impl Assembler<'_> {
                 _ if path.room < -OVERRUN && !op.leaves() => {
                     return plain(Op::Jump { target: here.address });
                 }
-                _ if path.repeats(op) => {}
+                _ if path.known.repeats(op, here.shift) => {}
+                Op::JumpIf { test, when, target }
+                    if let Some(truth) = path.known.outcome(test, here.shift) =>
+                {
+                    if truth == when {
+                        path.here.address = target;
+                    }
+                }
                 Op::Jump { target } => path.here.address = target,
                 Op::Loop { target } if path.room > 0 => path.jump(target),
                 Op::GoTo { routine } if let Some(start) = self.start(path, routine, 0) => {
@@ -95,9 +112,9 @@ impl Assembler<'_> {
                 Op::Call { .. } | Op::TailCall { .. } => {
                     return self.guess(path, op, here).unwrap_or_else(|| plain(op));
                 }
-                Op::JumpIf { when, target, .. } => {
+                Op::JumpIf { test, when, target } => {
                     return Instruction {
-                        branch: self.fork(path, here, when, target),
+                        branch: self.fork(path, here, test, when, target),
                         ..plain(op)
                     };
                 }
@@ -110,12 +127,21 @@ impl Assembler<'_> {
     }
 
     /// Assembles the way from a test that is true. The path goes on where it is false.
-    fn fork(&mut self, path: &mut Path, test: Place, when: bool, target: u32) -> Procedure {
+    fn fork(
+        &mut self,
+        path: &mut Path,
+        here: Place,
+        test: Test,
+        when: bool,
+        target: u32,
+    ) -> Procedure {
         let mut if_true = path.clone();
         let jumping = if when { &mut if_true } else { &mut *path };
         jumping.here.address = target;
+        if_true.known.note_outcome(test, here.shift, true);
+        path.known.note_outcome(test, here.shift, false);
 
-        let chance = self.profiles[test.address as usize].chance_of_true();
+        let chance = self.profiles[here.address as usize].chance_of_true();
         (if_true.room, path.room) = match path.room {
             room @ 1.. => ((room as f32 * chance) as i32, (room as f32 * (1.0 - chance)) as i32),
             room if chance > 0.5 => (room, -OVERRUN),
@@ -186,22 +212,6 @@ impl Assembler<'_> {
 }
 
 impl Path {
-    /// Whether `op` would only select again what it selected before, as the clauses of a `cond`
-    /// so often do.
-    fn repeats(&mut self, op: Op) -> bool {
-        match op.selection() {
-            Some(_) if self.selected.contains(&op) => return true,
-            Some((to, from)) => {
-                self.selected
-                    .retain(|old| old.selection().is_some_and(|(a, b)| a != to && b != to));
-                self.selected.extend((to != from).then_some(op));
-            }
-            None if matches!(op, Op::JumpIf { .. }) => {}
-            None => self.selected.clear(),
-        }
-        false
-    }
-
     /// A long body costs what several calls do.
     fn charge(&mut self, work: u16) {
         self.unpaid_work += work;
@@ -226,7 +236,6 @@ impl Path {
     fn finish_call(&mut self) -> bool {
         let Some(caller) = self.callers.pop() else { return false };
         self.here = Place { calls: self.here.calls, ..caller };
-        self.selected.clear();
         true
     }
 }

@@ -66,6 +66,26 @@ pub struct Instruction {
     pub branch: Procedure,
 }
 
+impl Instruction {
+    pub fn is_light(&self) -> bool {
+        with_action(self.op, self.here, self.numbers, Weighing)
+    }
+}
+
+struct Weighing;
+
+impl Receiver for Weighing {
+    type Result = bool;
+
+    fn light(self, _: impl Action) -> bool {
+        true
+    }
+
+    fn heavy(self, _: impl Action) -> bool {
+        false
+    }
+}
+
 /// An action and the ways on from it.
 struct Link<A, N> {
     action: A,

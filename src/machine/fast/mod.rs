@@ -6,6 +6,7 @@
 
 mod assemble;
 mod instructions;
+mod knowledge;
 mod link;
 mod profile;
 mod running;
