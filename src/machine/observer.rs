@@ -21,6 +21,17 @@ pub trait Observer: Any {
     /// Gives the value to return, which need not be the one that was about to be.
     fn leaving(&mut self, runtime: &mut Runtime, value: Value, depth: usize) -> Result<Value>;
 
+    /// The common case of `entered`, for which the machine need not stop. `None` gives up, and
+    /// must have changed nothing.
+    fn entered_quickly(&mut self, _: &Lambda, _depth: usize) -> Option<()> {
+        None
+    }
+
+    /// The same for `leaving`.
+    fn leaving_quickly(&mut self, _depth: usize) -> Option<()> {
+        None
+    }
+
     /// Values that an observer keeps are not roots, and must be forwarded here.
     fn collected(&mut self, _: &Forwarding) {}
 

@@ -132,10 +132,13 @@ pub fn with_action<R: Receiver>(op: Op, here: Place, numbers: Numbers, receiver:
         CallGlobal(window) { count, cell } => m.call(here, m.global(cell)?, window, count, Returning)?;
         TailCall(window, callee) { count, by_user } =>
             m.call(here, m[callee], window, count, Tail { by_user })?;
+
+        Entered() => m.report_entry(here)?;
+        Leaving() => m.report_return(here)?;
+        MadeFrame() => (!m.context.keeps_frames).then_some(())?;
     }
 
-    let only_reports = op.only_reports();
-    receiver.heavy(move |m| (only_reports && !m.context.is_observed).then_some(Flow::Next))
+    receiver.heavy(|_| None)
 }
 
 #[inline]

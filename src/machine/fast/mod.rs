@@ -12,6 +12,8 @@ mod profile;
 mod running;
 mod stretches;
 
+use std::cell::RefCell;
+
 use super::Machine;
 use crate::compile::code::{Code, Op, WINDOW_SIZE};
 use crate::heap::{Heap, Value};
@@ -20,7 +22,7 @@ use instructions::{Action, Receiver, meets_fraction, with_action};
 use link::{Procedure, Run};
 use profile::Numbers;
 pub use profile::Profile;
-use running::{Address, Context, Exit, Flow, Place, Running, Window, give_up};
+use running::{Address, Context, Exit, Flow, Place, Running, Watching, Window, give_up};
 pub use stretches::Stretches;
 
 /// Why the fast way ended.
@@ -53,8 +55,14 @@ impl Position {
 
 impl Machine {
     pub(super) fn fast(&mut self, runtime: &mut Runtime) -> Halt {
-        let is_observed = self.observer.is_some() || self.kept_frames.is_some();
-        let Machine { code, stack, stretches, .. } = self;
+        let words_beneath = self.depth(&runtime.heap) - self.base;
+        let Machine { code, stack, stretches, observer, kept_frames, .. } = self;
+        let watching = observer.take().map(|observer| Watching {
+            observer: RefCell::new(observer),
+            code,
+            stack_start: stack.as_ptr().addr(),
+            words_beneath,
+        });
         let heap = &mut runtime.heap;
         let (globals, cells) = runtime.globals.as_slices();
         let context = &Context {
@@ -64,7 +72,8 @@ impl Machine {
             cells,
             constants: runtime.program.constants(),
             primitives: &runtime.primitives,
-            is_observed,
+            watching: watching.as_ref(),
+            keeps_frames: kept_frames.is_some(),
         };
         stretches.keep_up_with(code);
 
@@ -97,6 +106,7 @@ impl Machine {
             }
         };
 
+        *observer = watching.map(|watching| watching.observer.into_inner());
         self.pc = at.address.index();
         self.base = at.base as usize;
         halt

@@ -1,11 +1,12 @@
 //! What an instruction's action has to work with: registers, the heap, and ways to call and return.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::hint::{black_box, cold_path};
 use std::ops::{Index, IndexMut};
 
-use crate::compile::code::{Entry, RETURN_ADDRESS, Register, WINDOW_SIZE};
+use crate::compile::code::{Code, Entry, RETURN_ADDRESS, Register, WINDOW_SIZE};
 use crate::heap::{Closure, Heap, Value};
+use crate::machine::observer::Observer;
 use crate::runtime::{Body, GlobalCell, Primitive};
 
 /// As many registers as an instruction can name, so that using one needs no bounds check.
@@ -19,7 +20,17 @@ pub struct Context<'a> {
     pub cells: &'a [GlobalCell],
     pub constants: &'a [Value],
     pub primitives: &'a [&'static Primitive],
-    pub is_observed: bool,
+    pub watching: Option<&'a Watching<'a>>,
+    pub keeps_frames: bool,
+}
+
+/// An observer, and what it takes to tell it of a call.
+pub struct Watching<'a> {
+    pub observer: RefCell<Box<dyn Observer>>,
+    pub code: &'a Code,
+    /// Where in memory the stack starts, and how many older words are in the heap.
+    pub stack_start: usize,
+    pub words_beneath: usize,
 }
 
 pub struct Running<'a> {
@@ -156,6 +167,26 @@ impl Running<'_> {
         let global = self.context.globals.get(cell as usize)?;
         let is_watched = self.context.cells.get(cell as usize)?.is_watched();
         (global.get() != Value::UNASSIGNED && !is_watched).then(|| global.set(value))
+    }
+
+    #[inline(always)]
+    pub fn report_entry(&self, here: Place) -> Option<()> {
+        let Some(watching) = &self.context.watching else { return Some(()) };
+        let lambda = watching.code.lambda_at(here.address as usize);
+        watching.observer.borrow_mut().entered_quickly(lambda, self.depth(here, watching))
+    }
+
+    #[inline(always)]
+    pub fn report_return(&self, here: Place) -> Option<()> {
+        let Some(watching) = &self.context.watching else { return Some(()) };
+        watching.observer.borrow_mut().leaving_quickly(self.depth(here, watching))
+    }
+
+    /// A stretch is given its window and not its place on the stack, but one tells the other.
+    #[inline(always)]
+    fn depth(&self, here: Place, watching: &Watching) -> usize {
+        let base = (self.registers.as_ptr().addr() - watching.stack_start) / size_of::<Value>();
+        watching.words_beneath + base + usize::from(here.shift)
     }
 
     #[inline(always)]

@@ -141,6 +141,17 @@ impl Spy {
         }
     }
 
+    fn count_call(&mut self, depth: usize) {
+        while self.depths.pop_if(|open| *open >= depth).is_some() {}
+        self.depths.push(depth);
+        self.findings.calls += 1;
+        self.findings.deepest = self.findings.deepest.max(self.depths.len());
+    }
+
+    fn is_inside_open_call(&self, depth: usize) -> bool {
+        self.open.as_ref().is_some_and(|(_, open)| *open <= depth)
+    }
+
     fn adjoining(&self, arguments: &[Value]) -> Option<Call> {
         let (Task::Follow(parameters) | Task::Steer(parameters)) = self.task else { return None };
         let offset = |(at, first): (usize, i32)| Some(arguments.get(at)?.as_small()? - first);
@@ -200,11 +211,8 @@ impl Observer for Spy {
         arguments: &[Value],
         depth: usize,
     ) -> Result<()> {
-        while self.depths.pop_if(|open| *open >= depth).is_some() {}
-        self.depths.push(depth);
-        self.findings.calls += 1;
-        self.findings.deepest = self.findings.deepest.max(self.depths.len());
-        if self.open.as_ref().is_some_and(|(_, open)| *open <= depth) {
+        self.count_call(depth);
+        if self.is_inside_open_call(depth) {
             return Ok(());
         }
 
@@ -244,6 +252,18 @@ impl Observer for Spy {
             _ => {}
         }
         Ok(value)
+    }
+
+    fn entered_quickly(&mut self, lambda: &Lambda, depth: usize) -> Option<()> {
+        let is_ordinary =
+            self.is_inside_open_call(depth) || !(self.safe.is(lambda) || self.adjoin.is(lambda));
+        is_ordinary.then(|| self.count_call(depth))
+    }
+
+    fn leaving_quickly(&mut self, depth: usize) -> Option<()> {
+        self.open.as_ref().is_none_or(|(_, open)| *open != depth).then_some(())?;
+        self.depths.pop_if(|open| *open == depth);
+        Some(())
     }
 
     fn collected(&mut self, forwarding: &Forwarding) {
