@@ -7,6 +7,8 @@ use super::{Cell, Heap, Kind, Stop, Tag, Value, try_grow};
 
 /// In cells. It fits the processor's cache, as small programs then do.
 pub(super) const SMALLEST_HEAP: usize = 1 << 15;
+/// Up to this many cells, 96 MB, time matters more than memory.
+const ROOMY_HEAP: usize = 12 << 20;
 
 /// The marks of 64 cells.
 #[derive(Clone, Copy, Default)]
@@ -178,8 +180,8 @@ impl Heap {
         let work = live + roots / 2;
         let room = match work {
             ..0x4_0000 => 6 * work,
-            _ if live > before - before / 8 || work < 0x20_0000 => 3 * work,
-            _ => work + work / 2,
+            _ if live > before - before / 8 => 3 * work,
+            _ => ROOMY_HEAP.saturating_sub(work).clamp(work / 2, 3 * work),
         };
 
         let mut room = room.max(SMALLEST_HEAP).min(self.spare_cells());
