@@ -122,6 +122,17 @@
 ;; The item under two keys, or #f.
 (define (2d-get x y) (hash-table/get %associations (cons x y) #f))
 
+;; The second key and the item, as a pair, for everything whose first key is x.
+(define (2d-get-alist-x x) (%2d-alist car cdr x))
+;; The first key and the item, as a pair, for everything whose second key is y.
+(define (2d-get-alist-y y) (%2d-alist cdr car y))
+(define (%2d-alist known other key)
+  (filter-map (lambda (entry)
+                (and (equal? (known (car entry)) key) (cons (other (car entry)) (cdr entry))))
+              (hash-table->alist %associations)))
+;; Forgets the item under two keys.
+(define (2d-remove! x y) (hash-table-delete! %associations (cons x y)))
+
 ;; (define-record-type name (constructor field ...) predicate (field selector mutator) ...)
 ;; A new type of record. The mutators are optional.
 (define-syntax define-record-type

@@ -48,6 +48,15 @@
 (define (integer-sqrt n)
   (do ((x n (quotient (+ x (quotient n x)) 2))) ((<= (* x x) n) x)))
 
+;; The number itself, since every number here is real.
+(define (real-part z) (+ z))
+;; 0, since every number here is real.
+(define (imag-part z) (if (number? z) 0 (error "imag-part needs a number, but got" z)))
+;; The same as abs.
+(define (magnitude z) (abs z))
+;; Pi for a negative number, and otherwise 0.
+(define (angle z) (if (negative? z) (acos -1) 0))
+
 ;; The least common multiple.
 (define (lcm . integers)
   (fold (lambda (a b) (if (zero? (* a b)) 0 (abs (* a (quotient b (gcd a b)))))) 1 integers))

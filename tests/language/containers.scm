@@ -25,3 +25,6 @@
 
 (let () (define-record-type cell (make-cell x) cell? (x cell-x)) (list (cell-x (make-cell 1)) (cell? 1))) ; => (1 #f)
 (let () (struct a (x)) (define-struct b (y)) (list (a-x (a 1)) (b-y (make-b 2)) (a? (make-b 2)))) ; => (1 2 #f)
+(begin (2d-put! 'p 1 'a) (2d-put! 'p 2 'b) (2d-put! 'q 1 'c) (2d-remove! 'p 1))
+(list (2d-get-alist-x 'p) (2d-get-alist-y 1) (2d-get-alist-x 'none)) ; => (((2 . b)) ((q . c)) ())
+(begin (2d-remove! 'p 2) (2d-get 'p 2)) ; => #f

@@ -44,3 +44,6 @@
 (list (random-integer 1) (< 0 (random-real) 1))         ; => (0 #t)
 
 (let ((a 536870911/536870910) (b -536870909/536870911)) (list (+ a b) (* a b) (/ 1 b) (- a a) (< b a) (/ -4 6))) ; => (1610612731/288230374541099010 -536870909/536870910 -536870911/536870909 0 #t -2/3)
+(list (real-part -3/2) (imag-part 2.5) (magnitude -4) (angle 2) (angle -2)) ; => (-3/2 0 4 0 3.141592653589793)
+(imag-part '(rectangular 1 . 2)) ; error: imag-part needs a number
+(real-part '(1 . 2)) ; error: needs a number
