@@ -12,7 +12,7 @@ fn save_leaves_out_what_changed_nothing_and_names_what_it_cannot_keep() {
         ("out/keep", ""),
     ]);
     let typed = ",load lib/use.scm\n(define (slow n) (let ((i 0)) (set! i n) (iota i)))\n(length (slow 9))\n\
-                 (define v (list 0))\n(set-car! v (random 9))\n,save out/s.scm\n";
+                 (define v (list -1))\n(set-car! v (random 9))\n,save out/s.scm\n";
     assert_has(
         &folder.pipe(&[], typed).out,
         &["Not kept: (set-car! v (random 9)) (it used random"],
