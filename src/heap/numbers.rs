@@ -126,16 +126,16 @@ impl Heap {
         cost: Cost,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Stop> {
-        let words = (bits / 64) as usize + 1;
+        let words = bits / 64 + 1;
         // Even to begin, numbers that do not fit the processor are copied out of the heap.
         let start = if bits > 64 || !matches!(cost, Cost::Linear) { 12 } else { 1 };
-        let steps = start
-            + match cost {
-                Cost::Linear => words.div_ceil(4),
-                Cost::Superlinear => words.saturating_mul(words.isqrt()),
-                Cost::Quadratic => words.saturating_mul(words / 16 + 2),
-                Cost::Bitwise => words.saturating_mul(4 * words + 32),
-            };
+        let steps = match cost {
+            Cost::Linear => words.div_ceil(4),
+            Cost::Superlinear => words.saturating_mul(words.isqrt()),
+            Cost::Quadratic => words.saturating_mul(words / 16 + 2),
+            Cost::Bitwise => words.saturating_mul(4 * words + 32),
+        };
+        let steps = usize::try_from(start + steps.min(1 << 48)).unwrap_or(usize::MAX);
         if bits < 1 << 16 {
             self.meter.charge(steps)?;
             return Ok(work());
@@ -143,7 +143,7 @@ impl Heap {
 
         // Operands, result and working space: several times the bits / 8 bytes of one number.
         self.afford(usize::try_from(bits).unwrap_or(usize::MAX))?;
-        self.meter.charge(steps.min(1 << 48))?;
+        self.meter.charge(steps)?;
         match cost {
             Cost::Linear => Ok(work()),
             _ => self.meter.await_work(work),

@@ -51,11 +51,10 @@ fn fields(heap: &Heap, value: Value, kind: Kind) -> Result<&[Value]> {
 
 /// A count or a position. One too large for memory stays too large.
 fn natural(heap: &Heap, value: Value) -> Result<usize> {
-    match heap.integer(value).map(usize::try_from) {
-        Some(Ok(natural)) => Ok(natural),
-        _ if heap.kind(value) == Some(Kind::BigInteger) && heap.detail(value) == 0 => {
-            Ok(usize::MAX / 2)
-        }
+    const HUGE: usize = usize::MAX / 2;
+    match heap.integer(value) {
+        Some(natural @ 0..) => Ok(usize::try_from(natural).map_or(HUGE, |it| it.min(HUGE))),
+        _ if heap.kind(value) == Some(Kind::BigInteger) && heap.detail(value) == 0 => Ok(HUGE),
         _ => Err(Fault::needs("an exact integer that is 0 or more", value)),
     }
 }
