@@ -153,29 +153,33 @@ impl Session {
             .filter(|name| !name.starts_with('%'));
         let is_one_request = heap.bytes_in_use() < (heap.limit / 4).min(32 << 20);
 
-        let (what, help) = match (stop, primitive) {
+        // What happened, what to look for, and what to do if the program is right.
+        let (what, help, remedy) = match (stop, primitive) {
             (Stop::Memory, _) if is_recursion => (
                 format!(": the recursion{culprit} is {} calls deep", roughly(depth)),
-                "is there a base case, and does each call move towards it? If it really goes \
-                 this deep, raise --max-memory",
+                Some("is there a base case, and does each call move towards it?"),
+                Some("If it really goes this deep, raise --max-memory"),
             ),
             (Stop::Memory, Some(name)) if is_one_request => (
                 format!(": the result of `{name}`{culprit} would not fit"),
-                "the limit is set by --max-memory",
+                None,
+                Some("the limit is set by --max-memory"),
             ),
             (Stop::Memory, _) if matches!(self.engine, Engine::Plain { .. }) => (
                 culprit,
-                "the plain evaluator collects garbage only between top-level forms: run without \
-                 --no-compile",
+                Some("the plain evaluator collects garbage only between top-level forms:"),
+                Some("run without --no-compile"),
             ),
             (Stop::Memory, _) => (
                 format!(": the data made{culprit} keeps growing"),
-                "does a loop allocate without ever ending? If it really needs this much, raise \
-                 --max-memory",
+                Some("does a loop allocate without ever ending?"),
+                Some("If it really needs this much, raise --max-memory"),
             ),
-            _ => (culprit, "does each loop move towards its end?"),
+            _ => (culprit, Some("does each loop move towards its end?"), None),
         };
+        let remedy = remedy.filter(|_| self.runtime.host.has_flags());
+        let help: Vec<&str> = help.into_iter().chain(remedy).collect();
         error.message += &what;
-        error.help = Some(self.endless(calls).unwrap_or(help.into()));
+        error.help = self.endless(calls).or((!help.is_empty()).then(|| help.join(" ")));
     }
 }

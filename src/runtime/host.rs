@@ -76,6 +76,11 @@ pub trait Host {
     fn screen(&self) -> Screen {
         Screen { width: 80, unicode: true }
     }
+
+    /// Whether the user has a command line, so that a hint may name a flag.
+    fn has_flags(&self) -> bool {
+        true
+    }
 }
 
 /// A host that keeps the output, and offers nothing else.
