@@ -103,3 +103,23 @@ pub fn draw(boards: &[Board], medium: Medium) -> String {
         .collect();
     shelves.join("\n")
 }
+
+/// The boards in words.
+pub fn describe(boards: &[Board]) -> String {
+    let Some(first) = boards.first() else { return "No boards".into() };
+    let square = |(row, column): Square| format!("row {row}, column {column}");
+    let queens: Vec<String> = first.queens.iter().copied().map(square).collect();
+    let attack = first.attack.map_or(String::new(), |(a, b)| {
+        format!(" The queen at {} attacks the one at {}.", square(a), square(b))
+    });
+    let which = match boards.len() {
+        1 => "A board".into(),
+        count => format!("{}. The first is a board", counted(count, "board")),
+    };
+    match queens.is_empty() {
+        true => format!("{which} of size {}, with no queens.", first.size),
+        false => {
+            format!("{which} of size {}, with queens at {}.{attack}", first.size, queens.join("; "))
+        }
+    }
+}

@@ -77,6 +77,14 @@ pub trait Host {
         Screen { width: 80, unicode: true }
     }
 
+    /// Whether `show_picture` works. If not, drawings are written as text.
+    fn shows_pictures(&self) -> bool {
+        false
+    }
+
+    /// `description` is for someone who cannot see it.
+    fn show_picture(&mut self, _svg: &str, _description: &str) {}
+
     /// Whether the user has a command line, so that a hint may name a flag.
     fn has_flags(&self) -> bool {
         true

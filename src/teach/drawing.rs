@@ -1,24 +1,50 @@
-//! The procedures that draw: each in the terminal, or as SVG if it is given a file's name.
+//! The procedures that draw: each where the output goes, or as SVG if it is given a file's name.
 
 use std::path::Path;
 
-use super::{queens, snapshot};
+use super::queens;
+use super::snapshot::{self, Moment};
 use crate::draw::{Medium, board, frames, pairs, picture};
 use crate::eval::Reply;
 use crate::heap::{Heap, Value};
 use crate::interpreter::Session;
 use crate::primitives::{items, string};
 use crate::runtime::{Fault, Overwrite, Result, Runtime};
+use crate::source::counted;
 
 /// Drawing is slow beside a procedure call, and a loop of it must still meet the step limit.
 const STEPS_PER_DRAWING: usize = 10_000;
 
+pub enum Drawing {
+    Text(String),
+    /// The description is for someone who cannot see it.
+    Picture {
+        svg: String,
+        description: String,
+    },
+}
+
+impl Drawing {
+    fn new(
+        medium: Medium,
+        draw: impl FnOnce(Medium) -> String,
+        describe: impl FnOnce() -> String,
+    ) -> Drawing {
+        match medium {
+            Medium::Text(_) => Drawing::Text(draw(medium)),
+            Medium::Svg => Drawing::Picture { svg: draw(medium), description: describe() },
+        }
+    }
+
+    pub fn content(&self) -> &str {
+        let (Drawing::Text(content) | Drawing::Picture { svg: content, .. }) = self;
+        content
+    }
+}
+
 pub(super) fn draw_pairs(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
-    let drawn = pairs_diagram(
-        &session.runtime,
-        &[(None, arguments[0])],
-        medium(session, arguments.get(1))?,
-    );
+    let medium = medium(session, arguments.get(1))?;
+    let drawn = pairs_diagram(&session.runtime, &[(None, arguments[0])], medium);
     show(&mut session.runtime, arguments.get(1), &drawn)
 }
 
@@ -38,8 +64,7 @@ pub(super) fn draw_shared(session: &mut Session, arguments: &[Value]) -> Result<
 }
 
 pub(super) fn draw_env(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
-    let diagram = snapshot::environments(session, snapshot::Moment::Running);
-    let drawn = frames::draw(&diagram, medium(session, arguments.first())?);
+    let drawn = environment_diagram(session, Moment::Running, medium(session, arguments.first())?);
     show(&mut session.runtime, arguments.first(), &drawn)
 }
 
@@ -56,7 +81,12 @@ pub(super) fn show_picture(session: &mut Session, arguments: &[Value]) -> Result
     let heap = &session.runtime.heap;
     let segments: Result<Vec<_>> =
         heap.cars(arguments[0]).map(|line| segment(heap, line)).collect();
-    let drawn = picture::draw(&segments?, medium(session, arguments.get(1))?);
+    let segments = segments?;
+    let drawn = Drawing::new(
+        medium(session, arguments.get(1))?,
+        |medium| picture::draw(&segments, medium),
+        || format!("A painting of {}", counted(segments.len(), "line")),
+    );
     show(&mut session.runtime, arguments.get(1), &drawn)
 }
 
@@ -65,13 +95,27 @@ pub fn pairs_diagram(
     runtime: &Runtime,
     roots: &[(Option<String>, Value)],
     medium: Medium,
-) -> String {
-    match snapshot::pairs(runtime, roots) {
+) -> Drawing {
+    let draw = |medium| match snapshot::pairs(runtime, roots) {
         diagram if diagram.pairs.is_empty() => {
             pairs::draw_atom(&runtime.brief(roots[0].1, 60), medium)
         }
         diagram => pairs::draw(&diagram, medium),
-    }
+    };
+    let describe = || {
+        let values: Vec<String> = roots.iter().map(|root| runtime.brief(root.1, 200)).collect();
+        format!("A box-and-pointer diagram of {}", values.join(" and "))
+    };
+    Drawing::new(medium, draw, describe)
+}
+
+pub fn environment_diagram(session: &Session, moment: Moment, medium: Medium) -> Drawing {
+    let diagram = snapshot::environments(session, moment);
+    Drawing::new(
+        medium,
+        |medium| frames::draw(&diagram, medium),
+        || "An environment diagram".into(),
+    )
 }
 
 /// `options` are a size, a file, or both.
@@ -92,7 +136,9 @@ fn show_boards(session: &mut Session, boards: &[Value], options: &[Value]) -> Re
     }
 
     let file = options.get(usize::from(size.is_some()));
-    let drawn = board::draw(&read, medium(session, file)?);
+    let medium = medium(session, file)?;
+    let drawn =
+        Drawing::new(medium, |medium| board::draw(&read, medium), || board::describe(&read));
     show(&mut session.runtime, file, &drawn)
 }
 
@@ -110,17 +156,29 @@ fn medium(session: &Session, file: Option<&Value>) -> Result<Medium> {
     match file {
         Some(&file) => Medium::for_file(string(&session.runtime.heap, file)?.as_ref())
             .map_err(Fault::complaint),
-        None => Ok(Medium::Text(session.runtime.host.screen())),
+        None => Ok(medium_of_output(&session.runtime)),
     }
 }
 
-fn show(runtime: &mut Runtime, file: Option<&Value>, drawn: &str) -> Result<Reply> {
+pub fn medium_of_output(runtime: &Runtime) -> Medium {
+    let reaches_host = !runtime.ports.output.is_true() && !runtime.ports.is_muted;
+    match reaches_host && runtime.host.shows_pictures() {
+        true => Medium::Svg,
+        false => Medium::Text(runtime.host.screen()),
+    }
+}
+
+fn show(runtime: &mut Runtime, file: Option<&Value>, drawn: &Drawing) -> Result<Reply> {
     runtime.heap.meter.charge(STEPS_PER_DRAWING)?;
-    match file {
-        None => runtime.write_lines(drawn)?,
-        Some(&file) => {
+    match (file, drawn) {
+        (None, Drawing::Text(text)) => runtime.write_lines(text)?,
+        (None, Drawing::Picture { svg, description }) => {
+            runtime.host.show_picture(svg, description)
+        }
+        (Some(&file), _) => {
             let path = string(&runtime.heap, file)?;
-            let written = runtime.host.write_file(Path::new(&path), drawn, Overwrite::Yes);
+            let written =
+                runtime.host.write_file(Path::new(&path), drawn.content(), Overwrite::Yes);
             written.map_err(|why| Fault::complaint(format!("cannot write {path}: {why}")))?;
         }
     }

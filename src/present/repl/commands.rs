@@ -3,17 +3,18 @@
 use std::path::PathBuf;
 
 use super::{Item, Repl, Response};
-use crate::draw::{Medium, cut, frames};
+use crate::draw::{Medium, cut};
 use crate::interpreter::{Echo, MODULE_FORMS, library, sections};
 use crate::present::{self, measurements, verdicts};
 use crate::read::{Dialect, Parser, Syntax};
 use crate::runtime::{FileError, Overwrite};
 use crate::source::{Diagnostic, Result, SourceId, Span, Symbol, counted};
 use crate::teach::check::Report;
+use crate::teach::drawing::{self, Drawing};
 use crate::teach::queens::{compare, explain};
-use crate::teach::snapshot::{self, Moment};
+use crate::teach::snapshot::Moment;
 use crate::teach::steps::{self, Ending, Order};
-use crate::teach::{drawing, exercises, trace};
+use crate::teach::{exercises, trace};
 
 type Run = fn(&mut Repl, &str) -> Result<Response>;
 
@@ -256,12 +257,21 @@ fn pairs(repl: &mut Repl, expressions: &str) -> Result<Response> {
 
     let names = forms.iter().map(|form| (forms.len() > 1).then(|| form.to_string()));
     let roots: Vec<_> = names.zip(values).collect();
-    let medium = Medium::Text(runtime.host.screen());
-    text(if roots.is_empty() {
-        String::new()
-    } else {
-        drawing::pairs_diagram(runtime, &roots, medium)
-    })
+    if roots.is_empty() {
+        return text(String::new());
+    }
+    let drawn = drawing::pairs_diagram(runtime, &roots, drawing::medium_of_output(runtime));
+    show(repl, drawn)
+}
+
+fn show(repl: &mut Repl, drawn: Drawing) -> Result<Response> {
+    match drawn {
+        Drawing::Text(lines) => text(lines),
+        Drawing::Picture { svg, description } => {
+            repl.session.runtime.host.show_picture(&svg, &description);
+            text(String::new())
+        }
+    }
 }
 
 fn explain(repl: &mut Repl, size: &str) -> Result<Response> {
@@ -270,8 +280,9 @@ fn explain(repl: &mut Repl, size: &str) -> Result<Response> {
 }
 
 fn environments(repl: &mut Repl, _: &str) -> Result<Response> {
-    let diagram = snapshot::environments(&repl.session, Moment::Afterwards);
-    text(frames::draw(&diagram, Medium::Text(repl.screen())))
+    let medium = drawing::medium_of_output(&repl.session.runtime);
+    let drawn = drawing::environment_diagram(&repl.session, Moment::Afterwards, medium);
+    show(repl, drawn)
 }
 
 fn check(repl: &mut Repl, choice: &str) -> Result<Response> {
