@@ -66,18 +66,7 @@ fn compare_boards(
         return Ok(Comparison::Same);
     }
 
-    let (again, findings) = answer.follow(size);
-    answer.session.poll()?;
-    let runtime = &answer.session.runtime;
-    let history = |&board: &Value| {
-        let rows = findings.rows_of(runtime, board)?;
-        let fits = rows.len() == size && rows.iter().all(|row| (1..=size).contains(row));
-        fits.then(|| squares(&rows))
-    };
-    let again = again.ok().and_then(|boards| runtime.heap.items(boards).ok()?);
-    let as_built: Option<Boards> = again
-        .filter(|boards| boards.len() == count)
-        .and_then(|boards| boards[..examined].iter().map(history).collect());
+    let (as_built, findings) = as_built(answer, size, count, examined)?;
 
     // What can be read is judged as it stands. How it was built tells only which way round it is.
     let reading = match (readings.first(), &as_built) {
@@ -97,6 +86,29 @@ fn compare_boards(
             Comparison::Different(format!("{}{one}{sample}", wrong_count(count, solutions)), None)
         }
     })
+}
+
+/// Runs a size again, to learn from how they are built what is on the first `examined` of its
+/// `count` boards.
+pub(super) fn as_built(
+    answer: &mut Answer,
+    size: usize,
+    count: usize,
+    examined: usize,
+) -> Result<(Option<Boards>, Findings)> {
+    let (again, findings) = answer.follow(size);
+    answer.session.poll()?;
+    let runtime = &answer.session.runtime;
+    let history = |&board: &Value| {
+        let rows = findings.rows_of(runtime, board)?;
+        let fits = rows.len() == size && rows.iter().all(|row| (1..=size).contains(row));
+        fits.then(|| squares(&rows))
+    };
+    let again = again.ok().and_then(|boards| runtime.heap.items(boards).ok()?);
+    let boards = again
+        .filter(|boards| boards.len() == count)
+        .and_then(|boards| boards[..examined].iter().map(history).collect());
+    Ok((boards, findings))
 }
 
 /// Whether the boards of `a` are those of `b`, all turned or mirrored in the same way.
