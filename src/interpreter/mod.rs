@@ -3,6 +3,8 @@
 mod checks;
 mod definitions;
 mod engine;
+#[cfg(test)]
+pub mod expectations;
 mod hints;
 mod journal;
 mod lenience;
