@@ -14,7 +14,7 @@
 //!
 //! `docs/architecture.md` is the guide to the source.
 
-// Without a front end, nothing uses what only front ends show.
+// Much is there for the command alone.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 // Each folder uses only the ones before it. A test holds them to that.
@@ -44,7 +44,7 @@ mod interpreter;
 
 mod teach;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "present")]
 mod present;
 
 mod api;
@@ -53,6 +53,9 @@ mod api;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+
+#[cfg(feature = "playground")]
+mod playground;
 
 #[cfg(test)]
 mod tests;

@@ -28,12 +28,19 @@ pub struct Signals {
     time_is_up: AtomicBool,
     bytes_in_use: AtomicUsize,
     parent: Option<Arc<Signals>>,
+    is_interrupted: Option<fn() -> bool>,
 }
 
 impl Signals {
     /// For a program with a time limit of its own, which stops too when `parent` is told to.
     pub fn under(parent: &Arc<Signals>) -> Arc<Signals> {
         Arc::new(Signals { parent: Some(parent.clone()), ..Signals::default() })
+    }
+
+    /// For where there is no other thread to give a signal, so that the program must ask for it.
+    #[cfg(feature = "playground")]
+    pub fn asking(is_interrupted: fn() -> bool) -> Arc<Signals> {
+        Arc::new(Signals { is_interrupted: Some(is_interrupted), ..Signals::default() })
     }
 
     pub fn interrupt(&self) {
@@ -50,7 +57,7 @@ impl Signals {
 
     /// Fails if the program has been told to stop.
     pub fn poll(&self) -> Result<(), Stop> {
-        if self.interrupted.load(Relaxed) {
+        if self.interrupted.load(Relaxed) || self.is_interrupted.is_some_and(|ask| ask()) {
             return Err(Stop::Interrupted);
         }
         if self.time_is_up.load(Relaxed) {
@@ -139,6 +146,10 @@ impl Meter {
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Stop> {
         self.poll()?;
+        if cfg!(target_family = "wasm") {
+            // A browser has no thread to give it to.
+            return Ok(work());
+        }
         let worker = std::thread::Builder::new().spawn(work).map_err(|_| Stop::Memory)?;
         while !worker.is_finished() {
             self.poll()?;

@@ -87,14 +87,42 @@ impl Session {
         result
     }
 
-    /// Has the machine call a procedure, and answers whatever it asks meanwhile.
     fn drive(&mut self, procedure: Value, arguments: &[Value]) -> runtime::Result<Value> {
         let (machine, runtime) = self.machine("the machine")?;
-        let mut outcome = machine.call(runtime, procedure, arguments);
+        let outcome = machine.call(runtime, procedure, arguments);
+        self.follow(outcome)
+    }
+
+    /// Whether the last form has not ended, but has paused for input.
+    #[cfg(feature = "playground")]
+    pub fn is_paused(&self) -> bool {
+        self.paused_in.is_some()
+    }
+
+    /// Lets that form go on, by calling again the primitive that it paused in.
+    #[cfg(feature = "playground")]
+    pub fn resume(&mut self) -> Result<Value> {
+        let Some(reader) = self.paused_in else { return Ok(Value::UNSPECIFIED) };
+        self.at_top_level(|session| {
+            let (machine, runtime) = session.machine("the machine")?;
+            let outcome = machine.answer_by_calling(runtime, reader);
+            session.follow(outcome)
+        })
+    }
+
+    /// Answers whatever the machine asks, until it has a value.
+    fn follow(&mut self, mut outcome: runtime::Result<Outcome>) -> runtime::Result<Value> {
+        self.paused_in = None;
         loop {
             outcome = match outcome {
                 Ok(Outcome::Value(value)) => return Ok(value),
                 Ok(Outcome::Request { primitive, arguments }) => self.answer(primitive, &arguments),
+                Err(ref fault)
+                    if let (Cause::NoInputYet, Some(call)) = (&fault.cause, &fault.primitive) =>
+                {
+                    self.paused_in = Some(Value::primitive(call.number));
+                    return Ok(Value::UNSPECIFIED);
+                }
                 Err(fault) if self.may_catch(&fault) => {
                     let (signal, message) = self.signal_for(&fault)?;
                     let (machine, runtime) = self.machine("the machine")?;

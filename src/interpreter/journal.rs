@@ -55,6 +55,13 @@ impl Session {
         self.journal = Some(Journal::default());
     }
 
+    /// The text of each form that has been noted, or `None` for one that cannot be done again.
+    #[cfg(feature = "playground")]
+    pub fn noted(&self) -> impl ExactSizeIterator<Item = Option<&str>> {
+        let entries = self.journal.as_ref().map_or(&[][..], |journal| &journal.entries);
+        entries.iter().map(|entry| entry.text.as_deref().ok())
+    }
+
     /// Evaluates a form of the user's, and notes it if it matters.
     pub(super) fn evaluate_noting(&mut self, form: &Syntax) -> Result<Value> {
         let needs = self.needs_of(form);

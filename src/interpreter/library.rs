@@ -127,7 +127,7 @@ fn leading_form(text: &str) -> &str {
 
 pub struct Help {
     pub name: &'static str,
-    #[cfg_attr(not(test), expect(dead_code, reason = "a test writes the reference page"))]
+    #[cfg_attr(not(test), allow(dead_code, reason = "for the reference page, and the playground"))]
     pub topic: &'static str,
     pub usage: String,
     pub text: String,

@@ -26,9 +26,21 @@ fn cannot_load(path: &Path, why: impl std::fmt::Display, at: Option<Span>) -> Bo
 impl Session {
     /// Runs a file that the user named. Its header chooses the dialect.
     pub fn run_file(&mut self, path: &Path, echo: Echo) -> Result<()> {
+        let file = self.named_file(path)?;
+        self.run(file, echo, None)
+    }
+
+    /// The same, but leaves it to the caller to evaluate the forms.
+    #[cfg(feature = "playground")]
+    pub fn forms_of_file(&mut self, path: &Path) -> Result<Vec<Syntax>> {
+        let file = self.named_file(path)?;
+        Ok(self.open(&file, None)?.1)
+    }
+
+    fn named_file(&mut self, path: &Path) -> Result<File> {
         let (identity, bytes) =
             self.runtime.host.read_file(path).map_err(|why| cannot_load(path, why, None))?;
-        self.run(File { path: path.into(), identity, bytes }, echo, None)
+        Ok(File { path: path.into(), identity, bytes })
     }
 
     /// Runs text that is in no file, and gives the last value.
@@ -50,6 +62,25 @@ impl Session {
             return Err(error.with_help("a file must not load itself, or a file that loads it"));
         }
 
+        let (dialect, forms) = self.open(&file, named_at)?;
+        let shows_values = dialect.is_some_and(Dialect::shows_values);
+        let echo = if shows_values && echo == Echo::Never { Echo::InPlace } else { echo };
+
+        // The forms that are left could not be come back to after a pause.
+        let pauses = std::mem::take(&mut self.runtime.ports.pauses_for_input);
+        self.loading.push(file.identity);
+        let result = deeper(|| self.run_forms(&forms, echo));
+        self.loading.pop();
+        self.runtime.ports.pauses_for_input = pauses;
+        result.map(drop)
+    }
+
+    /// Reads a file, and does what comes before its first form.
+    fn open(
+        &mut self,
+        file: &File,
+        named_at: Option<Span>,
+    ) -> Result<(Option<Dialect>, Vec<Syntax>)> {
         let decoded = decode(&file.bytes).map_err(|why| cannot_load(&file.path, why, named_at))?;
         // The text is kept, and its syntax takes many times as much for a while.
         let paid = self.runtime.heap.afford(decoded.text.len().saturating_mul(24));
@@ -58,7 +89,8 @@ impl Session {
             .map_err(|stop| self.report(&stop.into()))?;
 
         let name = file.path.display().to_string();
-        let source = self.runtime.sources.add(&name, &decoded.text, Origin::File(file.path));
+        let source =
+            self.runtime.sources.add(&name, &decoded.text, Origin::File(file.path.clone()));
         let (dialect, forms) = self.read(source, decoded.guessed)?;
         if let (Some(dialect), None) = (dialect, named_at) {
             self.runtime.dialect = dialect;
@@ -67,13 +99,7 @@ impl Session {
         if dialect.is_some() {
             self.define_macros_ahead(&forms);
         }
-
-        let shows_values = dialect.is_some_and(Dialect::shows_values);
-        let echo = if shows_values && echo == Echo::Never { Echo::InPlace } else { echo };
-        self.loading.push(file.identity);
-        let result = deeper(|| self.run_forms(&forms, echo));
-        self.loading.pop();
-        result.map(drop)
+        Ok((dialect, forms))
     }
 
     /// In a module, a macro holds above its definition too. One that is malformed is reported in

@@ -3,7 +3,7 @@
 mod checks;
 mod definitions;
 mod engine;
-#[cfg(test)]
+#[cfg(any(test, feature = "playground"))]
 pub mod expectations;
 mod hints;
 mod journal;
@@ -81,6 +81,8 @@ pub struct Session {
     namespace: Namespace,
     definitions: Vec<(Symbol, Span)>,
     journal: Option<Journal>,
+    /// The primitive in which the machine stands, waiting for input.
+    paused_in: Option<Value>,
     /// Library definitions that code refers to, but that have not been run yet.
     unlinked: Vec<&'static library::Entry>,
     library_sources: FxHashMap<usize, SourceId>,
@@ -118,6 +120,7 @@ impl Session {
             namespace: Namespace::USER,
             definitions: Vec::new(),
             journal: None,
+            paused_in: None,
             unlinked: Vec::new(),
             library_sources: FxHashMap::default(),
             modules: FxHashMap::default(),

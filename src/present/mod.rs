@@ -9,5 +9,5 @@ pub mod marks;
 pub mod measurements;
 pub mod repl;
 pub mod steps;
-mod table;
+pub mod table;
 pub mod verdicts;

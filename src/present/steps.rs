@@ -36,7 +36,7 @@ pub fn as_text(run: &Run, is_brief: bool) -> String {
     text
 }
 
-fn shortened(line: &str) -> String {
+pub fn shortened(line: &str) -> String {
     let (shown, rest) = line.split_at(line.floor_char_boundary(MAX_LINE));
     match rest.chars().count() {
         0 => printable(shown),
@@ -65,7 +65,7 @@ fn marked(line: &Line, column: usize) -> String {
 }
 
 /// Why the last line is not a value. An error is shown as errors are.
-fn ending(ending: &Ending) -> Option<String> {
+pub fn ending(ending: &Ending) -> Option<String> {
     Some(match ending {
         Ending::Value | Ending::Failed(_) => return None,
         Ending::Repeats => "this has come back to itself, so it will never end".into(),

@@ -10,7 +10,7 @@ use crate::draw::{Medium, Screen, board, cut};
 use crate::source::{counted, printable};
 use crate::teach::check::{Report, Standing, Verdict};
 
-pub(super) const MAX_TEXT: usize = 500;
+pub const MAX_TEXT: usize = 500;
 
 pub fn as_text(reports: &[Report], screen: Screen) -> String {
     match reports {
@@ -51,7 +51,7 @@ pub(super) fn coloured(verdict: Verdict, width: usize) -> String {
     format!("{style}{:width$}{style:#}", verdict.word())
 }
 
-pub(super) fn notes(report: &Report) -> Vec<String> {
+pub fn notes(report: &Report) -> Vec<String> {
     report.gist.iter().chain(&report.notes).map(|note| cut(note, MAX_TEXT)).collect()
 }
 

@@ -92,6 +92,9 @@ fn fetch_line(runtime: &mut Runtime) -> Result<bool> {
     let line = runtime.host.read_line();
     runtime.heap.meter.poll()?;
     runtime.heap.afford(runtime.ports.input.len())?;
+    if line.is_none() && runtime.ports.pauses_for_input {
+        return Err(Cause::NoInputYet.into());
+    }
     Ok(line.map(|line| runtime.ports.input += &line).is_some())
 }
 

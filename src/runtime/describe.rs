@@ -34,6 +34,7 @@ impl Runtime {
                     .into()
             }
             Cause::Reported(error) => error.message.clone(),
+            Cause::NoInputYet => format!("{who} has no input yet"),
             Cause::Stop(stop) => stop.to_string(),
             Cause::Output(error) => format!("cannot write the output: {error}"),
             Cause::Exit(status) => format!("the program exited with status {status}"),

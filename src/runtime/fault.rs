@@ -52,6 +52,8 @@ pub enum Cause {
     },
     /// Code that was run by `load` or the like has failed, and that is in words already.
     Reported(Box<Diagnostic>),
+    /// The primitive has changed nothing, and can be called again when there is more input.
+    NoInputYet,
     Stop(Stop),
     Output(std::io::Error),
     Exit(u8),

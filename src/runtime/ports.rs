@@ -14,6 +14,8 @@ pub struct Ports {
     pub expects_end: bool,
     /// The program had no such way, and was ended when `read` came to it.
     pub ended_by_input: bool,
+    /// The host cannot wait for input, so a program that needs more is to pause.
+    pub pauses_for_input: bool,
 }
 
 impl Ports {
@@ -24,6 +26,7 @@ impl Ports {
             input: String::new(),
             expects_end: false,
             ended_by_input: false,
+            pauses_for_input: false,
         }
     }
 }

@@ -11,8 +11,8 @@ pub use decode::decode;
 pub use diagnostic::{Diagnostic, ErrorKind, Result, counted, listed, printable, thousands};
 pub use symbol::Symbol;
 
-/// How deeply parentheses, macro uses and their like may nest.
-pub const MAX_NESTING: usize = 20_000;
+/// How deeply parentheses, macro uses and their like may nest. A browser's stack cannot grow.
+pub const MAX_NESTING: usize = if cfg!(target_family = "wasm") { 250 } else { 20_000 };
 
 /// Runs one level of a recursive pass over code, on a new native stack if this one is low.
 pub fn deeper<T>(pass: impl FnOnce() -> T) -> T {

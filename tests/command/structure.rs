@@ -102,8 +102,12 @@ fn only_the_command_touches_the_outside() {
 }
 
 #[test]
-fn cargo_install_finds_one_package_in_the_repository() {
+fn cargo_install_finds_one_binary_in_the_repository() {
+    let has_binary = |manifest: &PathBuf| {
+        let is_implied = ["src/main.rs", "src/bin"].map(|it| manifest.with_file_name(it).exists());
+        is_implied.contains(&true) || std::fs::read_to_string(manifest).unwrap().contains("[[bin]]")
+    };
     let mut manifests = files(".".as_ref());
-    manifests.retain(|file| file.ends_with("Cargo.toml"));
+    manifests.retain(|file| file.ends_with("Cargo.toml") && has_binary(file));
     assert_eq!(manifests, [Path::new("./Cargo.toml")]);
 }

@@ -86,7 +86,7 @@ impl Repl {
         }
     }
 
-    fn forms(&mut self, text: &str) -> Result<Vec<Syntax>> {
+    pub fn forms(&mut self, text: &str) -> Result<Vec<Syntax>> {
         self.entries += 1;
         let runtime = &mut self.session.runtime;
         let source = runtime.sources.add(&format!("<entry {}>", self.entries), text, Origin::Typed);
@@ -109,7 +109,7 @@ impl Repl {
         Ok(shown)
     }
 
-    fn show(&mut self, value: Value) -> Result<String> {
+    pub fn show(&mut self, value: Value) -> Result<String> {
         let mut lines = String::new();
         for value in self.session.results(value) {
             lines += &match self.reader {

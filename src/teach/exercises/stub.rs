@@ -17,13 +17,17 @@ impl Exercise {
 
     /// `choice` is what `--exercise` must be given to check it.
     pub fn stub(&self, choice: &str) -> String {
+        let command =
+            format!("sicp-run check --exercise {} {}", printable(choice), self.file_name());
+        self.stub_saying(&format!("ask:\n;;;\n;;;     {command}"))
+    }
+
+    /// `then` says what to do when it has been filled in.
+    pub fn stub_saying(&self, then: &str) -> String {
         let mut text = format!(
-            ";;; Exercise {}: {}.\n;;; Replace each <??> with your own code, then ask:\n;;;\n\
-             ;;;     sicp-run check --exercise {} {}\n",
+            ";;; Exercise {}: {}.\n;;; Replace each <??> with your own code, then {then}\n",
             printable(&self.id),
             printable(&self.summary),
-            printable(choice),
-            self.file_name()
         );
 
         let mut sources = Sources::new();

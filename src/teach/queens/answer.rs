@@ -69,8 +69,13 @@ impl<'a> Answer<'a> {
     pub fn solve(&mut self, size: usize) -> Result<Value> {
         let (_, slow_calls) = Search::new(size).safe_calls();
         let most = slow_calls.saturating_mul(STEPS_PER_SLOW_CALL).min(MAX_STEPS);
+        self.solve_within(size, BASE_STEPS + most.min(GROWTH * self.steps))
+    }
+
+    /// The same for any size, in this many steps.
+    pub fn solve_within(&mut self, size: usize, steps: u64) -> Result<Value> {
         let before = self.session.runtime.steps();
-        let boards = self.unobserved(size, BASE_STEPS + most.min(GROWTH * self.steps));
+        let boards = self.unobserved(size, steps);
         self.steps = self.session.runtime.steps() - before;
         boards
     }
@@ -98,7 +103,14 @@ impl<'a> Answer<'a> {
         self.watch(size, task, (BASE_STEPS + 100 * self.steps).min(10 * BASE_STEPS))
     }
 
-    /// The same, but each time that `safe?` has answered, the true answer goes in its place.
+    /// The same, but only until `safe?` has been asked this many questions.
+    #[cfg(feature = "playground")]
+    pub fn sample(&mut self, size: usize, questions: usize) -> (Result<Value>, Findings) {
+        let task = self.parameters().map_or(Task::Count, |it| Task::Sample(it, questions));
+        self.watch(size, task, 10 * BASE_STEPS)
+    }
+
+    /// Follows, but each time that `safe?` has answered, the true answer goes in its place.
     pub fn steer(&mut self, size: usize) -> (Result<Value>, Findings) {
         let task = self.parameters().map_or(Task::Count, Task::Steer);
         self.watch(size, task, 10 * TRIAL_STEPS)

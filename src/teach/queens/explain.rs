@@ -7,7 +7,7 @@ use crate::draw::board::{self, Board};
 use crate::draw::search::{self, Candidate};
 use crate::draw::{Medium, Screen};
 use crate::interpreter::Session;
-use crate::source::{Diagnostic, ErrorKind, Result, thousands};
+use crate::source::{Diagnostic, Result, thousands};
 
 /// Up to this size the candidates are few enough to draw.
 const MAX_DRAWN_SIZE: usize = 5;
@@ -24,9 +24,7 @@ pub fn explain(session: &mut Session, size: usize, medium: Medium) -> Result<Str
     boards?;
 
     if findings.columns.is_empty() {
-        let message = "there is nothing to explain: this answer does not ask `safe?` \
-             about boards made by `adjoin-position`";
-        return Err(Diagnostic::new(ErrorKind::Runtime, message, None));
+        return Err(nothing_to_explain());
     }
 
     let Medium::Text(screen) = medium else {
@@ -37,6 +35,13 @@ pub fn explain(session: &mut Session, size: usize, medium: Medium) -> Result<Str
         return Ok(search::draw(&findings.questions.iter().map(node).collect::<Vec<_>>(), size));
     };
     Ok(as_text(&findings, size, screen))
+}
+
+pub(super) fn nothing_to_explain() -> Box<Diagnostic> {
+    Diagnostic::unplaced(
+        "there is nothing to explain: this answer does not ask `safe?` about boards made by \
+         `adjoin-position`",
+    )
 }
 
 fn as_text(findings: &Findings, size: usize, screen: Screen) -> String {

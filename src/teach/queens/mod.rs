@@ -8,10 +8,14 @@ pub mod check;
 pub mod compare;
 pub mod decode;
 pub mod explain;
+#[cfg(feature = "playground")]
+pub mod gallery;
 pub mod oracle;
 mod spy;
 mod starter;
 
+#[cfg(feature = "playground")]
+pub use starter::whole_program;
 pub use starter::{STARTER_FILES, driver, is_worked_file, supply_board, supply_safe};
 
 /// What the exercise asks for.

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::Rows;
 use super::oracle::{attack, squares};
 use crate::expand::core::Lambda;
-use crate::heap::{Forwarding, Tag, Value};
+use crate::heap::{Forwarding, Stop, Tag, Value};
 use crate::machine::Observer;
 use crate::runtime::{Result, Runtime};
 use crate::source::{Span, Symbol};
@@ -64,6 +64,9 @@ impl Wanted {
 pub enum Task {
     Count,
     Follow(Parameters),
+    /// Follow, and stop the program after this many questions.
+    #[cfg_attr(not(feature = "playground"), expect(dead_code))]
+    Sample(Parameters, usize),
     /// Follow, and correct each answer of `safe?`, so that it is asked every fair question.
     Steer(Parameters),
 }
@@ -153,7 +156,11 @@ impl Spy {
     }
 
     fn adjoining(&self, arguments: &[Value]) -> Option<Call> {
-        let (Task::Follow(parameters) | Task::Steer(parameters)) = self.task else { return None };
+        let (Task::Follow(parameters) | Task::Sample(parameters, _) | Task::Steer(parameters)) =
+            self.task
+        else {
+            return None;
+        };
         let offset = |(at, first): (usize, i32)| Some(arguments.get(at)?.as_small()? - first);
         let board = *arguments.get(parameters.board)?;
         let row = usize::try_from(offset(parameters.row)? + 1).ok()?;
@@ -245,8 +252,12 @@ impl Observer for Spy {
                     gave_empty_list: value == Value::NIL,
                     gave_no_value: value == Value::UNSPECIFIED,
                 });
-                if let Task::Steer(_) = self.task {
-                    return Ok(attack(&squares(&rows)).is_none().into());
+                match self.task {
+                    Task::Steer(_) => return Ok(attack(&squares(&rows)).is_none().into()),
+                    Task::Sample(_, most) if self.findings.questions.len() == most => {
+                        return Err(Stop::Steps.into());
+                    }
+                    _ => {}
                 }
             }
             _ => {}

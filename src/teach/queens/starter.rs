@@ -92,6 +92,12 @@ pub fn driver() -> &'static str {
     definition.map_or("", |form| &text[form.span.range()])
 }
 
+/// The worked program in one piece, with the `safe?` of this file at the top.
+#[cfg(feature = "playground")]
+pub fn whole_program(safe: &str) -> String {
+    format!("{}\n{}\n\n{}", text_of(safe), driver(), text_of("board.scm"))
+}
+
 fn text_of(file: &str) -> &'static str {
     STARTER_FILES.iter().find(|(path, _)| *path == file).map_or("", |(_, text)| text)
 }

@@ -1,0 +1,174 @@
+//! The world that a program finds in the page: files in memory, and the REPL to print to.
+
+use std::cell::{Cell, RefCell};
+use std::io;
+use std::path::{Component, Path, PathBuf};
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+use serde_json::json;
+
+use super::{json, outside};
+use crate::draw::Screen;
+use crate::heap::Signals;
+use crate::interpreter::{Options, Session};
+use crate::present::diagnostic::Severity;
+use crate::runtime::{Capture, FileError, Host, Overwrite};
+use crate::source::{Diagnostic, Sources};
+use crate::teach::{self, queens::STARTER_FILES};
+
+/// A browser's memory never shrinks, and may overshoot this by half.
+const MAX_MEMORY: usize = 256 << 20;
+/// Of the files that programs write, all together.
+const MAX_WRITTEN: usize = 32 << 20;
+
+/// What outlasts each interpreter.
+#[derive(Default)]
+pub struct Desk {
+    files: RefCell<FxHashMap<PathBuf, String>>,
+    pub width: Cell<usize>,
+    pub is_mid_line: Cell<bool>,
+}
+
+impl Desk {
+    pub fn put_file(&self, path: &Path, text: &str) {
+        self.files.borrow_mut().insert(plain(path), text.into());
+    }
+
+    /// The files that `init` writes are here too, beneath the user's.
+    fn read_file(&self, path: &Path) -> Result<(PathBuf, Vec<u8>), FileError> {
+        let path = plain(path);
+        let files = self.files.borrow();
+        let supplied = || Some(STARTER_FILES.iter().find(|file| Path::new(file.0) == path)?.1);
+        let text = files.get(&path).map(String::as_str).or_else(supplied);
+        let bytes = text.ok_or(FileError::Missing)?.into();
+        Ok((path, bytes))
+    }
+}
+
+/// The one spelling of a path. There is nothing above the top folder.
+fn plain(path: &Path) -> PathBuf {
+    let mut plain = PathBuf::new();
+    for part in path.components() {
+        match part {
+            Component::Normal(name) => plain.push(name),
+            Component::ParentDir => drop(plain.pop()),
+            _ => {}
+        }
+    }
+    plain
+}
+
+fn options() -> Options {
+    let signals = Signals::asking(outside::is_stopped);
+    Options { max_memory: MAX_MEMORY, signals, ..Options::default() }
+}
+
+/// An interpreter that prints and draws in the page.
+pub fn session(desk: &Rc<Desk>) -> Session {
+    let host = Page { desk: desk.clone(), started: outside::seconds() };
+    teach::session(Box::new(host), Options { seed: outside::seed().into(), ..options() })
+}
+
+/// One that can only read files. What it prints is lost, unless there is a place for it.
+pub fn quiet_session(desk: &Rc<Desk>, output: Option<Capture>) -> Session {
+    teach::session(Box::new(Quiet { desk: desk.clone(), output }), options())
+}
+
+struct Page {
+    desk: Rc<Desk>,
+    started: f64,
+}
+
+impl Host for Page {
+    fn write(&mut self, text: &str) -> io::Result<()> {
+        if !text.is_empty() {
+            self.desk.is_mid_line.set(!text.ends_with('\n'));
+            outside::print(text);
+        }
+        Ok(())
+    }
+
+    fn is_mid_line(&self) -> bool {
+        self.desk.is_mid_line.get()
+    }
+
+    fn warn(&mut self, warning: &Diagnostic, sources: &Sources) {
+        self.desk.is_mid_line.set(false);
+        let problem = json::problem(Severity::Warning, warning, sources);
+        outside::emit(json!({"kind": "warning", "problem": problem}));
+    }
+
+    fn read_file(&mut self, path: &Path) -> Result<(PathBuf, Vec<u8>), FileError> {
+        self.desk.read_file(path)
+    }
+
+    fn is_file(&self, path: &Path) -> bool {
+        self.desk.read_file(path).is_ok()
+    }
+
+    fn write_file(
+        &mut self,
+        path: &Path,
+        text: &str,
+        overwrite: Overwrite,
+    ) -> Result<(), FileError> {
+        if overwrite == Overwrite::No && self.is_file(path) {
+            return Err(FileError::Exists);
+        }
+        let held: usize = self.desk.files.borrow().values().map(String::len).sum();
+        if held + text.len() > MAX_WRITTEN {
+            return Err(FileError::Refused("the page has no room for more files".into()));
+        }
+
+        self.desk.put_file(path, text);
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        outside::emit(json!({"kind": "file", "name": name, "text": text}));
+        Ok(())
+    }
+
+    fn clock(&self) -> Option<(f64, f64)> {
+        let now = outside::seconds();
+        Some((now - self.started, now))
+    }
+
+    fn screen(&self) -> Screen {
+        Screen { width: self.desk.width.get().max(20), unicode: true }
+    }
+
+    fn shows_pictures(&self) -> bool {
+        true
+    }
+
+    fn show_picture(&mut self, svg: &str, description: &str) {
+        self.desk.is_mid_line.set(false);
+        outside::emit(json!({"kind": "picture", "svg": svg, "description": description}));
+    }
+
+    fn has_flags(&self) -> bool {
+        false
+    }
+}
+
+struct Quiet {
+    desk: Rc<Desk>,
+    output: Option<Capture>,
+}
+
+impl Host for Quiet {
+    fn write(&mut self, text: &str) -> io::Result<()> {
+        self.output.as_mut().map_or(Ok(()), |output| output.write(text))
+    }
+
+    fn is_mid_line(&self) -> bool {
+        self.output.as_ref().is_some_and(Capture::is_mid_line)
+    }
+
+    fn warn(&mut self, warning: &Diagnostic, _: &Sources) {
+        let _ = self.write(&format!("warning: {warning}\n"));
+    }
+
+    fn read_file(&mut self, path: &Path) -> Result<(PathBuf, Vec<u8>), FileError> {
+        self.desk.read_file(path)
+    }
+}

@@ -1,0 +1,81 @@
+//! What the page must know at once, and so asks of a second copy of this module, outside the
+//! worker. None of it runs a program.
+
+use std::path::Path;
+
+use serde_json::{Value as Json, json};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::json::units;
+use crate::interpreter::{Options, library::Help};
+use crate::present::repl::{commands::COMMANDS, entry};
+use crate::read::{Token, tokens};
+use crate::runtime::Capture;
+use crate::source::decode;
+use crate::teach::check::file_names;
+use crate::teach::exercises::{self, Exercise};
+use crate::teach::{self, queens};
+
+/// The exercises, the worked programs, the predefined names and the REPL's commands.
+#[wasm_bindgen]
+pub fn contents() -> String {
+    let exercise = |exercise: &Exercise| {
+        let file = exercise.file_name();
+        json!({"id": exercise.id, "summary": exercise.summary, "file": file})
+    };
+    let example = |&(path, _): &(&str, &str)| {
+        let name = if path == "safe.scm" { "" } else { path.strip_prefix("safe/")? };
+        let file = if name.is_empty() { "queens.scm".into() } else { format!("queens-{name}") };
+        Some(json!({"file": file, "text": queens::whole_program(path)}))
+    };
+    let name = |help: &Help| {
+        let is_keyword = help.topic == "Special forms";
+        json!({"name": help.name, "usage": help.usage, "help": help.text, "isKeyword": is_keyword})
+    };
+    let session = teach::session(Box::new(Capture::default()), Options::default());
+
+    let contents = json!({
+        "exercises": exercises::built_in().iter().map(exercise).collect::<Json>(),
+        "examples": queens::STARTER_FILES.iter().filter_map(example).collect::<Json>(),
+        "names": session.catalogue().iter().map(name).collect::<Json>(),
+        "commands": COMMANDS.iter().map(|command| command.name).collect::<Json>(),
+    });
+    contents.to_string()
+}
+
+#[wasm_bindgen]
+pub fn stub(exercise: &str) -> Result<String, String> {
+    Ok(exercises::select(exercise)?[0].stub_saying("press Check."))
+}
+
+/// The exercise that a file is named for.
+#[wasm_bindgen]
+pub fn exercise_of(file: &str) -> Option<String> {
+    file_names::numbers(Path::new(file)).first().map(ToString::to_string)
+}
+
+/// A file's text, and whether its encoding had to be guessed.
+#[wasm_bindgen]
+pub fn decode_file(bytes: &[u8]) -> Result<String, String> {
+    let decoded = decode(bytes).map_err(|why| why.to_string())?;
+    Ok(json!({"text": decoded.text, "isGuessed": decoded.guessed}).to_string())
+}
+
+/// The kind and the length of the token that `text` starts with.
+#[wasm_bindgen]
+pub fn first_token(text: &str) -> Option<String> {
+    let (token, range) = tokens(text, 0).next()?;
+    Some(format!("{token:?} {}", units(&text[range])))
+}
+
+/// `None` inside a string or a block comment, whose spaces must be left alone.
+#[wasm_bindgen]
+pub fn indentation(before: &str) -> Option<usize> {
+    let is_code = tokens(before, 0).all(|(token, _)| token != Token::Unclosed);
+    is_code.then(|| entry::indentation(before, 0))
+}
+
+#[wasm_bindgen]
+pub fn is_unfinished(text: &str) -> bool {
+    entry::is_unfinished(text)
+}

@@ -1,0 +1,48 @@
+//! All that the interpreter needs of the worker, which `web/src/worker/main.ts` provides.
+
+use serde_json::Value as Json;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen(js_namespace = outside)]
+extern "C" {
+    pub fn print(text: &str);
+
+    #[wasm_bindgen(js_name = emit)]
+    fn emit_text(event: &str);
+
+    #[wasm_bindgen(js_name = order)]
+    fn order_text() -> String;
+
+    #[wasm_bindgen(js_name = isPauseDue)]
+    fn is_pause_due() -> bool;
+
+    #[wasm_bindgen(js_name = wasStopped)]
+    fn was_stopped() -> bool;
+
+    /// Since 1970.
+    pub fn seconds() -> f64;
+
+    pub fn seed() -> u32;
+}
+
+#[wasm_bindgen(raw_module = "../src/worker/pause.js")]
+extern "C" {
+    fn pause();
+}
+
+/// The request to answer, with the files and the width of the REPL.
+pub fn order() -> Json {
+    order_text().parse().unwrap_or_default()
+}
+
+/// The worker can hear of Stop only during a pause.
+pub fn is_stopped() -> bool {
+    if is_pause_due() {
+        pause();
+    }
+    was_stopped()
+}
+
+pub fn emit(event: Json) {
+    emit_text(&event.to_string());
+}

@@ -1,0 +1,114 @@
+//! An answer's boards and its search, as data for a page to draw.
+
+use super::answer::Answer;
+use super::explain::nothing_to_explain;
+use super::oracle::{Search, attack, line_name, squares};
+use super::spy::Question;
+use super::{boards, decode};
+use crate::draw::board::{Board, Square};
+use crate::heap::Value;
+use crate::interpreter::Session;
+use crate::source::{Diagnostic, Result, Symbol};
+
+/// More than the solutions at size 12, and than the book's candidates at size 8.
+const MAX_BOARDS: usize = 20_000;
+
+pub struct Solutions {
+    pub count: usize,
+    /// How many there should be.
+    pub expected: usize,
+    /// The first of them, or none if they cannot be read.
+    pub boards: Vec<Board>,
+    /// The definitions that they depend on.
+    pub names: Vec<Symbol>,
+}
+
+/// It takes as long as the answer does: whoever is watching can stop it.
+pub fn solutions(session: &mut Session, size: usize) -> Result<Solutions> {
+    let mut answer = Answer::find(session, "queens")?;
+    let result = answer.solve_within(size, u64::MAX)?;
+    let runtime = &answer.session.runtime;
+    let Ok(Some(values)) = runtime.heap.items(result) else {
+        let given = if result == Value::UNSPECIFIED {
+            "no value".into()
+        } else {
+            runtime.brief(result, 40)
+        };
+        return Err(Diagnostic::unplaced(format!(
+            "(queens {size}) gives {given}, not a list of boards"
+        )));
+    };
+
+    let count = values.len();
+    let shown = count.min(MAX_BOARDS);
+    let read = match decode::readings(&runtime.heap, &values[..shown], size).into_iter().next() {
+        Some(read) => read,
+        None => boards::as_built(&mut answer, size, count, shown)?.0.unwrap_or_default(),
+    };
+    let board =
+        |queens: Vec<Square>| Board { size, attack: attack(&queens), queens, ..Board::default() };
+    Ok(Solutions {
+        count,
+        expected: Search::new(size).solutions.len(),
+        boards: read.into_iter().map(board).collect(),
+        names: answer.reach().names.into_iter().chain([Symbol::new("queens")]).collect(),
+    })
+}
+
+/// A board that `safe?` was asked about. Its last queen is the new one.
+pub struct Candidate {
+    /// The caption says what became of it.
+    pub board: Board,
+    pub is_kept: bool,
+    pub is_mistake: bool,
+    /// What was asked and answered.
+    pub exchange: String,
+}
+
+pub struct Watched {
+    pub candidates: Vec<Candidate>,
+    /// There would have been more.
+    pub is_cut: bool,
+    /// What ended the search before its end.
+    pub failure: Option<Box<Diagnostic>>,
+}
+
+pub fn search(session: &mut Session, size: usize) -> Result<Watched> {
+    let (result, findings) = Answer::find(session, "queens")?.sample(size, MAX_BOARDS);
+    session.poll()?;
+    if findings.questions.is_empty() {
+        return Err(result.err().unwrap_or_else(nothing_to_explain));
+    }
+
+    let is_cut = findings.questions.len() == MAX_BOARDS;
+    Ok(Watched {
+        candidates: findings.questions.iter().map(|question| candidate(question, size)).collect(),
+        is_cut,
+        failure: result.err().filter(|_| !is_cut),
+    })
+}
+
+/// `safe?` may take it that the earlier queens are safe from each other. Where they are not, and
+/// the new one is safe, neither answer is a mistake.
+fn candidate(question: &Question, size: usize) -> Candidate {
+    let queens = squares(&question.rows);
+    let on_newest = queens.split_last().and_then(|(&newest, earlier)| {
+        earlier.iter().rev().find_map(|&other| attack(&[other, newest]))
+    });
+    let on_any = on_newest.or_else(|| attack(&queens));
+
+    let fate = if question.accepted { "kept" } else { "refused" };
+    let is_mistake = if question.accepted { on_newest.is_some() } else { on_any.is_none() };
+    let reason = match (on_newest, on_any) {
+        (Some(pair), _) => format!("same {} as the queen in column {}", line_name(pair), pair.0.1),
+        (None, Some(_)) => "nothing attacks her, but two earlier queens attack each other".into(),
+        (None, None) => "nothing attacks her".into(),
+    };
+    let caption = format!("{fate}{}: {reason}", if is_mistake { " wrongly" } else { "" });
+    Candidate {
+        board: Board { size, queens, attack: on_any, caption },
+        is_kept: question.accepted,
+        is_mistake,
+        exchange: format!("{} gave {}", question.call, question.result),
+    }
+}
