@@ -1,0 +1,68 @@
+// The licences of all that is in the page, which must go wherever a copy of it does.
+
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+
+const FEATURES = [
+  "--manifest-path",
+  "../Cargo.toml",
+  "--no-default-features",
+  "--features",
+  "playground",
+];
+const TARGET = "wasm32-unknown-unknown";
+
+/** @param {string[]} words */
+function cargo(words) {
+  return execFileSync("cargo", [...words, ...FEATURES, "--quiet"], {
+    encoding: "utf8",
+    maxBuffer: 1e8,
+  });
+}
+
+/** @returns {[name: string, folder: string][]} */
+function crates() {
+  const tree = cargo([
+    "tree",
+    "--target",
+    TARGET,
+    "--edges",
+    "normal,no-proc-macro",
+    "--prefix",
+    "none",
+  ]);
+  const used = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ")));
+  /** @type {{ name: string, version: string, manifest_path: string }[]} */
+  const all = JSON.parse(
+    cargo(["metadata", "--format-version", "1", "--filter-platform", TARGET]),
+  ).packages;
+  return all
+    .filter(({ name, version }) => used.has(`${name} v${version}`))
+    .map(({ name, manifest_path }) => [name, dirname(manifest_path)]);
+}
+
+/**
+ * @param {Iterable<string>} inputs The files that went into the bundles.
+ * @returns {string}
+ */
+export function licences(inputs) {
+  const folders = new Map(crates());
+  for (const input of inputs) {
+    const [folder, name] = /^node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(input) ?? [];
+    if (folder && name) folders.set(name, folder);
+  }
+
+  /** @type {Map<string, string[]>} */
+  const users = new Map();
+  for (const [name, folder] of folders) {
+    const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copyright)/i.test(file));
+    // Where there is a choice, it is MIT.
+    const hasMit = files.some((file) => /mit/i.test(file));
+    for (const file of files.filter((file) => !(hasMit && /apache/i.test(file)))) {
+      const text = readFileSync(join(folder, file), "utf8").trim();
+      users.set(text, [...(users.get(text) ?? []), name]);
+    }
+  }
+  return [...users].map(([text, names]) => `== ${names.join(", ")}\n\n${text}\n`).join("\n");
+}

@@ -1,0 +1,21 @@
+// Messages at the top of the page. A new one replaces the last on its topic.
+
+import { button, find, make } from "./dom";
+
+type Topic = "storage" | "clash" | "link" | "file";
+
+const shown = new Map<Topic, HTMLElement>();
+
+export function withdraw(topic: Topic): void {
+  shown.get(topic)?.remove();
+  shown.delete(topic);
+}
+
+export function notify(topic: Topic, text: string, tone: "note" | "trouble" = "note"): void {
+  if (shown.get(topic)?.firstChild?.textContent === text) return;
+  withdraw(topic);
+  const dismiss = button("Dismiss", () => withdraw(topic));
+  const notice = make("div", { className: `notice ${tone}` }, make("p", {}, text), dismiss);
+  shown.set(topic, notice);
+  find("notices").append(notice);
+}

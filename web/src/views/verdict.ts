@@ -1,0 +1,27 @@
+// What Check found.
+
+import { find, make, prose, sentence } from "../dom";
+import type { Problem, Verdict } from "../protocol";
+import { drawBoard } from "./board";
+import { trouble } from "./trouble";
+
+export function clearVerdict(why: string | Problem): void {
+  find("verdict-summary").replaceChildren(
+    typeof why === "string" ? make("p", {}, why) : trouble(why),
+  );
+  find("verdict-board").replaceChildren();
+}
+
+export function showVerdict({ verdict, message, context, notes, board, refusedAt }: Verdict): void {
+  const note = (text: string): HTMLElement => make("li", {}, ...prose(text));
+  find("verdict-summary").replaceChildren(
+    make("h2", { className: `verdict ${verdict}` }, sentence(verdict).slice(0, -1)),
+    make("p", {}, ...prose(message)),
+    ...(context ? [make("pre", {}, context)] : []),
+    ...(notes.length > 0 ? [make("ul", {}, ...notes.map(note))] : []),
+  );
+
+  const square = board?.queens.find(([, column]) => column === refusedAt);
+  const focus = square && { square, isKept: false, isMistake: true };
+  find("verdict-board").replaceChildren(...(board ? [drawBoard(board, focus)] : []));
+}
