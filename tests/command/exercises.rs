@@ -87,6 +87,9 @@ fn every_stub_is_incomplete_until_it_is_filled_in() {
     folder.run(&["init", "--exercise", "all", "work"]);
     for result in results(&folder, &["--exercise", "all", "work"]) {
         assert_has(&result.to_string(), &["\"incomplete\"", "still to be filled in"]);
+        let names: Vec<_> =
+            result["message"].as_str().unwrap().split('`').skip(1).step_by(2).collect();
+        assert!((1..names.len()).all(|at| !names[..at].contains(&names[at])), "{result}");
     }
 
     let filled = folder

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use rustc_hash::FxHashSet;
+
 use super::{Report, Verdict};
 use crate::interpreter::{Echo, Lenience, Session, Skipped};
 use crate::source::{ErrorKind, Result, Sources, Symbol, counted, listed};
@@ -68,7 +70,9 @@ fn blamed<'a>(report: &Report, skipped: &'a [Skipped]) -> Vec<&'a Skipped> {
         let at = definer(skipped, Symbol::new(name));
         std::iter::successors(at, |&at| predecessor(skipped, at)).last()
     };
-    report.lacking.iter().filter_map(first_cause).map(|at| &skipped[at]).collect()
+    let mut seen = FxHashSet::default();
+    let causes = report.lacking.iter().filter_map(first_cause).filter(|&at| seen.insert(at));
+    causes.map(|at| &skipped[at]).collect()
 }
 
 fn with_blame(report: Report, blamed: &[&Skipped], sources: &Sources) -> Report {
