@@ -39,18 +39,20 @@ function timeIn(text, count) {
   return 1000 * Number(seconds);
 }
 
-/** A new page each time, so that nothing has been compiled or run. */
-async function ours() {
+async function opening() {
   const page = await browser.newPage();
   await page.goto(PAGE);
   await page.waitForFunction(() => document.querySelector("#solutions-summary h2"), null, {
     polling: 5,
   });
   note("page: from opening to 92", await page.evaluate(() => performance.now()));
+  await page.close();
+}
 
-  await page.selectOption("#exercise", "1.3");
-  await settle(page);
-  await page.reload();
+/** By a link, which runs nothing, so that the browser has not yet optimised the interpreter. */
+async function ours() {
+  const page = await browser.newPage();
+  await page.goto(PAGE + JSON.parse(readFileSync("tests/version-1.json", "utf8")).link);
   await settle(page);
   await begin(page, PROGRAM);
   for (const [size, count] of /** @type {const} */ ([
@@ -105,6 +107,7 @@ async function biwa() {
 }
 
 for (let round = 0; round < ROUNDS; round++) {
+  await opening();
   const page = await ours();
   await stopping(page, "queens 11", "(queens 11)");
   await stopping(page, "runaway recursion", "(let down ((n 0)) (+ 1 (down n)))");

@@ -55,7 +55,8 @@ export class Editor {
       scheme,
       lineNumbers(),
       marks,
-      EditorView.lineWrapping,
+      // On a narrow screen most lines would wrap, and hide the indentation.
+      matchMedia("(min-width: 40rem)").matches ? EditorView.lineWrapping : [],
       keymap.of([{ key: "Tab", run: reindent, shift: indentLess }]),
       EditorView.contentAttributes.of({ "aria-label": "Program", "aria-describedby": "keys" }),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {

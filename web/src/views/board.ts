@@ -32,10 +32,12 @@ function squares(size: number, margin: number): SVGElement[] {
     .map(({ x, y }) => `M${x},${y}h${SIDE}v${SIDE}h-${SIDE}z`);
   const label = (x: number, y: number, line: number): SVGElement =>
     shape("text", { x, y, "font-size": 0.6 * margin }, String(line));
+  const whole = { width: size * SIDE, height: size * SIDE };
 
   return [
-    shape("rect", { class: "light", width: size * SIDE, height: size * SIDE }),
+    shape("rect", { class: "light", ...whole }),
     shape("path", { class: "dark", d: dark.join("") }),
+    shape("rect", { class: "edge", ...whole }),
     ...lines.map((line) => label(-margin / 2, (line - 0.5) * SIDE, line)),
     ...lines.map((line) => label((line - 0.5) * SIDE, -margin / 2, line)),
   ];
@@ -84,6 +86,7 @@ export function drawBoard(board: Board, focus?: Focus): SVGElement {
     viewBox: `${-margin} ${-margin} ${side} ${side - margin + 4}`,
     role: "img",
     "aria-label": describe(board),
+    style: `--size: ${board.size}`,
   });
 
   picture.append(...squares(board.size, margin));
