@@ -20,7 +20,7 @@ const SLOW_SECONDS: f64 = 10.0;
 const KILL_SECONDS: &str = "120";
 
 const QUEENS: [&str; 4] = ["queens-8", "queens-10", "queens-11", "queens-12"];
-const OTHERS: [&str; 8] = [
+const OTHERS: [&str; 9] = [
     "queens-student",
     "fib",
     "count-change",
@@ -28,6 +28,7 @@ const OTHERS: [&str; 8] = [
     "floats",
     "rationals",
     "streams",
+    "deriv",
     "evaluator",
 ];
 const SCHEMES: [&str; 5] = ["sicp-run", "Chez", "Racket", "Guile", "MIT"];
