@@ -13,6 +13,8 @@
 //! Narrow words halve the memory of list programs, which also makes them faster. The price is
 //! a heap of at most 4 GB, and a cell for each float.
 
+use std::hint::cold_path;
+
 use crate::source::Symbol;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -90,7 +92,11 @@ impl Value {
     /// can work on them as they are, and overflow just when a result is not small.
     #[inline(always)]
     pub fn both_scaled(self, other: Value) -> Option<(i32, i32)> {
-        ((self.0 | other.0) & 3 == 0).then_some((self.0 as i32, other.0 as i32))
+        if (self.0 | other.0) & 3 != 0 {
+            cold_path();
+            return None;
+        }
+        Some((self.0 as i32, other.0 as i32))
     }
 
     #[inline(always)]

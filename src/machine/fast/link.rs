@@ -9,6 +9,8 @@
 //! Each `[ ... ]` is a `Procedure`, reached through a pointer. The inner `Link` is not: its type is
 //! part of the outer one's, so Rust compiles the two as one function.
 
+use std::hint::black_box;
+
 use super::instructions::{Action, Receiver, with_action};
 use super::profile::Numbers;
 use super::running::{Context, Exit, Flow, Place, Running, Window, give_up};
@@ -99,7 +101,12 @@ impl<A: Action, N: Run> Run for Link<A, N> {
     fn run(&self, registers: &mut Window, heap: &mut Heap, context: &Context) -> Exit {
         match (self.action)(&mut Running { registers, heap, context }) {
             Some(Flow::Next) => self.next.run(registers, heap, context),
-            Some(Flow::Branch) => self.branch.run(registers, heap, context),
+            Some(Flow::Branch) => {
+                // Keeps the test a jump, which the processor can guess and go on past. Otherwise
+                // Rust computes which way to go, and the next link must wait for that.
+                black_box(());
+                self.branch.run(registers, heap, context)
+            }
             Some(Flow::Leave(exit)) => exit,
             None => give_up(&self.here, heap),
         }
