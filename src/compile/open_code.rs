@@ -44,7 +44,10 @@ impl Generator<'_> {
         match (operation, operands) {
             (Not | Is(_), [_]) | (Compare(_), [_, _]) => self.predicate(open, operands, target),
             // Only the primitive counts the pairs that it makes.
-            (Cons, _) if self.mode == Mode::Counted => return false,
+            (Cons | List, _) if self.mode == Mode::Counted => return false,
+            (List, [_, ..]) if operands.len() <= Fallback::MOST_OPERANDS => {
+                self.list(open, operands, target);
+            }
             (
                 Add | Subtract | Multiply | Divide | DivideWhole(_) | Cons | VectorRef,
                 [_, _, ..],
@@ -87,6 +90,20 @@ impl Generator<'_> {
                 this.read(a);
                 this.stand_for(op, open, &[value], Delivery::Into(to));
                 a = to;
+            }
+        });
+    }
+
+    /// `(list a b)` is `(cons a (cons b '()))`, and each `cons` stands for a `list` of its own.
+    fn list(&mut self, open: Open, operands: &[Expr], target: Target) {
+        let values: Vec<Operand> = operands.iter().map(|operand| self.operand(operand)).collect();
+        let mut rest = Operand::Is(Value::NIL);
+        self.produce(target, |this, result| {
+            for (index, &value) in values.iter().enumerate().rev() {
+                let to = if index == 0 { result } else { this.reserve() };
+                let (a, b) = this.both_in_registers(value, rest);
+                this.stand_for(Op::Cons { to, a, b }, open, &values[index..], Delivery::Into(to));
+                rest = Operand::In(to);
             }
         });
     }

@@ -88,6 +88,16 @@ impl Value {
         (self.0 & 3 == 0).then_some(self.0 as i32 >> 2)
     }
 
+    /// Whether it is a number, if it is a small integer, a pair or no pointer at all.
+    #[inline(always)]
+    pub fn is_plainly_a_number(self) -> Option<bool> {
+        match self.0 & 7 {
+            0 | 4 => Some(true),
+            1 | 7 => Some(false),
+            _ => None,
+        }
+    }
+
     /// Two small integers, each times four. Sums, differences, remainders and comparisons
     /// can work on them as they are, and overflow just when a result is not small.
     #[inline(always)]

@@ -2,7 +2,7 @@
 
 use super::stack::{BENEATH, OLDEST_WINDOW};
 use super::{Machine, Outcome};
-use crate::compile::code::{Delivery, Op, Operand, Register};
+use crate::compile::code::{Delivery, Fallback, Op, Operand, Register};
 use crate::expand::core::GlobalId;
 use crate::heap::Value;
 use crate::runtime::{Cause, Fault, Result, Runtime};
@@ -99,7 +99,7 @@ impl Machine {
     fn fall_back(&mut self, runtime: &mut Runtime) -> Result<Option<Outcome>> {
         let site = &self.code.sites[self.pc];
         let fallback = site.fallback.as_ref().expect("only these instructions can get stuck");
-        let mut arguments = [Value::ZERO; 2];
+        let mut arguments = [Value::ZERO; Fallback::MOST_OPERANDS];
         for (argument, &operand) in arguments.iter_mut().zip(&fallback.operands) {
             *argument = match operand {
                 Operand::In(register) => self.get(register),

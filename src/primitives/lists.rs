@@ -2,7 +2,7 @@
 
 use super::{DONE, count, natural, truth};
 use crate::heap::{Heap, Tag, Value};
-use crate::runtime::Operation::{Compare, Cons, Is, Not, Select};
+use crate::runtime::Operation::{Compare, Cons, Is, List, Not, Select};
 use crate::runtime::{Fault, Predicate, Primitive as P, Relation, Result, Wanted};
 use crate::source::counted;
 
@@ -24,7 +24,8 @@ pub static PRIMITIVES: &[P] = &[
         .does(Is(Predicate::Null)),
     P::pure("list?", "x", "Whether x is a chain of pairs that ends in the empty list.",
         |h, a| truth(h.length(a[0])?.is_some())),
-    P::pure("list", "x ...", "A new list.", |h, a| Ok(h.list(a, Value::NIL)?)),
+    P::pure("list", "x ...", "A new list.", |h, a| Ok(h.list(a, Value::NIL)?))
+        .does(List),
     P::pure("length", "list", "The number of elements.", |h, a| count(h, length(h, a[0])?)),
     P::pure("append", "list ...", "The lists joined. The last is shared, not copied.", append),
     P::pure("reverse", "list", "A new list in the opposite order.", reverse),

@@ -44,6 +44,7 @@ pub enum Operation {
     DivideWhole(Division),
     Abs,
     Cons,
+    List,
     /// The letters between `c` and `r`.
     Select(&'static str),
     VectorRef,

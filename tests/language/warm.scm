@@ -62,3 +62,19 @@
 (times 500 (lambda () (first-twice (list 'old)))) ; => fresh
 (times 500 (lambda () (list (swapping '() '(1) 3) (swapping '() '(1) 4)))) ; => (full empty)
 (times 500 (lambda () (list (second-empty? '(1)) (second-empty? '(1 2))))) ; => (#t #f)
+
+;; A short list is built pair by pair, and the heap may fill at any of them.
+(define (six n) (list (cons n n) n 'c (list n) (+ n 1) (list n (list n))))
+(define (all-whole? n)
+  (or (= n 0)
+      (and (equal? (six n) `((,n . ,n) ,n c (,n) ,(+ n 1) (,n (,n))))
+           (all-whole? (- n 1)))))
+(all-whole? 5000) ; => #t
+(define (before-and-after x) (list x (begin (set! x 2) x) x))
+(often (lambda () (before-and-after 1))) ; => (1 2 2)
+(often (lambda () (eq? (list 1) (list 1)))) ; => #f
+
+;; Having met only small integers and pairs, `number?` still knows the other kinds.
+(define (kind x) (if (number? x) 'number 'other))
+(often (lambda () (list (kind 1) (kind '(1))))) ; => (number other)
+(map kind (list 1.5 1/2 (expt 2 80) 'a "a" #\a '() kind)) ; => (number number number other other other other other)

@@ -97,6 +97,10 @@ pub struct Fallback {
     pub result: Delivery,
 }
 
+impl Fallback {
+    pub const MOST_OPERANDS: usize = 6;
+}
+
 #[derive(Clone, Copy)]
 pub enum Delivery {
     Into(Register),

@@ -145,6 +145,7 @@ pub fn with_action<R: Receiver>(op: Op, here: Place, numbers: Numbers, receiver:
 fn with_test<R: Receiver>(test: Test, here: Place, numbers: Numbers, receiver: R) -> R::Result {
     if numbers == Numbers::Small {
         table! { receiver.light(m, here), test: Test;
+            Number(a) => m[a].is_plainly_a_number()?;
             Equal(a, b) => m[a].both_scaled(m[b]).map(|(x, y)| x == y)?;
             Less(a, b) => m[a].both_scaled(m[b]).map(|(x, y)| x < y)?;
             EqualTo(a) { value } => m[a].both_scaled(value).map(|(x, y)| x == y)?;
