@@ -6,12 +6,13 @@ use std::sync::Arc;
 use super::arguments::{Env, Settings};
 use super::status::{Outcome, Status, refuse_missing};
 use super::{console, files, host};
-use crate::draw::{Medium, frames};
+use crate::draw::Medium;
 use crate::heap::Signals;
 use crate::interpreter::{Echo, Session};
 use crate::runtime::Overwrite;
 use crate::source::{ErrorKind, Result};
-use crate::teach::snapshot::{self, Moment};
+use crate::teach::drawing;
+use crate::teach::snapshot::Moment;
 
 pub fn environments(arguments: &Env, settings: Settings, signals: &Arc<Signals>) -> Outcome {
     refuse_missing([&arguments.file])?;
@@ -19,8 +20,8 @@ pub fn environments(arguments: &Env, settings: Settings, signals: &Arc<Signals>)
     let mut session = host::session(settings.options(signals), settings.seed);
     run(&mut session, arguments).map_err(|error| Status::of(&error, &session.runtime.sources))?;
 
-    let diagram = snapshot::environments(&session, Moment::Afterwards);
-    deliver(arguments.svg.as_deref(), &frames::draw(&diagram, medium))
+    let drawn = drawing::environment_diagram(&session, Moment::Afterwards, medium);
+    deliver(arguments.svg.as_deref(), drawn.content())
 }
 
 fn run(session: &mut Session, arguments: &Env) -> Result<()> {
