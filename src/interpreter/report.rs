@@ -167,8 +167,11 @@ impl Session {
             ),
             (Stop::Memory, _) if matches!(self.engine, Engine::Plain { .. }) => (
                 culprit,
-                Some("the plain evaluator collects garbage only between top-level forms:"),
-                Some("run without --no-compile"),
+                None,
+                Some(
+                    "the plain evaluator collects garbage only between top-level forms: run \
+                     without --no-compile",
+                ),
             ),
             (Stop::Memory, _) => (
                 format!(": the data made{culprit} keeps growing"),

@@ -36,7 +36,7 @@ pub fn as_text(run: &Run, is_brief: bool) -> String {
     text
 }
 
-pub fn shortened(line: &str) -> String {
+fn shortened(line: &str) -> String {
     let (shown, rest) = line.split_at(line.floor_char_boundary(MAX_LINE));
     match rest.chars().count() {
         0 => printable(shown),
