@@ -119,7 +119,7 @@ export class Programs {
   private remember(): void {
     if (!this.named(this.current.file)) return;
     if (location.hash) {
-      history.replaceState(null, "", location.href.split("#")[0]);
+      history.replaceState(null, "", pageAddress());
       withdraw("link");
     }
     try {
@@ -265,7 +265,7 @@ export class Programs {
       );
       return true;
     } catch (error) {
-      history.replaceState(null, "", location.href.split("#")[0]);
+      history.replaceState(null, "", pageAddress());
       notify("link", (error as Error).message, "trouble");
       return false;
     }
@@ -274,7 +274,7 @@ export class Programs {
   private async share(): Promise<void> {
     const field = find<HTMLInputElement>("link");
     try {
-      field.value = location.href.split("#")[0] + (await toFragment(this.current));
+      field.value = pageAddress() + (await toFragment(this.current));
     } catch (error) {
       notify("link", (error as Error).message, "trouble");
       return;
@@ -290,6 +290,11 @@ export class Programs {
       // It is selected, to be copied by hand.
     }
   }
+}
+
+/** Without the fragment, which may hold a program. */
+function pageAddress(): string {
+  return location.href.split("#")[0] ?? "";
 }
 
 function tabMemory(): Storage | undefined {

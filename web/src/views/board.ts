@@ -52,16 +52,23 @@ function attackLine([from, to]: [Square, Square]): SVGElement {
 }
 
 /** A sign as well as a colour, for those who cannot tell the colours apart. */
-function badge({ square, isKept, isMistake }: Focus): SVGElement {
-  const { x, y } = corner(square);
-  const [name, d] = isMistake
-    ? ["mistake", "M0,-9v10M0,9v.1"]
-    : isKept
-      ? ["kept", "M-8,0l6,6l10,-12"]
-      : ["refused", "M-6,-6l12,12M6,-6l-12,12"];
+const SIGNS = {
+  mistake: "M0,-9v10M0,9v.1",
+  kept: "M-8,0l6,6l10,-12",
+  refused: "M-6,-6l12,12M6,-6l-12,12",
+};
+
+function toneOf({ isKept, isMistake }: Focus): keyof typeof SIGNS {
+  if (isMistake) return "mistake";
+  return isKept ? "kept" : "refused";
+}
+
+function badge(focus: Focus): SVGElement {
+  const { x, y } = corner(focus.square);
+  const tone = toneOf(focus);
   const transform = `translate(${x + SIDE - 18},${y + SIDE - 18})`;
-  const group = shape("g", { class: `badge ${name}`, transform });
-  group.append(shape("circle", { r: 17 }), shape("path", { d }));
+  const group = shape("g", { class: `badge ${tone}`, transform });
+  group.append(shape("circle", { r: 17 }), shape("path", { d: SIGNS[tone] }));
   return group;
 }
 
@@ -91,9 +98,8 @@ export function drawBoard(board: Board, focus?: Focus): SVGElement {
 
   picture.append(...squares(board.size, margin));
   if (focus) {
-    const tone = focus.isMistake ? "mistake" : focus.isKept ? "kept" : "refused";
     const place = { ...corner(focus.square), width: SIDE, height: SIDE };
-    picture.append(shape("rect", { class: `focus ${tone}`, ...place }));
+    picture.append(shape("rect", { class: `focus ${toneOf(focus)}`, ...place }));
   }
   if (board.attack) picture.append(attackLine(board.attack));
   for (const queen of board.queens) {

@@ -2,7 +2,7 @@
 
 import { button, download, find, make } from "../dom";
 import type { Output, Problem } from "../protocol";
-import { ROOM, weightOf, weightOfText } from "../worker/backlog";
+import { ITEM_WEIGHT, ROOM, weightOf, weightOfText } from "../worker/backlog";
 
 /** Printed text goes on in one block, until that weighs this much. */
 const BLOCK_WEIGHT = ROOM / 10;
@@ -108,7 +108,7 @@ export class Transcript {
   }
 
   private addText(className: string, text: string): void {
-    this.add(make("pre", { className }, text), weightOfText(text) + 200);
+    this.add(make("pre", { className }, text), ITEM_WEIGHT + weightOfText(text));
   }
 
   private add(element: HTMLElement, weight: number): void {

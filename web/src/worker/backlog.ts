@@ -7,7 +7,7 @@ import type { Output } from "../protocol";
 export const ROOM = 200_000;
 
 const LINE_WEIGHT = 40;
-const ITEM_WEIGHT = 200;
+export const ITEM_WEIGHT = 200;
 const PICTURE_WEIGHT = 5_000;
 
 export function weightOfText(text: string): number {
