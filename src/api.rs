@@ -5,8 +5,8 @@ use std::sync::Arc;
 use crate::heap::{Signals, Style};
 use crate::interpreter::{Echo, Options, Session};
 use crate::runtime::Capture;
+use crate::see;
 use crate::source::ErrorKind;
-use crate::teach;
 
 /// How much a program may use. By default, 2 GiB of memory and any number of steps.
 #[derive(Clone, Copy, Debug)]
@@ -60,7 +60,7 @@ impl Interpreter {
     pub fn new(limits: Limits) -> Interpreter {
         let output = Capture::default();
         let options = Options { max_memory: limits.memory, ..Options::default() };
-        let session = teach::session(Box::new(output.clone()), options);
+        let session = see::session(Box::new(output.clone()), options);
         Interpreter { session, output, steps: limits.steps }
     }
 

@@ -42,10 +42,15 @@ mod machine;
 
 mod interpreter;
 
-mod teach;
+mod see;
+
+mod check;
 
 #[cfg(feature = "present")]
 mod present;
+
+#[cfg(feature = "present")]
+mod repl;
 
 mod api;
 

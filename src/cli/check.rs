@@ -8,9 +8,9 @@ use super::examiner::{Examiner, Submission};
 use super::sandbox::Sandbox;
 use super::status::{Outcome, Status, refuse_missing, succeed_if};
 use super::{console, files, watch};
+use crate::check::finding::File;
+use crate::check::{Report, Verdict};
 use crate::present::{marks, verdicts};
-use crate::teach::check::finding::File;
-use crate::teach::check::{Report, Verdict};
 
 pub fn check(arguments: &Check, examiner: &Examiner) -> Outcome {
     if arguments.watch {

@@ -10,9 +10,9 @@ use crate::draw::Medium;
 use crate::heap::Signals;
 use crate::interpreter::{Echo, Session};
 use crate::runtime::Overwrite;
+use crate::see::drawing;
+use crate::see::snapshot::Moment;
 use crate::source::{ErrorKind, Result};
-use crate::teach::drawing;
-use crate::teach::snapshot::Moment;
 
 pub fn environments(arguments: &Env, settings: Settings, signals: &Arc<Signals>) -> Outcome {
     refuse_missing([&arguments.file])?;

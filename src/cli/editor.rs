@@ -20,9 +20,9 @@ use super::console;
 use super::history::History;
 use crate::expand::SPECIAL_FORMS;
 use crate::number::Number;
-use crate::present::repl::commands::COMMANDS;
-use crate::present::repl::entry::{indentation, is_unfinished, partner};
 use crate::read::{Token, tokens};
+use crate::repl::commands::COMMANDS;
+use crate::repl::entry::{indentation, is_unfinished, partner};
 
 pub const PROMPT: &str = "> ";
 

@@ -8,14 +8,14 @@ use super::sandbox::Sandbox;
 use super::status::Outcome;
 use super::timer::Timer;
 use super::{exercises, files};
+use crate::check::cases::{self, Exercise};
+use crate::check::choosing::Naming;
+use crate::check::finding::{self, File};
+use crate::check::queens;
+use crate::check::{Report, Standing, Verdict};
 use crate::heap::Signals;
 use crate::present::marks::Mark;
 use crate::source::{counted, decode};
-use crate::teach::check::choosing::Naming;
-use crate::teach::check::finding::{self, File};
-use crate::teach::check::{Report, Standing, Verdict};
-use crate::teach::exercises::{self as checks, Exercise};
-use crate::teach::queens;
 
 /// Unless --max-memory or a larger --max-size asks for more. Gradescope allows a run 768 MB, and
 /// the collector may need half as much again as the heap.
@@ -52,7 +52,7 @@ impl<'a> Examiner<'a> {
     ) -> Outcome<Examiner<'a>> {
         let exercises = match &rules.exercise {
             Some(choice) => exercises::chosen(choice)?,
-            None => vec![checks::queens()],
+            None => vec![cases::queens()],
         };
         Ok(Examiner { exercises, signals, rules, settings })
     }
@@ -69,8 +69,8 @@ impl<'a> Examiner<'a> {
 
         let new_session = || sandbox.clone().session(options.clone());
         let rules =
-            checks::Rules { entry: self.rules.entry.as_deref(), max_size: self.rules.max_size };
-        let mut report = checks::check_files(&new_session, &paths, exercise, rules);
+            cases::Rules { entry: self.rules.entry.as_deref(), max_size: self.rules.max_size };
+        let mut report = cases::check_files(&new_session, &paths, exercise, rules);
         if report.standing == Standing::Unrelated && file.naming(exercise) <= Naming::ByWord {
             report.standing = Standing::Own;
         }

@@ -4,12 +4,12 @@ use std::path::Path;
 
 use super::status::{Outcome, Status};
 use super::{console, files};
+use crate::check::cases::{self, Exercise};
 use crate::source::{Origin, Sources, decode};
-use crate::teach::exercises::{self, Exercise};
 
 pub fn list() -> Outcome {
     let line = |exercise: &Exercise| format!("{:5} {}\n", exercise.id, exercise.summary);
-    console::say(&exercises::built_in().iter().map(line).collect::<String>());
+    console::say(&cases::built_in().iter().map(line).collect::<String>());
     Ok(())
 }
 
@@ -18,7 +18,7 @@ pub fn chosen(choice: &str) -> Outcome<Vec<Exercise>> {
     let refuse = |why: String| Status::WRONG_CALL.because(why);
     let path = Path::new(choice);
     if !path.is_file() {
-        return exercises::select(choice).map_err(refuse);
+        return cases::select(choice).map_err(refuse);
     }
 
     let (_, bytes) =
@@ -26,7 +26,7 @@ pub fn chosen(choice: &str) -> Outcome<Vec<Exercise>> {
     let text = decode(&bytes).map_err(|why| refuse(format!("cannot read {choice}: {why}")))?.text;
     let mut sources = Sources::new();
     let source = sources.add(choice, &text, Origin::File(path.into()));
-    exercises::read(&text, source).map_err(|error| {
+    cases::read(&text, source).map_err(|error| {
         Status::of(&error, &sources);
         Status::WRONG_CALL
     })

@@ -12,14 +12,14 @@ use crate::heap::Signals;
 use crate::interpreter::{Options, Session};
 use crate::present::diagnostic::Severity;
 use crate::runtime::{FileError, Host, Overwrite};
+use crate::see;
 use crate::source::{Diagnostic, Sources};
-use crate::teach;
 
 /// An interpreter that may use the terminal and the user's files.
 pub fn session(options: Options, seed: Option<u64>) -> Session {
     let host = Console { signals: options.signals.clone(), started: Instant::now() };
     let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(0));
-    teach::session(Box::new(host), Options { seed, ..options })
+    see::session(Box::new(host), Options { seed, ..options })
 }
 
 struct Console {

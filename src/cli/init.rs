@@ -4,10 +4,10 @@ use std::path::Path;
 
 use super::status::{Outcome, Status};
 use super::{console, exercises, files};
+use crate::check::cases::Exercise;
+use crate::check::queens::STARTER_FILES;
 use crate::runtime::{FileError, Overwrite};
 use crate::source::counted;
-use crate::teach::exercises::Exercise;
-use crate::teach::queens::STARTER_FILES;
 
 pub fn init(folder: &Path) -> Outcome {
     write_new(folder, STARTER_FILES)?;

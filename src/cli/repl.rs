@@ -10,8 +10,8 @@ use super::status::Status;
 use super::timer::{Timer, stopwatch};
 use super::{console, input, watch};
 use crate::interpreter::Session;
-use crate::present::repl::entry::Gathered;
-use crate::present::repl::{Reader, Repl, Response};
+use crate::repl::entry::Gathered;
+use crate::repl::{Reader, Repl, Response};
 use crate::source::{Diagnostic, ErrorKind};
 
 struct Loop {

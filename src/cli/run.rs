@@ -9,8 +9,8 @@ use super::timer::Timer;
 use super::{console, host, repl, watch};
 use crate::heap::Signals;
 use crate::interpreter::{Echo, Evaluator, Options, Session};
+use crate::see::trace;
 use crate::source::{Diagnostic, ErrorKind, Result, Symbol};
-use crate::teach::trace;
 
 pub fn run(run: &Run, settings: Settings, signals: &Arc<Signals>) -> Outcome {
     refuse_missing(&run.files)?;

@@ -8,7 +8,7 @@ use super::files::{file_error, is_scheme, is_text, read};
 use super::watch;
 use crate::interpreter::{Options, Session};
 use crate::runtime::{FileError, Host};
-use crate::teach;
+use crate::see;
 
 #[derive(Clone)]
 pub struct Sandbox {
@@ -27,7 +27,7 @@ impl Sandbox {
     }
 
     pub fn session(self, options: Options) -> Session {
-        teach::session(Box::new(self), options)
+        see::session(Box::new(self), options)
     }
 
     fn is_source(&self, path: &Path) -> bool {

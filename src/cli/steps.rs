@@ -8,8 +8,8 @@ use super::{console, host};
 use crate::heap::Signals;
 use crate::interpreter::{Echo, Session};
 use crate::present;
+use crate::see::steps::{self, Ending, Order};
 use crate::source::{Diagnostic, Origin, Result};
-use crate::teach::steps::{self, Ending, Order};
 
 pub fn steps(arguments: &Steps, settings: Settings, signals: &Arc<Signals>) -> Outcome {
     refuse_missing(&arguments.files)?;

@@ -8,12 +8,12 @@ use super::sandbox::Sandbox;
 use super::status::{Outcome, Status, refuse_missing, succeed_if};
 use super::timer::{Timer, stopwatch};
 use super::{console, diagram};
+use crate::check::loading;
+use crate::check::queens::{self, compare, explain};
 use crate::heap::Signals;
 use crate::interpreter::{Lenience, Session};
 use crate::present::measurements;
 use crate::source::Result;
-use crate::teach::check::loading;
-use crate::teach::queens::{self, compare, explain};
 
 fn load(session: &mut Session, file: &Path) -> Result<()> {
     loading::load(session, &[file], Lenience::unhurried())?;

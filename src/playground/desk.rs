@@ -9,13 +9,14 @@ use rustc_hash::FxHashMap;
 use serde_json::json;
 
 use super::{json, outside};
+use crate::check::queens::STARTER_FILES;
 use crate::draw::Screen;
 use crate::heap::Signals;
 use crate::interpreter::{Options, Session};
 use crate::present::diagnostic::Severity;
 use crate::runtime::{Capture, FileError, Host, Overwrite};
+use crate::see;
 use crate::source::{Diagnostic, Sources};
-use crate::teach::{self, queens::STARTER_FILES};
 
 /// A browser's memory never shrinks, and may overshoot this by half.
 const MAX_MEMORY: usize = 256 << 20;
@@ -67,12 +68,12 @@ fn options() -> Options {
 /// An interpreter that prints and draws in the page.
 pub fn session(desk: &Rc<Desk>) -> Session {
     let host = Page { desk: desk.clone(), started: outside::seconds() };
-    teach::session(Box::new(host), Options { seed: outside::seed().into(), ..options() })
+    see::session(Box::new(host), Options { seed: outside::seed().into(), ..options() })
 }
 
 /// One that can only read files. What it prints is lost, unless there is a place for it.
 pub fn quiet_session(desk: &Rc<Desk>, output: Option<Capture>) -> Session {
-    teach::session(Box::new(Quiet { desk: desk.clone(), output }), options())
+    see::session(Box::new(Quiet { desk: desk.clone(), output }), options())
 }
 
 struct Page {

@@ -7,14 +7,15 @@ use serde_json::{Value as Json, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::json::units;
+use crate::check::cases::{self, Exercise};
+use crate::check::file_names;
+use crate::check::queens;
 use crate::interpreter::{Options, library::Help};
-use crate::present::repl::{commands::COMMANDS, entry};
 use crate::read::{Token, tokens};
+use crate::repl::{commands::COMMANDS, entry};
 use crate::runtime::Capture;
+use crate::see;
 use crate::source::decode;
-use crate::teach::check::file_names;
-use crate::teach::exercises::{self, Exercise};
-use crate::teach::{self, queens};
 
 /// The exercises, the worked programs, the predefined names and the REPL's commands.
 #[wasm_bindgen]
@@ -32,10 +33,10 @@ pub fn contents() -> String {
         let is_keyword = help.topic == "Special forms";
         json!({"name": help.name, "usage": help.usage, "help": help.text, "isKeyword": is_keyword})
     };
-    let session = teach::session(Box::new(Capture::default()), Options::default());
+    let session = see::session(Box::new(Capture::default()), Options::default());
 
     let contents = json!({
-        "exercises": exercises::built_in().iter().map(exercise).collect::<Json>(),
+        "exercises": cases::built_in().iter().map(exercise).collect::<Json>(),
         "examples": queens::STARTER_FILES.iter().filter_map(example).collect::<Json>(),
         "names": session.catalogue().iter().map(name).collect::<Json>(),
         "commands": COMMANDS.iter().map(|command| command.name).collect::<Json>(),
@@ -45,7 +46,7 @@ pub fn contents() -> String {
 
 #[wasm_bindgen]
 pub fn stub(exercise: &str) -> Result<String, String> {
-    Ok(exercises::select(exercise)?[0].stub_saying("press Check."))
+    Ok(cases::select(exercise)?[0].stub_saying("press Check."))
 }
 
 /// The exercise that a file is named for.

@@ -2,6 +2,8 @@
 
 use serde_json::{Value as Json, json};
 
+use crate::check::Report;
+use crate::check::queens::gallery::{Candidate, Solutions, Watched};
 use crate::draw::board::Board;
 use crate::draw::cut;
 use crate::interpreter::Session;
@@ -9,10 +11,8 @@ use crate::present::diagnostic::{self, Severity};
 use crate::present::table::uncoloured;
 use crate::present::{steps, verdicts};
 use crate::read::Namespace;
+use crate::see::steps::{Ending, Line, Run};
 use crate::source::{Diagnostic, ErrorKind, Excerpt, Result, Sources};
-use crate::teach::check::Report;
-use crate::teach::queens::gallery::{Candidate, Solutions, Watched};
-use crate::teach::steps::{Ending, Line, Run};
 
 /// Longer lines of source are cut in a message.
 const WIDTH: usize = 100;

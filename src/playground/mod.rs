@@ -16,12 +16,12 @@ use std::rc::Rc;
 use serde_json::Value as Json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::check::cases::{self, Rules};
+use crate::check::queens::gallery;
 use crate::interpreter::expectations;
 use crate::runtime::Capture;
+use crate::see::steps::{self, Order};
 use crate::source::{Diagnostic, Result};
-use crate::teach::exercises::{self, Rules};
-use crate::teach::queens::gallery;
-use crate::teach::steps::{self, Order};
 use desk::Desk;
 use running::Loop;
 
@@ -109,10 +109,10 @@ impl Playground {
 
     /// Checks a file as `sicp-run check` does, in interpreters of its own.
     fn verdict(&mut self, file: &Path, exercise: &str) -> Result<Json> {
-        let chosen = exercises::select(exercise).map_err(Diagnostic::unplaced)?;
+        let chosen = cases::select(exercise).map_err(Diagnostic::unplaced)?;
         let new_session = || desk::quiet_session(&self.desk, None);
         let rules = Rules { entry: None, max_size: 8 };
-        let report = exercises::check_files(&new_session, &[file], &chosen[0], rules);
+        let report = cases::check_files(&new_session, &[file], &chosen[0], rules);
         // A check that was stopped has no verdict.
         self.running.repl.session.poll()?;
         Ok(json::verdict(&report))

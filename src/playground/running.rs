@@ -9,9 +9,9 @@ use serde_json::json;
 
 use super::desk::{self, Desk};
 use super::outside;
-use crate::present::repl::{Item, Reader, Repl, Response};
 use crate::present::table::uncoloured;
 use crate::read::Dialect;
+use crate::repl::{Item, Reader, Repl, Response};
 use crate::source::{Diagnostic, ErrorKind, Result};
 
 pub struct Loop {

@@ -4,9 +4,9 @@ use serde_json::{Value as Json, json};
 
 use super::table;
 use super::verdicts::{self, MAX_TEXT};
+use crate::check::{Report, Standing};
 use crate::draw::{Screen, cut};
 use crate::source::{counted, printable};
-use crate::teach::check::{Report, Standing};
 
 /// How every feedback file starts, so that one can be told from any other file.
 pub const FEEDBACK_HEADING: &str = "Feedback from sicp-run for ";

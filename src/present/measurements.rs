@@ -3,9 +3,9 @@
 use serde_json::{Value as Json, json};
 
 use super::table::{self, padded, widest};
+use crate::check::queens::compare::{Measurement, Outcome, Row};
 use crate::draw::cut;
 use crate::source::{printable, thousands};
-use crate::teach::queens::compare::{Measurement, Outcome, Row};
 
 const MAX_TEXT: usize = 500;
 const HEADINGS: [&str; 7] =

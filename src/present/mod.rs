@@ -4,10 +4,10 @@
 //! comes from a program or a file's name has been through `printable`.
 
 pub mod diagnostic;
-mod layout;
+pub mod layout;
 pub mod marks;
 pub mod measurements;
-pub mod repl;
+
 pub mod steps;
 pub mod table;
 pub mod verdicts;

@@ -5,8 +5,8 @@ use serde_json::{Map, Value as Json, json};
 use unicode_width::UnicodeWidthStr;
 
 use super::table;
+use crate::see::steps::{Ending, Line, Run};
 use crate::source::{counted, printable, thousands};
-use crate::teach::steps::{Ending, Line, Run};
 
 const MAX_LINE: usize = 400;
 /// Rules stand in one column, unless a line is longer than this.

@@ -6,9 +6,9 @@ use anstyle::AnsiColor;
 use serde_json::{Value as Json, json};
 
 use super::{diagnostic, layout, table};
+use crate::check::{Report, Standing, Verdict};
 use crate::draw::{Medium, Screen, board, cut};
 use crate::source::{counted, printable};
-use crate::teach::check::{Report, Standing, Verdict};
 
 pub const MAX_TEXT: usize = 500;
 

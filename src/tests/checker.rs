@@ -4,9 +4,9 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{USUAL, outcome, seeded, session};
-use crate::teach::check::Verdict;
-use crate::teach::queens::check::{Settings, check, check_file};
-use crate::teach::queens::oracle::Search;
+use crate::check::Verdict;
+use crate::check::queens::check::{Settings, check, check_file};
+use crate::check::queens::oracle::Search;
 
 /// `empty-board`, the body of `(adjoin-position r c board)`, and the row in column `j` of a
 /// board with `k` queens. ONE is the first row and column, SIZE the size.

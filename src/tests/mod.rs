@@ -17,8 +17,8 @@ use crate::compile::Mode;
 use crate::interpreter::{Echo, Evaluator, Options, Session};
 use crate::machine::Tuning;
 use crate::runtime::{Capture, FileError, Host};
+use crate::see;
 use crate::source::{Diagnostic, Sources};
-use crate::teach;
 
 const fn machine(mode: Mode, visits: u8, stresses_collector: bool) -> Evaluator {
     Evaluator::Machine(Tuning { mode, visits, stresses_collector })
@@ -67,7 +67,7 @@ fn session(evaluator: Evaluator) -> (Session, Capture) {
     // The plain evaluator needs more, since it collects only between top-level forms.
     let max_memory = if let Evaluator::Plain = evaluator { 256 << 20 } else { 64 << 20 };
     let options = Options { evaluator, max_memory, ..Options::default() };
-    (teach::session(Box::new(TestHost(output.clone())), options), output)
+    (see::session(Box::new(TestHost(output.clone())), options), output)
 }
 
 /// The value of some text as `write` shows it, or the error's message.

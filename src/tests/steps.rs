@@ -7,8 +7,8 @@ use proptest::sample::select;
 
 use super::{PLAIN, outcome, seeded, session};
 use crate::read::parse;
+use crate::see::steps::{self, Ending, Order};
 use crate::source::Origin;
-use crate::teach::steps::{self, Ending, Order};
 
 /// The variables are also globals, so that a careless substitution captures them.
 const VARIABLES: &[&str] = &["x", "y", "f", "list"];

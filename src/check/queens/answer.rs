@@ -3,11 +3,11 @@
 use super::oracle::Search;
 use super::spy::{Findings, Parameters, Spy, Task, Wanted};
 use super::{PARTS, starter};
+use crate::check::names::{self, Reach};
 use crate::heap::Value;
 use crate::interpreter::Session;
 use crate::read::Namespace;
 use crate::source::{Diagnostic, ErrorKind, Result, Symbol};
-use crate::teach::check::names::{self, Reach};
 
 /// A size may take this many steps, plus `GROWTH` times as many as the size before it took.
 const BASE_STEPS: u64 = 10_000_000;

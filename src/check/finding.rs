@@ -6,7 +6,7 @@ use super::choosing::{Naming, choose};
 use super::file_names::{Number, numbers};
 use super::names::words;
 use super::{Report, Standing, Verdict};
-use crate::teach::exercises::Exercise;
+use crate::check::cases::Exercise;
 
 /// With more files than this, one that is named for nothing is not presumed to be an answer.
 const FEW_FILES: usize = 3;

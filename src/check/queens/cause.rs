@@ -2,10 +2,12 @@
 //! known mistake would have answered every question just as this `safe?` did?
 
 use super::answer::Answer;
-use super::oracle::{Search, attack, squares};
+use super::oracle::{Search, squares};
 use super::spy::Question;
-use super::{PARTS, Rows, decode};
+use super::{PARTS, Rows};
+use crate::draw::board::attack;
 use crate::read::Namespace;
+use crate::see::boards::readings;
 use crate::source::Symbol;
 
 /// Large enough for the usual mistakes to differ.
@@ -138,7 +140,7 @@ fn from_questions(questions: &[Question]) -> Option<&'static str> {
 /// For an answer whose parts cannot be watched: the mistake that would give just its boards.
 fn from_boards(answer: &mut Answer) -> Option<&'static str> {
     let boards = answer.trial(SIZE).filter(|boards| !boards.is_empty())?;
-    let readings = decode::readings(&answer.session.runtime.heap, &boards, SIZE);
+    let readings = readings(&answer.session.runtime.heap, &boards, SIZE);
     let rows = |queens: &Vec<_>| queens.iter().map(|&(row, _)| row).collect::<Rows>();
     let mut given: Vec<Rows> = readings.first()?.iter().map(rows).collect();
     given.sort();

@@ -3,13 +3,13 @@
 use rustc_hash::FxHashSet;
 
 use super::answer::Answer;
-use super::decode;
-use super::oracle::{Search, attack, line_name, squares};
+use super::oracle::{Search, squares};
 use super::spy::Findings;
-use crate::draw::board::{Board, Square};
+use crate::check::Counterexample;
+use crate::draw::board::{Board, Square, attack, line_name};
 use crate::heap::Value;
+use crate::see::boards::readings;
 use crate::source::{Result, counted, thousands};
-use crate::teach::check::Counterexample;
 
 /// Finding fault takes no more extra boards than this, and a wrong answer may have millions.
 const MAX_EXTRA_BOARDS: usize = 10_000;
@@ -61,7 +61,7 @@ fn compare_boards(
     let count = boards.len();
     let examined = count.min(solutions.len() + MAX_EXTRA_BOARDS);
     let sample = boards.first().map(|&board| runtime.brief(board, 60)).unwrap_or_default();
-    let readings = decode::readings(&runtime.heap, &boards[..examined], size);
+    let readings = readings(&runtime.heap, &boards[..examined], size);
     if readings.iter().any(|reading| fault_in(reading, solutions, size).is_none()) {
         return Ok(Comparison::Same);
     }

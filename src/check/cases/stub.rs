@@ -2,8 +2,8 @@
 
 use super::Exercise;
 use super::description::{Slot, text_of};
+use crate::check::queens;
 use crate::source::{Sources, printable};
-use crate::teach::queens;
 
 impl Exercise {
     pub fn file_name(&self) -> String {

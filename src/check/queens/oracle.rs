@@ -7,27 +7,6 @@ pub fn squares(rows: &[usize]) -> Vec<Square> {
     rows.iter().copied().zip(1..).collect()
 }
 
-/// Two queens that attack each other, the later as early as possible.
-pub fn attack(queens: &[Square]) -> Option<(Square, Square)> {
-    let attacks =
-        |a: Square, b: Square| a.0 == b.0 || a.1 == b.1 || a.0.abs_diff(b.0) == a.1.abs_diff(b.1);
-    queens.iter().enumerate().find_map(|(index, &later)| {
-        queens[..index]
-            .iter()
-            .rev()
-            .find(|&&earlier| attacks(earlier, later))
-            .map(|&earlier| (earlier, later))
-    })
-}
-
-pub fn line_name((a, b): (Square, Square)) -> &'static str {
-    match () {
-        _ if a.0 == b.0 => "row",
-        _ if a.1 == b.1 => "column",
-        _ => "diagonal",
-    }
-}
-
 pub struct Search {
     /// In order.
     pub solutions: Vec<Rows>,

@@ -6,7 +6,7 @@ mod boards;
 mod cause;
 pub mod check;
 pub mod compare;
-pub mod decode;
+
 pub mod explain;
 #[cfg(feature = "playground")]
 pub mod gallery;

@@ -3,10 +3,10 @@
 use std::sync::LazyLock;
 
 use super::PARTS;
+use crate::check::names::words;
 use crate::interpreter::Session;
 use crate::read::{Namespace, parse};
 use crate::source::{Origin, Result, SourceId, Span, Symbol};
-use crate::teach::check::names::words;
 
 macro_rules! embedded {
     ($($path:literal),*) => { &[$(($path, include_str!(concat!("../../../scheme/", $path)))),*] };

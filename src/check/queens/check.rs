@@ -6,10 +6,10 @@ use super::answer::{Answer, missing};
 use super::boards::{Comparison, compare};
 use super::oracle::Search;
 use super::{PARTS, cause, starter};
+use crate::check::names::{self, Reach};
+use crate::check::{Report, Standing, Verdict, loading};
 use crate::interpreter::Session;
 use crate::source::{Result, Symbol, counted, listed, thousands};
-use crate::teach::check::names::{self, Reach};
-use crate::teach::check::{Report, Standing, Verdict, loading};
 
 pub struct Settings<'a> {
     pub entry: &'a str,

@@ -10,7 +10,7 @@ mod stub;
 
 use std::sync::Arc;
 
-use super::check::file_names::Number;
+use super::file_names::Number;
 use crate::interpreter::sections;
 use crate::read::{Parser, Syntax, parse};
 use crate::source::{Diagnostic, Origin, Result, SourceId, Sources};
@@ -34,7 +34,7 @@ pub struct Exercise {
     pub has_free_names: bool,
     /// Those that the book also uses for something else, so that a file may define them twice.
     shared_names: Vec<String>,
-    /// It has its own judge, in `teach/queens/`.
+    /// It has its own judge, in `check/queens/`.
     pub is_queens: bool,
     text: Arc<str>,
     offset: usize,

@@ -1,13 +1,14 @@
 //! An answer's boards and its search, as data for a page to draw.
 
 use super::answer::Answer;
+use super::boards;
 use super::explain::nothing_to_explain;
-use super::oracle::{Search, attack, line_name, squares};
+use super::oracle::{Search, squares};
 use super::spy::Question;
-use super::{boards, decode};
-use crate::draw::board::{Board, Square};
+use crate::draw::board::{Board, Square, attack, line_name};
 use crate::heap::Value;
 use crate::interpreter::Session;
+use crate::see::boards::readings;
 use crate::source::{Diagnostic, Result, Symbol};
 
 /// More than the solutions at size 12, and than the book's candidates at size 8.
@@ -41,7 +42,7 @@ pub fn solutions(session: &mut Session, size: usize) -> Result<Solutions> {
 
     let count = values.len();
     let shown = count.min(MAX_BOARDS);
-    let read = match decode::readings(&runtime.heap, &values[..shown], size).into_iter().next() {
+    let read = match readings(&runtime.heap, &values[..shown], size).into_iter().next() {
         Some(read) => read,
         None => boards::as_built(&mut answer, size, count, shown)?.0.unwrap_or_default(),
     };

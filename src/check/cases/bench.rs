@@ -3,11 +3,11 @@
 
 use super::cost;
 use super::description::{Case, Expectation, Growth, Reading, text_of};
+use crate::check::{Report, Verdict};
 use crate::heap::Value;
 use crate::interpreter::{Session, sections};
 use crate::read::{Namespace, Syntax, parse};
 use crate::source::{Diagnostic, ErrorKind, Origin, Result, SourceId, Symbol};
-use crate::teach::check::{Report, Verdict};
 
 const STEPS_PER_CASE: u64 = 3_000_000;
 

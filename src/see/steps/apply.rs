@@ -4,9 +4,9 @@ use super::rules::{Call, Next, Rewrite, body, by};
 use super::substitute::{free_names, substitute};
 use super::terms::{form, list};
 use super::{Ending, Stepper, is_lambda};
+use crate::check::names::Reach;
 use crate::read::{Datum, Namespace, Syntax};
 use crate::source::{Origin, Span, Symbol};
-use crate::teach::check::names::Reach;
 
 const STEPS_PER_BUILT_IN: u64 = 200_000_000;
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::queens;
+use super::boards;
 use super::snapshot::{self, Moment};
 use crate::draw::{Medium, board, frames, pairs, picture};
 use crate::eval::Reply;
@@ -121,7 +121,7 @@ pub fn environment_diagram(session: &Session, moment: Moment, medium: Medium) ->
 /// `options` are a size, a file, or both.
 fn show_boards(session: &mut Session, boards: &[Value], options: &[Value]) -> Result<Reply> {
     let needs = "a board: rows, (row column) positions or a matrix, in a list or a vector";
-    let read = queens::decode::for_drawing(&session.runtime.heap, boards);
+    let read = boards::for_drawing(&session.runtime.heap, boards);
     let mut read = read.ok_or_else(|| Fault::needs(needs, boards[0]))?;
 
     let size = options.first().and_then(|size| size.as_small());
@@ -132,7 +132,7 @@ fn show_boards(session: &mut Session, boards: &[Value], options: &[Value]) -> Re
         board.size = given.ok_or_else(|| {
             Fault::needs("a size that holds the queens, and is at most 200", options[0])
         })?;
-        board.attack = queens::oracle::attack(&board.queens);
+        board.attack = board::attack(&board.queens);
     }
 
     let file = options.get(usize::from(size.is_some()));

@@ -6,7 +6,8 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::Rows;
-use super::oracle::{attack, squares};
+use super::oracle::squares;
+use crate::draw::board::attack;
 use crate::expand::core::Lambda;
 use crate::heap::{Forwarding, Stop, Tag, Value};
 use crate::machine::Observer;

@@ -1,9 +1,9 @@
 //! An answer's work, column by column.
 
 use super::answer::Answer;
-use super::oracle::{attack, line_name, squares};
+use super::oracle::squares;
 use super::spy::{Findings, Question};
-use crate::draw::board::{self, Board};
+use crate::draw::board::{self, Board, attack, line_name};
 use crate::draw::search::{self, Candidate};
 use crate::draw::{Medium, Screen};
 use crate::interpreter::Session;

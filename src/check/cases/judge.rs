@@ -7,11 +7,11 @@ use super::Exercise;
 use super::bench::{Bench, Failure, Kit};
 use super::candidates::{candidates, likeness};
 use super::description::{Reading, Slot, text_of};
+use crate::check::names::{self, Reach};
+use crate::check::queens;
+use crate::check::{Report, Standing, Verdict, file_names, loading};
 use crate::interpreter::{Session, library};
 use crate::source::{Result, Symbol, counted, listed};
-use crate::teach::check::names::{self, Reach};
-use crate::teach::check::{Report, Standing, Verdict, file_names, loading};
-use crate::teach::queens;
 
 const MAX_EARLIER_VERSIONS: usize = 6;
 

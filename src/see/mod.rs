@@ -1,9 +1,7 @@
-//! What lets a student see a program at work, and the workbench for exercise 2.42.
+//! What lets a student see a program at work.
 
-pub mod check;
+pub mod boards;
 pub mod drawing;
-pub mod exercises;
-pub mod queens;
 pub mod snapshot;
 pub mod steps;
 pub mod trace;

@@ -7,10 +7,10 @@ pub mod entry;
 
 use std::path::PathBuf;
 
-use super::layout;
 use crate::draw::Screen;
 use crate::heap::Value;
 use crate::interpreter::{Echo, Session};
+use crate::present::layout;
 use crate::read::Syntax;
 use crate::source::{Diagnostic, Origin, Result};
 use commands::Command;

@@ -3,18 +3,19 @@
 use std::path::PathBuf;
 
 use super::{Item, Repl, Response};
+use crate::check::Report;
+use crate::check::cases;
+use crate::check::queens::{compare, explain};
 use crate::draw::{Medium, cut};
 use crate::interpreter::{Echo, MODULE_FORMS, library, sections};
 use crate::present::{self, measurements, verdicts};
 use crate::read::{Dialect, Parser, Syntax};
 use crate::runtime::{FileError, Overwrite};
+use crate::see::drawing::{self, Drawing};
+use crate::see::snapshot::Moment;
+use crate::see::steps::{self, Ending, Order};
+use crate::see::trace;
 use crate::source::{Diagnostic, Result, SourceId, Span, Symbol, counted};
-use crate::teach::check::Report;
-use crate::teach::drawing::{self, Drawing};
-use crate::teach::queens::{compare, explain};
-use crate::teach::snapshot::Moment;
-use crate::teach::steps::{self, Ending, Order};
-use crate::teach::{exercises, trace};
 
 type Run = fn(&mut Repl, &str) -> Result<Response>;
 
@@ -287,13 +288,13 @@ fn environments(repl: &mut Repl, _: &str) -> Result<Response> {
 
 fn check(repl: &mut Repl, choice: &str) -> Result<Response> {
     let chosen = match choice {
-        "" => vec![exercises::queens()],
-        _ => exercises::select(choice).map_err(Diagnostic::unplaced)?,
+        "" => vec![cases::queens()],
+        _ => cases::select(choice).map_err(Diagnostic::unplaced)?,
     };
-    let rules = exercises::Rules { entry: None, max_size: 8 };
+    let rules = cases::Rules { entry: None, max_size: 8 };
     let mut reports = Vec::new();
     for exercise in &chosen {
-        let report = exercises::check(&mut repl.session, exercise, rules);
+        let report = cases::check(&mut repl.session, exercise, rules);
         repl.session.poll()?;
         reports.push(Report { file: "your answer".into(), ..report });
     }

@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 
 use super::description::Slot;
+use crate::check::names::{self, Reach};
 use crate::heap::Value;
 use crate::interpreter::{Session, library, sections};
 use crate::read::Namespace;
 use crate::runtime::Arity;
 use crate::source::Symbol;
-use crate::teach::check::names::{self, Reach};
 
 const MAX_CANDIDATES: usize = 24;
 
