@@ -2,6 +2,7 @@
 
 pub mod board;
 mod board_svg;
+mod board_text;
 mod figure;
 pub mod frames;
 pub mod pairs;
@@ -11,7 +12,9 @@ mod svg;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::source::printable;
+use crate::source::{counted, printable};
+
+const MAX_BOARDS: usize = 100;
 
 /// What drawings in text may use.
 #[derive(Clone, Copy)]
@@ -55,4 +58,14 @@ pub fn cut(text: &str, width: usize) -> String {
         text += "...";
     }
     text
+}
+
+pub fn boards(boards: &[board::Board], medium: Medium) -> String {
+    let (shown, rest) = boards.split_at(boards.len().min(MAX_BOARDS));
+    let note =
+        (!rest.is_empty()).then(|| format!("({} not shown)", counted(rest.len(), "more board")));
+    match medium {
+        Medium::Text(screen) => board_text::shelves(shown, note, screen),
+        Medium::Svg => board_svg::shelves(shown, note),
+    }
 }

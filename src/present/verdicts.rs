@@ -7,7 +7,7 @@ use serde_json::{Value as Json, json};
 
 use super::{diagnostic, layout, table};
 use crate::check::{Report, Standing, Verdict};
-use crate::draw::{Medium, Screen, board, cut};
+use crate::draw::{self, Medium, Screen, board, cut};
 use crate::source::{counted, printable};
 
 pub const MAX_TEXT: usize = 500;
@@ -61,7 +61,7 @@ fn details(report: &Report, screen: Screen) -> String {
         text += &diagnostic::render_context(excerpt, calls, screen.width);
     }
     if let Some(example) = &report.counterexample {
-        let drawing = board::draw(std::slice::from_ref(&example.board), Medium::Text(screen));
+        let drawing = draw::boards(std::slice::from_ref(&example.board), Medium::Text(screen));
         let indented: String = drawing.lines().map(|line| format!("    {line}\n")).collect();
         text += &format!("\n{indented}\n");
     }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::boards;
 use super::snapshot::{self, Moment};
-use crate::draw::{Medium, board, frames, pairs, picture};
+use crate::draw::{self, Medium, board, frames, pairs, picture};
 use crate::eval::Reply;
 use crate::heap::{Heap, Value};
 use crate::interpreter::Session;
@@ -138,7 +138,7 @@ fn show_boards(session: &mut Session, boards: &[Value], options: &[Value]) -> Re
     let file = options.get(usize::from(size.is_some()));
     let medium = medium(session, file)?;
     let drawn =
-        Drawing::new(medium, |medium| board::draw(&read, medium), || board::describe(&read));
+        Drawing::new(medium, |medium| draw::boards(&read, medium), || board::describe(&read));
     show(&mut session.runtime, file, &drawn)
 }
 

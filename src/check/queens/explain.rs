@@ -3,9 +3,9 @@
 use super::answer::Answer;
 use super::oracle::squares;
 use super::spy::{Findings, Question};
-use crate::draw::board::{self, Board, attack, line_name};
+use crate::draw::board::{Board, attack, line_name};
 use crate::draw::search::{self, Candidate};
-use crate::draw::{Medium, Screen};
+use crate::draw::{self, Medium, Screen};
 use crate::interpreter::Session;
 use crate::source::{Diagnostic, Result, thousands};
 
@@ -53,7 +53,8 @@ fn as_text(findings: &Findings, size: usize, screen: Screen) -> String {
             .filter(|question| question.rows.len() == column)
             .map(|question| candidate(question, size))
             .collect();
-        text += &format!("Column {column}\n\n{}\n", board::draw(&candidates, Medium::Text(screen)));
+        text +=
+            &format!("Column {column}\n\n{}\n", draw::boards(&candidates, Medium::Text(screen)));
     }
 
     let (kept_mark, refused_mark) = if screen.unicode { ("█", "░") } else { ("#", ".") };
