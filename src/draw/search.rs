@@ -8,6 +8,7 @@ use super::svg;
 pub struct Candidate {
     pub board: Board,
     pub is_kept: bool,
+    pub is_mistake: bool,
 }
 
 const GREEN: &str = "#1a7f37";
@@ -76,13 +77,9 @@ fn branch((x, y): (f64, f64), (end_x, end_y): (f64, f64)) -> String {
     )
 }
 
-fn is_misjudged(candidate: &Candidate) -> bool {
-    candidate.is_kept == candidate.board.attack.is_some()
-}
-
 fn framed(candidate: &Candidate, side: f64) -> String {
     let (colour, thickness) = match candidate.is_kept {
-        _ if is_misjudged(candidate) => (AMBER, 14),
+        _ if candidate.is_mistake => (AMBER, 14),
         true => (GREEN, 14),
         false => ("#999", 2),
     };
@@ -95,7 +92,7 @@ fn framed(candidate: &Candidate, side: f64) -> String {
 
 fn legend(candidates: &[Candidate]) -> String {
     let mut entries = vec![(GREEN, "kept"), (RED, "line of attack")];
-    entries.extend(candidates.iter().any(is_misjudged).then_some((AMBER, "safe? is wrong")));
+    entries.extend(candidates.iter().any(|it| it.is_mistake).then_some((AMBER, "safe? is wrong")));
     let mut x = MARGIN;
     let mut body = String::new();
     for (colour, words) in entries {

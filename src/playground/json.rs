@@ -3,7 +3,8 @@
 use serde_json::{Value as Json, json};
 
 use crate::check::Report;
-use crate::check::queens::gallery::{Candidate, Solutions, Watched};
+use crate::check::queens::gallery::{Solutions, Watched};
+use crate::check::queens::spy::Question;
 use crate::draw::board::Board;
 use crate::draw::cut;
 use crate::interpreter::Session;
@@ -77,17 +78,18 @@ pub fn solutions(solutions: &Solutions) -> Json {
 }
 
 pub fn search(watched: &Watched, session: &Session) -> Json {
-    let candidate = |candidate: &Candidate| {
+    let candidate = |question: &Question| {
+        let candidate = question.candidate();
         json!({
-            "board": board(&candidate.board),
-            "caption": candidate.board.caption,
+            "board": board(&candidate.board(watched.size)),
+            "caption": candidate.story(),
             "isKept": candidate.is_kept,
-            "isMistake": candidate.is_mistake,
-            "exchange": candidate.exchange,
+            "isMistake": candidate.is_mistake(),
+            "exchange": format!("{} gave {}", question.call, question.result),
         })
     };
     json!({
-        "candidates": watched.candidates.iter().map(candidate).collect::<Json>(),
+        "candidates": watched.questions.iter().map(candidate).collect::<Json>(),
         "isCut": watched.is_cut,
         "failure": watched.failure.as_ref().map(|error| failure(error, session)),
     })

@@ -2,10 +2,10 @@
 //! known mistake would have answered every question just as this `safe?` did?
 
 use super::answer::Answer;
-use super::oracle::{Search, squares};
+use super::oracle::Search;
 use super::spy::Question;
 use super::{PARTS, Rows};
-use crate::draw::board::attack;
+
 use crate::read::Namespace;
 use crate::see::boards::readings;
 use crate::source::Symbol;
@@ -84,7 +84,7 @@ pub fn diagnose(answer: &mut Answer, size: usize) -> Diagnosis {
         return ignored_size(answer).or_else(|| from_boards(answer)).into();
     }
 
-    let wrong = findings.questions.iter().filter(|question| question.accepted != is_safe(question));
+    let wrong = findings.questions.iter().filter(|question| question.candidate().is_mistake());
     match wrong.min_by_key(|question| question.rows.len()) {
         Some(first) => {
             Diagnosis { cause: from_questions(&findings.questions), call: Some(describe(first)) }
@@ -94,7 +94,7 @@ pub fn diagnose(answer: &mut Answer, size: usize) -> Diagnosis {
 }
 
 fn is_safe(question: &Question) -> bool {
-    attack(&squares(&question.rows)).is_none()
+    question.candidate().is_safe()
 }
 
 fn describe(question: &Question) -> String {

@@ -1,9 +1,9 @@
 //! An answer's work, column by column.
 
 use super::answer::Answer;
-use super::oracle::squares;
+
 use super::spy::{Findings, Question};
-use crate::draw::board::{Board, attack, line_name};
+use crate::draw::board::Board;
 use crate::draw::search::{self, Candidate};
 use crate::draw::{self, Medium, Screen};
 use crate::interpreter::Session;
@@ -29,7 +29,8 @@ pub fn explain(session: &mut Session, size: usize, medium: Medium) -> Result<Str
 
     let Medium::Text(screen) = medium else {
         let node = |question: &Question| Candidate {
-            board: candidate(question, size),
+            board: question.candidate().board(size),
+            is_mistake: question.candidate().is_mistake(),
             is_kept: question.accepted,
         };
         return Ok(search::draw(&findings.questions.iter().map(node).collect::<Vec<_>>(), size));
@@ -51,7 +52,7 @@ fn as_text(findings: &Findings, size: usize, screen: Screen) -> String {
             .questions
             .iter()
             .filter(|question| question.rows.len() == column)
-            .map(|question| candidate(question, size))
+            .map(|question| question.candidate().board(size))
             .collect();
         text +=
             &format!("Column {column}\n\n{}\n", draw::boards(&candidates, Medium::Text(screen)));
@@ -73,16 +74,4 @@ fn as_text(findings: &Findings, size: usize, screen: Screen) -> String {
         text += &format!("{column:>6} {coming:>10} {candidates:>11} {survivors:>10}  {bar}\n");
     }
     text
-}
-
-fn candidate(question: &Question, size: usize) -> Board {
-    let queens = squares(&question.rows);
-    let attack = attack(&queens);
-    let caption = match (question.accepted, attack) {
-        (true, None) => "kept".into(),
-        (true, Some(_)) => "kept wrongly".into(),
-        (false, None) => "refused wrongly".into(),
-        (false, Some(pair)) => format!("same {}", line_name(pair)),
-    };
-    Board { size, queens, attack, caption }
 }

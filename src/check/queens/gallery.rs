@@ -3,9 +3,9 @@
 use super::answer::Answer;
 use super::boards;
 use super::explain::nothing_to_explain;
-use super::oracle::{Search, squares};
+use super::oracle::Search;
 use super::spy::Question;
-use crate::draw::board::{Board, Square, attack, line_name};
+use crate::draw::board::{Board, Square, attack};
 use crate::heap::Value;
 use crate::interpreter::Session;
 use crate::see::boards::readings;
@@ -56,18 +56,9 @@ pub fn solutions(session: &mut Session, size: usize) -> Result<Solutions> {
     })
 }
 
-/// A board that `safe?` was asked about. Its last queen is the new one.
-pub struct Candidate {
-    /// The caption says what became of it.
-    pub board: Board,
-    pub is_kept: bool,
-    pub is_mistake: bool,
-    /// What was asked and answered.
-    pub exchange: String,
-}
-
 pub struct Watched {
-    pub candidates: Vec<Candidate>,
+    pub size: usize,
+    pub questions: Vec<Question>,
     /// There would have been more.
     pub is_cut: bool,
     /// What ended the search before its end.
@@ -83,33 +74,9 @@ pub fn search(session: &mut Session, size: usize) -> Result<Watched> {
 
     let is_cut = findings.questions.len() == MAX_BOARDS;
     Ok(Watched {
-        candidates: findings.questions.iter().map(|question| candidate(question, size)).collect(),
+        size,
+        questions: findings.questions,
         is_cut,
         failure: result.err().filter(|_| !is_cut),
     })
-}
-
-/// `safe?` may take it that the earlier queens are safe from each other. Where they are not, and
-/// the new one is safe, neither answer is a mistake.
-fn candidate(question: &Question, size: usize) -> Candidate {
-    let queens = squares(&question.rows);
-    let on_newest = queens.split_last().and_then(|(&newest, earlier)| {
-        earlier.iter().rev().find_map(|&other| attack(&[other, newest]))
-    });
-    let on_any = on_newest.or_else(|| attack(&queens));
-
-    let fate = if question.accepted { "kept" } else { "refused" };
-    let is_mistake = if question.accepted { on_newest.is_some() } else { on_any.is_none() };
-    let reason = match (on_newest, on_any) {
-        (Some(pair), _) => format!("same {} as the queen in column {}", line_name(pair), pair.0.1),
-        (None, Some(_)) => "nothing attacks her, but two earlier queens attack each other".into(),
-        (None, None) => "nothing attacks her".into(),
-    };
-    let caption = format!("{fate}{}: {reason}", if is_mistake { " wrongly" } else { "" });
-    Candidate {
-        board: Board { size, queens, attack: on_any, caption },
-        is_kept: question.accepted,
-        is_mistake,
-        exchange: format!("{} gave {}", question.call, question.result),
-    }
 }

@@ -3,6 +3,7 @@
 
 mod answer;
 mod boards;
+mod candidate;
 mod cause;
 pub mod check;
 pub mod compare;
@@ -11,7 +12,7 @@ pub mod explain;
 #[cfg(feature = "playground")]
 pub mod gallery;
 pub mod oracle;
-mod spy;
+pub mod spy;
 mod starter;
 
 #[cfg(feature = "playground")]

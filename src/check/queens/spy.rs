@@ -6,8 +6,8 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::Rows;
-use super::oracle::squares;
-use crate::draw::board::attack;
+use super::candidate::Candidate;
+
 use crate::expand::core::Lambda;
 use crate::heap::{Forwarding, Stop, Tag, Value};
 use crate::machine::Observer;
@@ -25,6 +25,12 @@ pub struct Question {
     pub result: String,
     pub gave_empty_list: bool,
     pub gave_no_value: bool,
+}
+
+impl Question {
+    pub fn candidate(&self) -> Candidate {
+        Candidate::new(&self.rows, self.accepted)
+    }
 }
 
 /// Which argument of `adjoin-position` is which, and what rows and columns count from.
@@ -254,7 +260,7 @@ impl Observer for Spy {
                     gave_no_value: value == Value::UNSPECIFIED,
                 });
                 match self.task {
-                    Task::Steer(_) => return Ok(attack(&squares(&rows)).is_none().into()),
+                    Task::Steer(_) => return Ok(Candidate::new(&rows, true).is_safe().into()),
                     Task::Sample(_, most) if self.findings.questions.len() == most => {
                         return Err(Stop::Steps.into());
                     }
