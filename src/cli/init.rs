@@ -5,12 +5,12 @@ use std::path::Path;
 use super::status::{Outcome, Status};
 use super::{console, exercises, files};
 use crate::check::cases::Exercise;
-use crate::check::queens::STARTER_FILES;
+use crate::check::queens::starter_files;
 use crate::runtime::{FileError, Overwrite};
 use crate::source::counted;
 
 pub fn init(folder: &Path) -> Outcome {
-    write_new(folder, STARTER_FILES)?;
+    write_new(folder, &starter_files())?;
     let [queens, exercise] = ["queens.scm", "exercise.scm"].map(|name| folder.join(name));
     console::say(&format!("Run the program:  sicp-run {}\n", queens.display()));
     console::say(&format!("Do the exercise:  sicp-run check {}\n", exercise.display()));
@@ -24,7 +24,7 @@ pub fn stubs(folder: &Path, choice: &str) -> Outcome {
         (exercise.file_name(), exercise.stub(if is_from_file { choice } else { &exercise.id }))
     };
     let stubs: Vec<(String, String)> = exercises.iter().map(stub).collect();
-    write_new(folder, &stubs.iter().map(|(name, text)| (&**name, &**text)).collect::<Vec<_>>())?;
+    write_new(folder, &stubs)?;
 
     let target = if let [(only, _)] = &stubs[..] { folder.join(only) } else { folder.into() };
     console::say(&format!("Then:  sicp-run check --exercise {choice} {}\n", target.display()));
@@ -32,14 +32,17 @@ pub fn stubs(folder: &Path, choice: &str) -> Outcome {
 }
 
 /// Writes those of the files that are not there, and says which were.
-fn write_new(folder: &Path, names_and_texts: &[(&str, &str)]) -> Outcome {
+fn write_new(folder: &Path, names_and_texts: &[(String, impl AsRef<str>)]) -> Outcome {
     let mut kept = Vec::new();
-    for &(name, text) in names_and_texts {
+    for (name, text) in names_and_texts {
         let path = folder.join(name);
         let made = std::fs::create_dir_all(path.parent().unwrap_or(folder));
-        match made.map_err(files::file_error).map(|()| files::write(&path, text, Overwrite::No)) {
+        match made
+            .map_err(files::file_error)
+            .map(|()| files::write(&path, text.as_ref(), Overwrite::No))
+        {
             Ok(Ok(())) => {}
-            Ok(Err(FileError::Exists)) => kept.push(name),
+            Ok(Err(FileError::Exists)) => kept.push(name.as_str()),
             Ok(Err(why)) | Err(why) => {
                 return Err(
                     Status::FAILURE.because(format!("cannot write {}: {why}", path.display()))

@@ -10,52 +10,53 @@ use super::Session;
 use crate::expand::SPECIAL_FORMS;
 use crate::primitives::TOPICS;
 use crate::read::Dialect;
-use crate::source::{Span, Symbol};
+use crate::source::{Span, Symbol, embedded};
 
 pub struct File {
     pub topic: &'static str,
-    pub text: &'static str,
+    path: &'static str,
     /// The book itself defines these names, so `--bare` leaves them out.
     from_the_book: bool,
 }
 
-const fn file(topic: &'static str, text: &'static str, from_the_book: bool) -> File {
-    File { topic, text, from_the_book }
+const fn file(topic: &'static str, path: &'static str, from_the_book: bool) -> File {
+    File { topic, path, from_the_book }
 }
 
 pub static FILES: [File; 15] = [
-    file("Numbers", include_str!("../../scheme/lib/numbers.scm"), false),
-    file("Lists", include_str!("../../scheme/lib/lists.scm"), false),
-    file("Text", include_str!("../../scheme/lib/text.scm"), false),
-    file("Vectors, tables and records", include_str!("../../scheme/lib/containers.scm"), false),
-    file("Control", include_str!("../../scheme/lib/control.scm"), false),
-    file("Control", include_str!("../../scheme/lib/loops.scm"), false),
-    file("Input and output", include_str!("../../scheme/lib/io.scm"), false),
-    file("Errors and tests", include_str!("../../scheme/lib/errors.scm"), false),
-    file("Streams", include_str!("../../scheme/lib/streams.scm"), false),
-    file("Concurrency", include_str!("../../scheme/lib/concurrency.scm"), false),
-    file("The book's helpers", include_str!("../../scheme/sequences.scm"), true),
-    file("The book's helpers", include_str!("../../scheme/lib/book.scm"), true),
-    file("The book's pictures", include_str!("../../scheme/lib/pictures.scm"), true),
-    file("Seeing", include_str!("../../scheme/lib/painters.scm"), false),
-    file("Seeing", include_str!("../../scheme/lib/seeing.scm"), false),
+    file("Numbers", "lib/numbers.scm", false),
+    file("Lists", "lib/lists.scm", false),
+    file("Text", "lib/text.scm", false),
+    file("Vectors, tables and records", "lib/containers.scm", false),
+    file("Control", "lib/control.scm", false),
+    file("Control", "lib/loops.scm", false),
+    file("Input and output", "lib/io.scm", false),
+    file("Errors and tests", "lib/errors.scm", false),
+    file("Streams", "lib/streams.scm", false),
+    file("Concurrency", "lib/concurrency.scm", false),
+    file("The book's helpers", "sequences.scm", true),
+    file("The book's helpers", "lib/book.scm", true),
+    file("The book's pictures", "lib/pictures.scm", true),
+    file("Seeing", "lib/painters.scm", false),
+    file("Seeing", "lib/seeing.scm", false),
 ];
 
 pub struct Entry {
     pub name: &'static str,
     pub file: usize,
+    pub file_text: &'static str,
     pub offset: usize,
 }
 
 /// In the order of the text.
 static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
-    let in_file = |(file, File { text, .. }): (usize, &'static File)| {
-        text.match_indices("\n(define").filter_map(move |(newline, _)| {
-            let name = text[newline..]
-                .split([' ', '(', ')', '\n', '\r'])
-                .filter(|word| !word.is_empty())
-                .nth(1)?;
-            Some(Entry { name, file, offset: newline + 1 })
+    let in_file = |(file, File { path, .. }): (usize, &File)| {
+        let file_text = embedded::text(path);
+        embedded::index(file_text).map(move |(name, offset)| Entry {
+            name,
+            file,
+            file_text,
+            offset,
         })
     };
     FILES.iter().enumerate().flat_map(in_file).collect()
@@ -72,7 +73,7 @@ impl Entry {
 
     /// The definition, and the rest of its file.
     pub fn text(&self) -> &'static str {
-        &FILES[self.file].text[self.offset..]
+        &self.file_text[self.offset..]
     }
 
     /// Whether a file that must stand alone in this dialect would lack it.
@@ -86,10 +87,8 @@ impl Entry {
     }
 
     fn describe(&self) -> Help {
-        let above = FILES[self.file].text[..self.offset]
-            .lines()
-            .rev()
-            .map_while(|line| line.strip_prefix(";; "));
+        let above =
+            self.file_text[..self.offset].lines().rev().map_while(|line| line.strip_prefix(";; "));
         let comment =
             above.collect::<Vec<&str>>().into_iter().rev().collect::<Vec<&str>>().join(" ");
         let first_line = self.text().lines().next().unwrap_or_default();

@@ -145,7 +145,7 @@ impl Session {
     }
 
     fn library_form(&mut self, entry: &Entry) -> Syntax {
-        let text = library::FILES[entry.file].text;
+        let text = entry.file_text;
         let sources = &mut self.runtime.sources;
         let source = *self
             .library_sources

@@ -5,38 +5,26 @@
 
 use super::Session;
 use crate::read::{Datum, Syntax, parse};
-use crate::source::{Diagnostic, Origin, Result, Symbol};
+use crate::source::{Diagnostic, Origin, Result, Symbol, embedded};
 
-macro_rules! sections {
-    ($($number:literal)*) => {
-        &[$(($number, include_str!(concat!("../../scheme/sections/", $number, ".scm")))),*]
-    };
+pub fn text(number: &str) -> Option<&'static str> {
+    embedded::in_folder("sections").find(|(known, _)| *known == number).map(|(_, text)| text)
 }
-
-/// Each number, and its text.
-pub static SECTIONS: &[(&str, &str)] = sections! {
-    "1.2.6" "1.3.1" "1.3.4" "2.1.1" "2.1.4" "2.2.3" "2.3.2" "2.3.3"
-    "2.3.4" "2.4.3" "2.5.1" "3.1.2" "3.3.2" "3.3.4" "3.3.5" "3.5.3" "3.5.4"
-};
 
 /// The sections that define a name, each with its text from that definition on.
 pub fn defining(name: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let starts = [
-        format!("\n(define ({name} "),
-        format!("\n(define ({name})"),
-        format!("\n(define {name} "),
-    ];
-    SECTIONS.iter().filter_map(move |&(number, text)| {
-        let at = starts.iter().find_map(|start| text.find(start))?;
-        Some((number, &text[at + 1..]))
+    embedded::in_folder("sections").filter_map(move |(number, text)| {
+        let (_, at) = embedded::index(text).find(|(defined, _)| *defined == name)?;
+        Some((number, &text[at..]))
     })
 }
 
 impl Session {
     /// Lends all of a section but the names that are `withheld`.
     pub fn lend_section(&mut self, number: &str, withheld: &[Symbol]) -> Result<()> {
-        let Some((_, text)) = SECTIONS.iter().find(|(known, _)| *known == number) else {
-            let known: Vec<&str> = SECTIONS.iter().map(|(number, _)| *number).collect();
+        let Some(text) = text(number) else {
+            let known: Vec<&str> =
+                embedded::in_folder("sections").map(|(number, _)| number).collect();
             let error = Diagnostic::unplaced(format!("there is no section {number:.20} to load"));
             return Err(error.with_help(format!("these are: {}", known.join(", "))));
         };

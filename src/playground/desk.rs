@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use serde_json::json;
 
 use super::{json, outside};
-use crate::check::queens::STARTER_FILES;
+use crate::check::queens::starter_files;
 use crate::draw::Screen;
 use crate::heap::Signals;
 use crate::interpreter::{Options, Session};
@@ -40,7 +40,8 @@ impl Desk {
     fn read_file(&self, path: &Path) -> Result<(PathBuf, Vec<u8>), FileError> {
         let path = plain(path);
         let files = self.files.borrow();
-        let supplied = || Some(STARTER_FILES.iter().find(|file| Path::new(file.0) == path)?.1);
+        let supplied =
+            || Some(starter_files().into_iter().find(|file| Path::new(&file.0) == path)?.1);
         let text = files.get(&path).map(String::as_str).or_else(supplied);
         let bytes = text.ok_or(FileError::Missing)?.into();
         Ok((path, bytes))

@@ -24,7 +24,7 @@ pub fn contents() -> String {
         let file = exercise.file_name();
         json!({"id": exercise.id, "summary": exercise.summary, "file": file})
     };
-    let example = |&(path, _): &(&str, &str)| {
+    let example = |(path, _): &(String, &str)| {
         let name = if path == "safe.scm" { "" } else { path.strip_prefix("safe/")? };
         let file = if name.is_empty() { "queens.scm".into() } else { format!("queens-{name}") };
         Some(json!({"file": file, "text": queens::whole_program(path)}))
@@ -37,7 +37,7 @@ pub fn contents() -> String {
 
     let contents = json!({
         "exercises": cases::built_in().iter().map(exercise).collect::<Json>(),
-        "examples": queens::STARTER_FILES.iter().filter_map(example).collect::<Json>(),
+        "examples": queens::starter_files().iter().filter_map(example).collect::<Json>(),
         "names": session.catalogue().iter().map(name).collect::<Json>(),
         "commands": COMMANDS.iter().map(|command| command.name).collect::<Json>(),
     });

@@ -2,6 +2,7 @@
 
 mod decode;
 mod diagnostic;
+pub mod embedded;
 mod symbol;
 
 use std::path::PathBuf;

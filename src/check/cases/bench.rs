@@ -7,7 +7,7 @@ use crate::check::{Report, Verdict};
 use crate::heap::Value;
 use crate::interpreter::{Session, sections};
 use crate::read::{Namespace, Syntax, parse};
-use crate::source::{Diagnostic, ErrorKind, Origin, Result, SourceId, Symbol};
+use crate::source::{Diagnostic, ErrorKind, Origin, Result, SourceId, Symbol, embedded};
 
 const STEPS_PER_CASE: u64 = 3_000_000;
 
@@ -26,7 +26,7 @@ pub struct Kit {
 
 impl Kit {
     pub fn new(session: &mut Session) -> Result<Kit> {
-        let text = include_str!("../../../scheme/exercises/kit.scm");
+        let text = embedded::text("exercises/kit.scm");
         let source = session.runtime.sources.add("library", text, Origin::Library);
         let forms = parse(text, source)?;
         let namespace = session.namespace_sharing(&REPRESENTATIONS);
@@ -55,8 +55,7 @@ fn given_names(given: &Syntax) -> Vec<Symbol> {
     let Some(number) = text_of(given) else {
         return given.defined_name().or(given.symbol()).into_iter().collect();
     };
-    let section = sections::SECTIONS.iter().find(|(known, _)| *known == number);
-    let forms = section.and_then(|(_, text)| parse(text, SourceId::default()).ok());
+    let forms = sections::text(&number).and_then(|text| parse(text, SourceId::default()).ok());
     forms.iter().flatten().filter_map(Syntax::defined_name).collect()
 }
 

@@ -13,15 +13,9 @@ use std::sync::Arc;
 use super::file_names::Number;
 use crate::interpreter::sections;
 use crate::read::{Parser, Syntax, parse};
-use crate::source::{Diagnostic, Origin, Result, SourceId, Sources};
+use crate::source::{Diagnostic, Origin, Result, SourceId, Sources, embedded};
 use description::{Reading, text_of};
 pub use judge::{Rules, check, check_files};
-
-const CHAPTERS: [&str; 3] = [
-    include_str!("../../../scheme/exercises/chapter-1.scm"),
-    include_str!("../../../scheme/exercises/chapter-2.scm"),
-    include_str!("../../../scheme/exercises/chapter-3.scm"),
-];
 
 /// It holds only text, since syntax belongs to one thread.
 #[derive(Clone)]
@@ -43,7 +37,9 @@ pub struct Exercise {
 /// Every exercise of the book's that has a check, in order.
 pub fn built_in() -> Vec<Exercise> {
     let read = |text: &str| read(text, SourceId::default()).expect("a test reads the descriptions");
-    let mut all: Vec<Exercise> = CHAPTERS.into_iter().flat_map(read).collect();
+    let chapters =
+        (1..=3).map(|chapter| embedded::text(&format!("exercises/chapter-{chapter}.scm")));
+    let mut all: Vec<Exercise> = chapters.flat_map(read).collect();
     let asked: Vec<String> = all.iter().flat_map(|exercise| exercise.names.clone()).collect();
 
     for exercise in &mut all {

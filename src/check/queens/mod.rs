@@ -17,7 +17,7 @@ mod starter;
 
 #[cfg(feature = "playground")]
 pub use starter::whole_program;
-pub use starter::{STARTER_FILES, driver, is_worked_file, supply_board, supply_safe};
+pub use starter::{driver, is_worked_file, starter_files, supply_board, supply_safe};
 
 /// What the exercise asks for.
 pub const PARTS: [&str; 3] = ["empty-board", "adjoin-position", "safe?"];

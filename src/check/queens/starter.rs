@@ -6,29 +6,19 @@ use super::PARTS;
 use crate::check::names::words;
 use crate::interpreter::Session;
 use crate::read::{Namespace, parse};
-use crate::source::{Origin, Result, SourceId, Span, Symbol};
+use crate::source::{Origin, Result, SourceId, Span, Symbol, embedded};
 
-macro_rules! embedded {
-    ($($path:literal),*) => { &[$(($path, include_str!(concat!("../../../scheme/", $path)))),*] };
+/// What `sicp-run init` writes: each path, and its text.
+pub fn starter_files() -> Vec<(String, &'static str)> {
+    let at_top = ["exercise", "queens", "sequences", "board", "safe"].map(String::from);
+    let below =
+        |folder| embedded::in_folder(folder).map(move |(name, _)| format!("{folder}/{name}"));
+    let names = at_top.into_iter().chain(below("safe")).chain(below("variants"));
+    names
+        .map(|name| format!("{name}.scm"))
+        .map(|path| (path.clone(), embedded::text(&path)))
+        .collect()
 }
-
-/// What `sicp-run init` writes.
-pub static STARTER_FILES: &[(&str, &str)] = embedded![
-    "exercise.scm",
-    "queens.scm",
-    "sequences.scm",
-    "board.scm",
-    "safe.scm",
-    "safe/accumulate.scm",
-    "safe/diagonals.scm",
-    "safe/kth-queen.scm",
-    "safe/sums.scm",
-    "variants/backtracking.scm",
-    "variants/fundamental.scm",
-    "variants/interchanged.scm",
-    "variants/permutations.scm",
-    "variants/rows-only.scm"
-];
 
 /// Evaluates the definitions in a starter file that `is_wanted` picks by name.
 pub fn supply(
@@ -37,7 +27,7 @@ pub fn supply(
     namespace: Namespace,
     is_wanted: impl Fn(&Session, Symbol) -> bool,
 ) -> Result<()> {
-    let text = text_of(file);
+    let text = embedded::text(file);
     let source = session.runtime.sources.add(&format!("the supplied {file}"), text, Origin::Typed);
     for form in parse(text, source)? {
         if form.defined_name().is_some_and(|name| is_wanted(session, name)) {
@@ -74,7 +64,7 @@ fn essence(text: &str) -> String {
 /// Whether a text is one of the worked files, under whatever name. The stub is the student's.
 pub fn is_worked_file(text: &str) -> bool {
     static ESSENCES: LazyLock<Vec<String>> = LazyLock::new(|| {
-        let worked = STARTER_FILES.iter().filter(|(path, _)| *path != "exercise.scm");
+        let worked = starter_files().into_iter().filter(|(path, _)| path != "exercise.scm");
         worked.map(|(_, text)| essence(text)).collect()
     });
     ESSENCES.contains(&essence(text))
@@ -86,7 +76,7 @@ pub fn is_in_worked_file(session: &Session, span: Span) -> bool {
 
 /// The text of `queens`, which the exercise gives.
 pub fn driver() -> &'static str {
-    let text = text_of("queens.scm");
+    let text = embedded::text("queens.scm");
     let forms = parse(text, SourceId::default()).unwrap_or_default();
     let definition = forms.iter().find(|form| form.defined_name().is_some());
     definition.map_or("", |form| &text[form.span.range()])
@@ -95,9 +85,5 @@ pub fn driver() -> &'static str {
 /// The worked program in one piece, with the `safe?` of this file at the top.
 #[cfg(feature = "playground")]
 pub fn whole_program(safe: &str) -> String {
-    format!("{}\n{}\n\n{}", text_of(safe), driver(), text_of("board.scm"))
-}
-
-fn text_of(file: &str) -> &'static str {
-    STARTER_FILES.iter().find(|(path, _)| *path == file).map_or("", |(_, text)| text)
+    format!("{}\n{}\n\n{}", embedded::text(safe), driver(), embedded::text("board.scm"))
 }

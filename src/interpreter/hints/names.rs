@@ -2,7 +2,7 @@
 
 use crate::interpreter::{Session, library, sections};
 use crate::read::{Dialect, Namespace, Syntax};
-use crate::source::Symbol;
+use crate::source::{Symbol, embedded};
 
 impl Session {
     pub(super) fn unbound(&self, name: Symbol, around: &[Syntax]) -> Option<String> {
@@ -70,10 +70,8 @@ impl Session {
     /// The Scheme that the file was written for, if it has a name that is absent here.
     fn other_scheme_with(&self, spelling: &str) -> Option<&'static str> {
         let (scheme, names) = match self.runtime.dialect {
-            Dialect::Book => ("MIT Scheme", include_str!("../../../scheme/absent/mit.txt")),
-            Dialect::Racket | Dialect::Scheme => {
-                ("Racket", include_str!("../../../scheme/absent/racket.txt"))
-            }
+            Dialect::Book => ("MIT Scheme", embedded::text("absent/mit.txt")),
+            Dialect::Racket | Dialect::Scheme => ("Racket", embedded::text("absent/racket.txt")),
             Dialect::Sicp | Dialect::R5rs => return None,
         };
         let lines = names.lines().filter(|line| !line.starts_with(';'));
