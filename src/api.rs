@@ -67,17 +67,16 @@ impl Interpreter {
     /// Runs `text`, which errors will call `name`, and gives the last value as `write` prints
     /// it, or `None` if it is unspecified. Definitions last, even when there is an error.
     pub fn run(&mut self, name: &str, text: &str) -> Result<Option<String>, Error> {
-        self.session.runtime.allow_steps(self.steps);
+        self.session.allow_steps(self.steps);
         let result = self.session.run_text(name, text, Echo::Never).and_then(|value| {
             let Some(&value) = self.session.results(value).last() else { return Ok(None) };
-            let printed = self.session.runtime.printer(Style::Write, usize::MAX).print(value);
-            printed.map(Some).map_err(|stop| self.session.report(&stop.into()))
+            self.session.printed(value, Style::Write, usize::MAX).map(Some)
         });
-
-        let runtime = &self.session.runtime;
-        runtime.signals().clear_interrupt();
-        result
-            .map_err(|error| Error { kind: error.kind, headline: error.headline(&runtime.sources) })
+        self.session.signals().clear_interrupt();
+        result.map_err(|error| Error {
+            kind: error.kind,
+            headline: error.headline(self.session.sources()),
+        })
     }
 
     /// What programs have printed since this was last called.
@@ -87,7 +86,7 @@ impl Interpreter {
 
     /// A way for another thread to stop a program.
     pub fn interrupter(&self) -> Interrupter {
-        Interrupter(self.session.runtime.signals().clone())
+        Interrupter(self.session.signals().clone())
     }
 }
 

@@ -42,6 +42,8 @@ mod machine;
 
 mod interpreter;
 
+mod diagnose;
+
 mod see;
 
 mod check;

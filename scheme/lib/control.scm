@@ -124,7 +124,11 @@
               (set! %winds target))))
 
 ;; Calls receiver with a procedure that returns from this call, however often it is used.
-(define (call-with-current-continuation receiver)
+(define (call-with-current-continuation receiver) (%call/cc receiver))
+
+;; The library never goes back to a continuation that it has abandoned. A program may, so the
+;; machine must be told of one that names the procedure above.
+(define (%call/cc receiver)
   (let ((winds %winds))
     (%capture
      (lambda (resume)
@@ -195,7 +199,7 @@
 
 (define (%choose choices)
   (let* ((earlier %backtrack)
-         (untried (call/cc (lambda (retry) (cons retry choices)))))
+         (untried (%call/cc (lambda (retry) (cons retry choices)))))
     (set! %backtrack earlier)
     (cond ((pair? (cdr untried))
            (set! %backtrack (lambda () ((car untried) (cons (car untried) (cddr untried)))))

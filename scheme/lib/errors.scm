@@ -38,7 +38,7 @@
   (fluid-let ((%handlers (cons handler %handlers))) (thunk)))
 
 (define (%catch thunk recover)
-  ((call/cc
+  ((%call/cc
     (lambda (leave)
       (with-exception-handler
        (lambda (x) (leave (lambda () (recover x))))
@@ -78,12 +78,19 @@
 (define %failure-type '(failure text))
 (define %in-test? #f)
 
+;; An error in an operand of one of these, at top level, is only a failed check.
+(define %checks
+  '(check check-equal? check-not-equal? check-eq? check-eqv? check-true check-false check-not-false
+    check-pred check-= check-within check-exn check-not-exn))
+
 ;; How the checks outside run-tests have gone.
 (define %checks-passed 0)
 (define %checks-failed 0)
 (define %in-suite? #f)
 
 (define (%tally! passed?)
+  ;; Naming the list here has it fetched along with any check.
+  %checks
   (cond (%in-suite?)
         (passed? (set! %checks-passed (+ %checks-passed 1)))
         (else (set! %checks-failed (+ %checks-failed 1)))))

@@ -3,7 +3,7 @@
 ;; The value of a promise, computed the first time that it is asked for.
 (define (force promise)
   (let ((thunk (%promise-thunk promise)))
-    (cond (thunk (%keep-promise promise (thunk)))
+    (cond (thunk (%keep-promise! promise (thunk)))
           ((procedure? promise) (promise))  ; as section 3.5.1 builds them
           (else (%promise-value promise)))))
 

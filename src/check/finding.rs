@@ -7,6 +7,7 @@ use super::file_names::{Number, numbers};
 use super::names::words;
 use super::{Report, Standing, Verdict};
 use crate::check::cases::Exercise;
+use crate::interpreter::outlines_of;
 
 /// With more files than this, one that is named for nothing is not presumed to be an answer.
 const FEW_FILES: usize = 3;
@@ -21,10 +22,14 @@ pub struct File {
 impl File {
     /// `within` is the part of the path that the student chose.
     pub fn new(path: &Path, within: &Path, text: &str) -> File {
-        let words: Vec<&str> = words(text).filter(|word| *word != "(").collect();
-        let defined =
-            words.windows(2).filter(|two| two[0] == "define").map(|two| two[1].to_owned());
-        File { path: path.into(), numbers: numbers(within), defined: defined.collect() }
+        let defined = match outlines_of(text) {
+            Ok(all) => {
+                all.iter().flat_map(|it| &it.definitions).map(|it| it.name.to_string()).collect()
+            }
+            // With nothing to expand, it may define any name that is in it.
+            Err(_) => words(text).map(String::from).collect(),
+        };
+        File { path: path.into(), numbers: numbers(within), defined }
     }
 
     pub fn naming(&self, exercise: &Exercise) -> Naming {

@@ -1,77 +1,105 @@
-//! Loads a file for its definitions, has them judged, and accounts for the forms that were skipped.
+//! Loads a file for its definitions, has them judged or measured, and accounts for the forms that were skipped.
 
 use std::path::Path;
+use std::rc::Rc;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::lenience::{Lenience, Omissions, Skipped};
 use super::{Report, Verdict};
-use crate::interpreter::{Echo, Lenience, Session, Skipped};
+use crate::interpreter::{Echo, Session};
 use crate::source::{ErrorKind, Result, Sources, Symbol, counted, listed};
 
-/// How many slow definitions an answer may turn out to need.
-const MAX_PATIENT_FORMS: usize = 4;
+/// How many skipped definitions an answer may turn out to need.
+const MAX_NEEDED_FORMS: usize = 4;
 const MAX_SKIPPED_NOTES: usize = 8;
 
-pub fn load(session: &mut Session, paths: &[&Path], lenience: Lenience) -> Result<Lenience> {
-    session.lenience = Some(lenience);
-    let result = paths.iter().try_for_each(|path| session.run_file(path, Echo::Never));
-    session.runtime.allow_steps(None);
-    let lenience = session.lenience.take().unwrap_or_default();
-    result.map(|()| lenience)
+/// What came of some work on an answer, and the interpreter that it was last loaded into.
+pub struct Loaded<T> {
+    pub session: Session,
+    /// An error if the file could not be read.
+    pub result: Result<T>,
+    omissions: Omissions,
 }
 
-/// The report on a file, and the interpreter that it was last loaded into. If the answer needs a
-/// definition that was cut short, the file is loaded again, with more patience for that one.
-/// With `end`, only the forms before that byte are loaded.
+/// Loads files and works on their definitions. If the work lacks a name whose definition was
+/// skipped, they are loaded again, with more care for that form. With `end`, only the forms before
+/// that byte are loaded.
+pub fn load<T>(
+    new_session: &dyn Fn() -> Session,
+    paths: &[&Path],
+    end: Option<usize>,
+    work: &dyn Fn(&mut Session) -> Result<T>,
+    lacking: fn(&T) -> Vec<Symbol>,
+) -> Loaded<T> {
+    let mut needed: Vec<String> = Vec::new();
+    loop {
+        let mut session = new_session();
+        let lenience = Rc::new(Lenience::new(needed.clone(), end));
+        let outer = session.supervise(lenience.clone());
+        let read = paths.iter().try_for_each(|path| session.run_file(path, Echo::Never));
+        session.supervise(outer);
+        session.allow_steps(None);
+
+        let result = read.and_then(|()| work(&mut session));
+        let omissions = lenience.omissions.take();
+        let lacking = result.as_ref().map_or_else(|error| error.undefined.clone(), lacking);
+        let has_run =
+            |form: &&Skipped| matches!(form.error.kind, ErrorKind::Limit | ErrorKind::Runtime);
+        let blamed = blamed(&lacking, &omissions.skipped).into_iter().filter(has_run);
+        let more = blamed
+            .map(|form| session.sources().place_of(form.span))
+            .find(|it| !needed.contains(it));
+        match more {
+            Some(place) if needed.len() < MAX_NEEDED_FORMS => needed.push(place),
+            _ => return Loaded { session, result, omissions },
+        }
+    }
+}
+
+/// The report on a file, with an account of the forms that were skipped.
 pub fn judge_files(
     new_session: &dyn Fn() -> Session,
     paths: &[&Path],
     end: Option<usize>,
     judge: &dyn Fn(&mut Session) -> Report,
 ) -> (Report, Session) {
-    let mut patient: Vec<String> = Vec::new();
-    loop {
-        let mut session = new_session();
-        let lenience = match load(&mut session, paths, Lenience::new(patient.clone(), end)) {
-            Ok(lenience) => lenience,
-            Err(error) => return (Report::of_error("", &error, &session.runtime.sources), session),
-        };
-        let report = judge(&mut session);
+    let lacking = |report: &Report| report.lacking.iter().map(|name| Symbol::new(name)).collect();
+    let Loaded { session, result, omissions } =
+        load(new_session, paths, end, &|it| Ok(judge(it)), lacking);
+    let sources = session.sources();
+    let report = match result {
+        Ok(report) => report,
+        Err(error) => return (Report::of_error("", &error, sources), session),
+    };
 
-        let sources = &session.runtime.sources;
-        let blamed = blamed(&report, &lenience.skipped);
-        let slow = blamed.iter().filter(|form| form.was_cut_short());
-        let more = slow.map(|form| sources.place_of(form.span)).find(|it| !patient.contains(it));
-        match more {
-            Some(place) if patient.len() < MAX_PATIENT_FORMS => patient.push(place),
-            _ => {
-                let mut report = with_blame(report, &blamed, sources);
-                report.notes.extend(overruled_note(&lenience, sources));
-                report.notes.extend(skipped_notes(&lenience.skipped, &blamed, sources));
-                return (report, session);
-            }
-        }
+    let blamed = blamed(&lacking(&report), &omissions.skipped);
+    let mut report = with_blame(report, &blamed, sources);
+    report.notes.extend(overruled_note(&omissions, sources));
+    report.notes.extend(skipped_notes(&omissions.skipped, &blamed, sources));
+    (report, session)
+}
+
+/// For each form, the earlier one for want of which it failed, if there is one. And for each name,
+/// the last form that would have defined it.
+fn causes(skipped: &[Skipped]) -> (Vec<Option<usize>>, FxHashMap<Symbol, usize>) {
+    let mut definers = FxHashMap::default();
+    let mut predecessors = Vec::new();
+    for (at, form) in skipped.iter().enumerate() {
+        predecessors.push(form.error.undefined.iter().find_map(|name| definers.get(name).copied()));
+        definers.extend(form.names.iter().map(|&name| (name, at)));
     }
-}
-
-/// The last of these forms that would have defined the name.
-fn definer(forms: &[Skipped], name: Symbol) -> Option<usize> {
-    forms.iter().rposition(|form| form.names.contains(&name))
-}
-
-/// The earlier form for want of which this one failed, if there is one.
-fn predecessor(skipped: &[Skipped], at: usize) -> Option<usize> {
-    skipped[at].error.undefined.iter().find_map(|&name| definer(&skipped[..at], name))
+    (predecessors, definers)
 }
 
 /// The skipped forms that are the reason why the answer lacks names.
-fn blamed<'a>(report: &Report, skipped: &'a [Skipped]) -> Vec<&'a Skipped> {
-    let first_cause = |name: &String| {
-        let at = definer(skipped, Symbol::new(name));
-        std::iter::successors(at, |&at| predecessor(skipped, at)).last()
+fn blamed<'a>(lacking: &[Symbol], skipped: &'a [Skipped]) -> Vec<&'a Skipped> {
+    let (predecessors, definers) = causes(skipped);
+    let first_cause = |name: &Symbol| {
+        std::iter::successors(definers.get(name).copied(), |&at| predecessors[at]).last()
     };
     let mut seen = FxHashSet::default();
-    let causes = report.lacking.iter().filter_map(first_cause).filter(|&at| seen.insert(at));
+    let causes = lacking.iter().filter_map(first_cause).filter(|&at| seen.insert(at));
     causes.map(|at| &skipped[at]).collect()
 }
 
@@ -88,9 +116,9 @@ fn with_blame(report: Report, blamed: &[&Skipped], sources: &Sources) -> Report 
     Report { counts: report.counts, standing: report.standing, ..failure }
 }
 
-fn overruled_note(lenience: &Lenience, sources: &Sources) -> Option<String> {
-    let (_, first) = lenience.overruled.first()?;
-    let mut names: Vec<Symbol> = lenience.overruled.iter().map(|(name, _)| *name).collect();
+fn overruled_note(omissions: &Omissions, sources: &Sources) -> Option<String> {
+    let (_, first) = omissions.overruled.first()?;
+    let mut names: Vec<Symbol> = omissions.overruled.iter().map(|(name, _)| *name).collect();
     names.dedup();
     Some(format!(
         "what the file loads would replace its own {} ({}), so that was left out",
@@ -101,8 +129,9 @@ fn overruled_note(lenience: &Lenience, sources: &Sources) -> Option<String> {
 
 /// One for each form that failed by itself, and not because an earlier one had.
 fn skipped_notes(skipped: &[Skipped], blamed: &[&Skipped], sources: &Sources) -> Vec<String> {
+    let (predecessors, _) = causes(skipped);
     let is_news = |&at: &usize| {
-        predecessor(skipped, at).is_none() && blamed.iter().all(|it| it.span != skipped[at].span)
+        predecessors[at].is_none() && blamed.iter().all(|it| it.span != skipped[at].span)
     };
     let note = |at: usize| match &skipped[at] {
         form if form.was_cut_short() => {

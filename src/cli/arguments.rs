@@ -84,6 +84,11 @@ pub enum ErrorFormat {
     Short,
 }
 
+/// Tidying the help takes longer than the rest of starting up, so that waits until it is needed.
+pub fn parse() -> clap::ArgMatches {
+    Arguments::command().try_get_matches().unwrap_or_else(|_| command().get_matches())
+}
+
 /// The grammar. A subcommand that runs no program accepts the settings, and its help leaves them out.
 pub fn command() -> clap::Command {
     let mut command = Arguments::command();

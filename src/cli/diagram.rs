@@ -18,7 +18,7 @@ pub fn environments(arguments: &Env, settings: Settings, signals: &Arc<Signals>)
     refuse_missing([&arguments.file])?;
     let medium = medium(arguments.svg.as_deref())?;
     let mut session = host::session(settings.options(signals), settings.seed);
-    run(&mut session, arguments).map_err(|error| Status::of(&error, &session.runtime.sources))?;
+    run(&mut session, arguments).map_err(|error| Status::of(&error, session.sources()))?;
 
     let drawn = drawing::environment_diagram(&session, Moment::Afterwards, medium);
     deliver(arguments.svg.as_deref(), drawn.content())

@@ -9,12 +9,12 @@ use super::status::Outcome;
 use super::timer::Timer;
 use super::{exercises, files};
 use crate::check::cases::{self, Exercise};
-use crate::check::choosing::Naming;
-use crate::check::finding::{self, File};
-use crate::check::queens;
-use crate::check::{Report, Standing, Verdict};
+
+use crate::check::finding::File;
+
+use crate::check::Report;
+use crate::check::marking::{self, Contents, Mark};
 use crate::heap::Signals;
-use crate::present::marks::Mark;
 use crate::source::{counted, decode};
 
 /// Unless --max-memory or a larger --max-size asks for more. Gradescope allows a run 768 MB, and
@@ -37,13 +37,6 @@ pub struct Submission {
     pub root: Option<PathBuf>,
 }
 
-/// What is in a submission.
-pub struct Contents {
-    sources: Vec<File>,
-    /// In words, for when there is no answer.
-    summary: String,
-}
-
 impl<'a> Examiner<'a> {
     pub fn new(
         rules: &'a Rules,
@@ -59,7 +52,7 @@ impl<'a> Examiner<'a> {
 
     pub fn check(&self, parts: &[&File], exercise: &Exercise, sandbox: Sandbox) -> Report {
         let file = parts[0];
-        let paths: Vec<&Path> = parts.iter().map(|part| &*part.path).collect();
+
         let signals = Signals::under(self.signals);
         let _timer = Timer::start(&signals, self.rules.timeout, false);
         let mut options = self.settings.options(&signals);
@@ -70,10 +63,7 @@ impl<'a> Examiner<'a> {
         let new_session = || sandbox.clone().session(options.clone());
         let rules =
             cases::Rules { entry: self.rules.entry.as_deref(), max_size: self.rules.max_size };
-        let mut report = cases::check_files(&new_session, &paths, exercise, rules);
-        if report.standing == Standing::Unrelated && file.naming(exercise) <= Naming::ByWord {
-            report.standing = Standing::Own;
-        }
+        let mut report = marking::check(&new_session, parts, exercise, rules);
         if let (None, Some(number)) = (&self.rules.exercise, file.other_exercise(exercise)) {
             let note = format!(
                 "this checked exercise 2.42; the file is named for {number} (see --exercise)"
@@ -103,13 +93,7 @@ impl<'a> Examiner<'a> {
             self.check(parts, exercise, sandbox)
         };
 
-        let is_sole = self.exercises.len() == 1;
-        finding::answer(&contents.sources, exercise, is_sole, &check).unwrap_or_else(|| Report {
-            file: submission.name.clone(),
-            exercise: exercise.id.clone(),
-            standing: Standing::Unrelated,
-            ..Report::new(Verdict::Incomplete, format!("no answer was found: {}", contents.summary))
-        })
+        contents.answer(exercise, self.exercises.len() == 1, &check)
     }
 }
 
@@ -125,13 +109,14 @@ impl Submission {
                 }
                 Err(error) => {
                     return Contents {
+                        name: self.name.clone(),
                         sources,
                         summary: format!("it cannot be searched: {error}"),
                     };
                 }
             }
         }
-        Contents { sources, summary: summary(&all) }
+        Contents { name: self.name.clone(), sources, summary: summary(&all) }
     }
 }
 
@@ -142,11 +127,10 @@ fn source(path: &Path, top: &Path) -> Option<File> {
     }
     let decoded = files::read(path).ok().and_then(|(_, bytes)| decode(&bytes).ok());
     let text = decoded.map(|decoded| decoded.text).unwrap_or_default();
-    let has_definitions = text.lines().any(|line| line.trim_start().starts_with("(def"));
+
     let within = path.strip_prefix(top).ok().filter(|it| *it != Path::new("")).unwrap_or(path);
 
-    let is_source = files::is_scheme(path) || has_definitions;
-    (is_source && !queens::is_worked_file(&text)).then(|| File::new(path, within, &text))
+    marking::may_be_an_answer(&text, files::is_scheme(path)).then(|| File::new(path, within, &text))
 }
 
 fn summary(found: &[PathBuf]) -> String {

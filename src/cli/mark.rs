@@ -7,7 +7,8 @@ use super::batch::on_all_cores;
 use super::examiner::{Examiner, Submission};
 use super::status::{Outcome, Status, refuse_missing};
 use super::{console, files};
-use crate::present::marks::{self, FEEDBACK_HEADING, Mark};
+use crate::check::marking::Mark;
+use crate::present::marks::{self, FEEDBACK_HEADING};
 use crate::runtime::Overwrite;
 
 pub fn mark(arguments: &MarkClass, examiner: &Examiner) -> Outcome {

@@ -36,7 +36,7 @@ use examiner::Examiner;
 use status::Status;
 
 pub fn main() -> ExitCode {
-    let matches = arguments::command().get_matches();
+    let matches = arguments::parse();
     let Arguments { command, run, settings } =
         Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     if let Some(name) = matches.subcommand_name().filter(|_| run != Run::default()) {

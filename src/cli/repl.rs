@@ -9,7 +9,8 @@ use super::editor::{PROMPT, Typed};
 use super::status::Status;
 use super::timer::{Timer, stopwatch};
 use super::{console, input, watch};
-use crate::interpreter::Session;
+use crate::interpreter::top_level::take_tally;
+use crate::interpreter::{Session, catalogue};
 use crate::repl::entry::Gathered;
 use crate::repl::{Reader, Repl, Response};
 use crate::source::{Diagnostic, ErrorKind};
@@ -22,16 +23,14 @@ struct Loop {
     worst: Status,
 }
 
+pub fn new(new_session: Box<dyn Fn() -> Session>, run: &Run) -> Repl {
+    let reader = if std::io::stdin().is_terminal() { Reader::Person } else { Reader::Program };
+    Repl::new(new_session, run.files.clone(), reader, Box::new(stopwatch()))
+}
+
 /// `status` is that of the files that ran before.
-pub fn run(
-    session: Session,
-    new_session: Box<dyn Fn() -> Session>,
-    run: &Run,
-    status: Status,
-) -> Status {
+pub fn run(repl: Repl, run: &Run, status: Status) -> Status {
     let is_terminal = std::io::stdin().is_terminal();
-    let reader = if is_terminal { Reader::Person } else { Reader::Program };
-    let repl = Repl::new(session, new_session, run.files.clone(), reader, Box::new(stopwatch()));
     if is_terminal {
         let version = env!("CARGO_PKG_VERSION");
         console::to_standard_error(&format!(
@@ -51,7 +50,7 @@ impl Loop {
             self.restart_if_changed()?;
             console::end_line_on_terminal();
             let _ = console::flush();
-            let names = self.repl.session.names();
+            let names = catalogue::usable_names(&self.repl.session);
             let typed = input::edit(|editor| {
                 console::with_prompt(|_| editor.entry(names, &std::mem::take(&mut draft)))
             });
@@ -63,7 +62,7 @@ impl Loop {
                 }
                 Typed::Interrupt => {}
                 Typed::Text(entry) => {
-                    self.repl.session.runtime.signals().clear_interrupt();
+                    self.repl.session.signals().clear_interrupt();
                     self.entry(&entry)?;
                 }
             }
@@ -75,14 +74,14 @@ impl Loop {
         let mut entry = Gathered::default();
         loop {
             if self.is_terminal && entry.text.is_empty() {
-                self.repl.session.runtime.signals().clear_interrupt();
+                self.repl.session.signals().clear_interrupt();
                 console::say(PROMPT);
             }
             if console::flush().is_err() {
                 return Continue(());
             }
 
-            let line = self.repl.session.runtime.host.read_line();
+            let line = self.repl.session.host_mut().read_line();
             match (line, self.repl.session.poll()) {
                 (Some(line), _) if entry.add(&line) => {
                     self.entry(&std::mem::take(&mut entry).text)?
@@ -101,7 +100,7 @@ impl Loop {
     /// For --watch. Says whether it did.
     fn restart_if_changed(&mut self) -> ControlFlow<Status, bool> {
         let mut has_restarted = false;
-        while watch::take_change(self.repl.session.runtime.signals()) {
+        while watch::take_change(self.repl.session.signals()) {
             has_restarted = true;
             self.entry(",restart")?;
         }
@@ -111,7 +110,7 @@ impl Loop {
     /// On piped input, as from a script, the forms after an error still run.
     fn entry(&mut self, entry: &str) -> ControlFlow<Status> {
         let shows_status = self.is_terminal && console::can_show_status();
-        let _timer = Timer::start(self.repl.session.runtime.signals(), self.timeout, shows_status);
+        let _timer = Timer::start(self.repl.session.signals(), self.timeout, shows_status);
         let items = match self.repl.items(entry) {
             Ok(items) => items,
             Err(error) => return self.failed(&error),
@@ -131,20 +130,19 @@ impl Loop {
             }
         }
         // A tally of one entry's checks says something only if the entry ran a file.
-        let tally = self.repl.session.take_tally();
+        let tally = take_tally(&mut self.repl.session);
         tally.filter(|_| entry.starts_with(',')).inspect(|tally| console::to_standard_error(tally));
         Continue(())
     }
 
     /// Shows an error, and says whether to go on.
     fn failed(&mut self, error: &Diagnostic) -> ControlFlow<Status> {
-        let runtime = &mut self.repl.session.runtime;
-        if std::mem::take(&mut runtime.ports.ended_by_input) {
+        if std::mem::take(&mut self.repl.session.ports().ended_by_input) {
             // On a terminal, that Ctrl-D was meant for the program's own prompt.
             return if self.is_terminal { Continue(()) } else { Break(self.worst) };
         }
 
-        let status = Status::of(error, &runtime.sources);
+        let status = Status::of(error, self.repl.session.sources());
         self.worst = self.worst.max(status);
         match error.kind {
             ErrorKind::Exit(_) => Break(status),

@@ -1,14 +1,18 @@
 //! Running files and expressions, and then perhaps the REPL.
 
+use std::cell::Cell;
 use std::io::IsTerminal;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use super::arguments::{Run, Settings};
 use super::status::{Outcome, Status, refuse_missing};
 use super::timer::Timer;
 use super::{console, host, repl, watch};
-use crate::heap::Signals;
+use crate::heap::{Signals, Value};
+use crate::interpreter::top_level::{Supervisor, Unsupervised, take_tally};
 use crate::interpreter::{Echo, Evaluator, Options, Session};
+use crate::read::Syntax;
 use crate::see::trace;
 use crate::source::{Diagnostic, ErrorKind, Result, Symbol};
 
@@ -17,13 +21,7 @@ pub fn run(run: &Run, settings: Settings, signals: &Arc<Signals>) -> Outcome {
     let wants_repl = run.interactive || (run.files.is_empty() && run.expressions.is_empty());
     let evaluator = if run.no_compile { Evaluator::Plain } else { Evaluator::USUAL };
     let options = Options { evaluator, ..settings.options(signals) };
-    let new_session = move || {
-        let mut session = host::session(options.clone(), settings.seed);
-        if wants_repl {
-            session.keep_journal();
-        }
-        session
-    };
+    let new_session = move || host::session(options.clone(), settings.seed);
 
     match (wants_repl, run.watch) {
         (false, false) => without_repl(new_session(), run),
@@ -34,12 +32,10 @@ pub fn run(run: &Run, settings: Settings, signals: &Arc<Signals>) -> Outcome {
             if run.watch {
                 watch::start(signals);
             }
-            let mut session = new_session();
-            match start(&mut session, run) {
+            let mut repl = repl::new(Box::new(new_session), run);
+            match start(&mut repl.session, run) {
                 Ended::ByExit(status) => status.outcome(),
-                Ended::With(status) => {
-                    repl::run(session, Box::new(new_session), run, status).outcome()
-                }
+                Ended::With(status) => repl::run(repl, run, status).outcome(),
             }
         }
     }
@@ -51,23 +47,35 @@ enum Ended {
 }
 
 fn start(session: &mut Session, run: &Run) -> Ended {
-    let timer = Timer::start(session.runtime.signals(), run.timeout, false);
+    let timer = Timer::start(session.signals(), run.timeout, false);
     let result = files_and_expressions(session, run);
     drop(timer);
 
-    let status = result
-        .as_ref()
-        .err()
-        .map_or(Status::SUCCESS, |error| Status::of(error, &session.runtime.sources));
-    session.take_tally().inspect(|tally| console::to_standard_error(tally));
+    let status =
+        result.as_ref().err().map_or(Status::SUCCESS, |error| Status::of(error, session.sources()));
+    take_tally(session).inspect(|tally| console::to_standard_error(tally));
     let has_exited = result.is_err_and(|error| matches!(error.kind, ErrorKind::Exit(_)));
     if has_exited { Ended::ByExit(status) } else { Ended::With(status) }
 }
 
+/// Notes whether any top-level expression has had a value to show.
+#[derive(Default)]
+struct Values(Cell<bool>);
+
+impl Supervisor for Values {
+    fn evaluate(&self, session: &mut Session, form: &Syntax) -> Result<Value> {
+        let value = Unsupervised.evaluate(session, form)?;
+        self.0.update(|any| any || !session.results(value).is_empty());
+        Ok(value)
+    }
+}
+
 fn without_repl(mut session: Session, run: &Run) -> Outcome {
+    let values = Rc::new(Values::default());
+    session.supervise(values.clone());
     let (Ended::ByExit(status) | Ended::With(status)) = start(&mut session, run);
     if status == Status::SUCCESS {
-        explain_silence(&mut session, run);
+        explain_silence(&mut session, run, values.0.get());
     }
     console::end_line_on_terminal();
     status.outcome()
@@ -87,8 +95,8 @@ fn files_and_expressions(session: &mut Session, run: &Run) -> Result<()> {
 }
 
 /// Says why the user saw less than they may have expected.
-fn explain_silence(session: &mut Session, run: &Run) {
-    if session.has_hidden_a_value() && std::io::stdout().is_terminal() && !console::has_printed() {
+fn explain_silence(session: &mut Session, run: &Run, had_values: bool) {
+    if had_values && std::io::stdout().is_terminal() && !console::has_printed() {
         console::to_standard_error(
             "(nothing was printed; --echo shows the value of each top-level expression)\n",
         );

@@ -9,19 +9,18 @@ use crate::heap::Signals;
 use crate::interpreter::{Echo, Session};
 use crate::present;
 use crate::see::steps::{self, Ending, Order};
-use crate::source::{Diagnostic, Origin, Result};
+use crate::source::{Diagnostic, Result};
 
 pub fn steps(arguments: &Steps, settings: Settings, signals: &Arc<Signals>) -> Outcome {
     refuse_missing(&arguments.files)?;
     let mut session = host::session(settings.options(signals), settings.seed);
-    show(&mut session, arguments).map_err(|error| Status::of(&error, &session.runtime.sources))
+    show(&mut session, arguments).map_err(|error| Status::of(&error, session.sources()))
 }
 
 fn show(session: &mut Session, arguments: &Steps) -> Result<()> {
-    session.runtime.ports.is_muted = true;
+    session.ports().is_muted = true;
     arguments.files.iter().try_for_each(|file| session.run_file(file, Echo::Never))?;
-    let source = session.runtime.sources.add("<-e>", &arguments.expression, Origin::Typed);
-    let forms = session.read(source, false)?.1;
+    let forms = session.read_text("<-e>", &arguments.expression)?;
     let (expression, earlier) =
         forms.split_last().ok_or_else(|| Diagnostic::unplaced("-e has no expression"))?;
     earlier.iter().try_for_each(|form| session.evaluate(form).map(drop))?;

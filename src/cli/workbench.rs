@@ -8,16 +8,28 @@ use super::sandbox::Sandbox;
 use super::status::{Outcome, Status, refuse_missing, succeed_if};
 use super::timer::{Timer, stopwatch};
 use super::{console, diagram};
-use crate::check::loading;
+use crate::check::loading::{self, Loaded};
 use crate::check::queens::{self, compare, explain};
 use crate::heap::Signals;
-use crate::interpreter::{Lenience, Session};
+use crate::interpreter::{Options, Session};
 use crate::present::measurements;
 use crate::source::Result;
 
-fn load(session: &mut Session, file: &Path) -> Result<()> {
-    loading::load(session, &[file], Lenience::unhurried())?;
-    queens::supply_board(session)
+/// Does some work on the answer in a file, or with none on the supplied one.
+fn work_on<T>(
+    file: Option<&Path>,
+    options: Options,
+    work: impl Fn(&mut Session) -> Result<T>,
+) -> Loaded<T> {
+    let new_session = || Sandbox::open(file.unwrap_or(Path::new(""))).session(options.clone());
+    let work = |session: &mut Session| {
+        queens::supply_board(session)?;
+        if file.is_none() {
+            queens::supply_safe(session)?;
+        }
+        work(session)
+    };
+    loading::load(&new_session, file.as_slice(), None, &work, |_| Vec::new())
 }
 
 pub fn compare(arguments: &Compare, settings: Settings, signals: &Arc<Signals>) -> Outcome {
@@ -25,17 +37,13 @@ pub fn compare(arguments: &Compare, settings: Settings, signals: &Arc<Signals>) 
     let mut rows = Vec::new();
     // One at a time, so that the times are fair.
     for path in &arguments.files {
-        let mut session = Sandbox::open(path).session(settings.options(signals));
-        let name = path.display().to_string();
         let _timer = Timer::start(signals, None, console::can_show_status());
-        let row = compare::row(
-            &mut session,
-            name,
-            |session| load(session, path),
-            arguments.size,
-            &stopwatch(),
-        );
-        rows.push(row.map_err(|error| Status::of(&error, &session.runtime.sources))?);
+        let measure =
+            |session: &mut Session| compare::measure(session, arguments.size, &stopwatch());
+        let Loaded { session, result, .. } =
+            work_on(Some(path), settings.options(signals), measure);
+        let row = compare::Row::new(path.display().to_string(), result, session.sources());
+        rows.push(row.map_err(|error| Status::of(&error, session.sources()))?);
     }
 
     console::say(&match arguments.format {
@@ -47,16 +55,11 @@ pub fn compare(arguments: &Compare, settings: Settings, signals: &Arc<Signals>) 
 
 pub fn explain(arguments: &Explain, settings: Settings, signals: &Arc<Signals>) -> Outcome {
     refuse_missing(&arguments.file)?;
-    let file = arguments.file.as_deref();
-    let mut session =
-        Sandbox::open(file.unwrap_or(Path::new(""))).session(settings.options(signals));
-    let loaded = match file {
-        Some(file) => load(&mut session, file),
-        None => queens::supply_board(&mut session).and_then(|()| queens::supply_safe(&mut session)),
-    };
     let size = arguments.size.unwrap_or(if arguments.svg.is_some() { 4 } else { 8 });
     let medium = diagram::medium(arguments.svg.as_deref())?;
-    let explained = loaded.and_then(|()| explain::explain(&mut session, size, medium));
-    let drawn = explained.map_err(|error| Status::of(&error, &session.runtime.sources))?;
+    let explain = |session: &mut Session| explain::explain(session, size, medium);
+    let Loaded { session, result, .. } =
+        work_on(arguments.file.as_deref(), settings.options(signals), explain);
+    let drawn = result.map_err(|error| Status::of(&error, session.sources()))?;
     diagram::deliver(arguments.svg.as_deref(), &drawn)
 }

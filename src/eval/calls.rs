@@ -1,5 +1,5 @@
-//! The calls in progress. Evaluation needs none of this: it is what gives an error its place,
-//! and what turns a runaway recursion into an error.
+//! The calls in progress. They give an error its place, turn a runaway recursion into an error,
+//! and say for how long a value must be kept from the collector.
 
 use rustc_hash::FxHashMap;
 
@@ -7,7 +7,7 @@ use super::World;
 use super::environment::Environment;
 use crate::expand::core::Lambda;
 use crate::heap::Value;
-use crate::runtime::{Call, Caller, Result};
+use crate::runtime::{Call, Caller, Result, Root, Runtime};
 use crate::source::Span;
 
 /// More than one level of `eval` needs of the native stack.
@@ -25,6 +25,8 @@ struct Active {
     /// The expression that it is evaluating, and where.
     span: Span,
     env: Environment,
+    /// The first of the roots that it holds.
+    roots: Root,
 }
 
 impl Calls {
@@ -32,24 +34,33 @@ impl Calls {
         self.0.len()
     }
 
-    pub fn return_to(&mut self, depth: usize) {
+    /// Ends the calls beyond `depth`, and lets go of what they held.
+    pub fn return_to(&mut self, depth: usize, runtime: &mut Runtime) {
+        if let Some(outermost) = self.0.get(depth) {
+            drop(runtime.release_from(outermost.roots));
+        }
         self.0.truncate(depth);
     }
 
-    pub(super) fn begin_form(&mut self, span: Span) {
-        let env = Environment::GLOBAL;
-        self.0.push(Active { caller: Caller::TopLevel, in_library: false, span, env });
+    pub(super) fn begin_form(&mut self, span: Span, runtime: &Runtime) {
+        let (env, roots) = (Environment::GLOBAL, runtime.next_root());
+        self.0.push(Active { caller: Caller::TopLevel, in_library: false, span, env, roots });
     }
 
     /// Notes a call that takes the place of any beyond `depth`, as a tail call does. The user's
     /// tail call of the library is kept, so that an error there has a place to be shown.
-    pub(super) fn begin_call(&mut self, lambda: &Lambda, depth: usize) {
+    pub(super) fn begin_call(&mut self, lambda: &Lambda, depth: usize, runtime: &mut Runtime) {
         let in_library = lambda.block.in_library;
         let keeps_caller = in_library && self.0.get(depth).is_some_and(|call| !call.in_library);
-        self.return_to(depth + usize::from(keeps_caller));
-
-        let env = Environment::GLOBAL;
-        self.0.push(Active { caller: Caller::of(lambda), in_library, span: lambda.span, env });
+        self.return_to(depth + usize::from(keeps_caller), runtime);
+        let (env, roots) = (Environment::GLOBAL, runtime.next_root());
+        self.0.push(Active {
+            caller: Caller::of(lambda),
+            in_library,
+            span: lambda.span,
+            env,
+            roots,
+        });
     }
 
     pub(super) fn move_to(&mut self, span: Span, env: Environment) {
@@ -79,8 +90,8 @@ impl Calls {
     }
 
     /// The first frame of each call's environment, innermost first.
-    pub fn frames(&self) -> impl Iterator<Item = Value> {
-        self.0.iter().rev().map(|call| call.env.first_frame())
+    pub fn frames<'a>(&'a self, runtime: &'a Runtime) -> impl Iterator<Item = Value> {
+        self.0.iter().rev().map(|call| call.env.first_frame(runtime))
     }
 }
 

@@ -10,23 +10,24 @@
 
 use crate::expand::core::{Block, Variable};
 use crate::heap::Value;
-use crate::runtime::{Cause, Result, Runtime};
+use crate::runtime::{Cause, Result, Root, Runtime};
 
-/// The first frame of a chain. Frames are in the heap, since a procedure may keep one alive.
+/// The first frame of a chain. Frames are in the heap, since a procedure may keep one alive. The
+/// collector moves them, so this is a root that leads to the frame, for as long as its call lasts.
 #[derive(Clone, Copy)]
-pub struct Environment(Value);
+pub struct Environment(Option<Root>);
 
 impl Environment {
     /// No frames at all. The expander has already found the cell of each global variable.
-    pub const GLOBAL: Environment = Environment(Value::NO_FRAME);
+    pub const GLOBAL: Environment = Environment(None);
 
-    pub fn of_procedure(runtime: &Runtime, procedure: Value) -> Environment {
+    pub fn of_procedure(runtime: &mut Runtime, procedure: Value) -> Environment {
         let closure = runtime.heap.closure(procedure);
-        closure.map_or(Environment::GLOBAL, |closure| Environment(closure.environment))
+        Environment(closure.map(|closure| runtime.hold(closure.environment)))
     }
 
-    pub fn first_frame(self) -> Value {
-        self.0
+    pub fn first_frame(self, runtime: &Runtime) -> Value {
+        self.0.map_or(Value::NO_FRAME, |root| runtime.held(root))
     }
 
     /// This environment with a new frame in front, for the variables of `block`. Its parameters
@@ -38,7 +39,9 @@ impl Environment {
         values: &[Value],
     ) -> Result<Environment> {
         let size = block.variables.len();
-        Ok(Environment(runtime.heap.new_frame(block.number.get(), self.0, size, values)?))
+        let enclosing = self.first_frame(runtime);
+        let frame = runtime.heap.new_frame(block.number.get(), enclosing, size, values)?;
+        Ok(Environment(Some(runtime.hold(frame))))
     }
 
     pub fn look_up(self, runtime: &Runtime, variable: &Variable) -> Result<Value> {
@@ -55,7 +58,7 @@ impl Environment {
     /// Looks through the frames from the first outwards. The book compares names; we compare the
     /// variables themselves, which keeps a macro's `x` apart from the program's.
     fn frame_that_binds(self, runtime: &Runtime, variable: &Variable) -> Value {
-        let mut frame = self.0;
+        let mut frame = self.first_frame(runtime);
         loop {
             let block = runtime.block_of(frame).expect("the expander found the variable in scope");
             if block.binds(variable) {

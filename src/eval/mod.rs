@@ -5,6 +5,9 @@
 //! The book's evaluator gets its tail calls from the Scheme beneath it, and Rust has none. So an
 //! expression in tail position is taken only as far as its last call, and `apply` makes that call
 //! in a loop, once the caller is gone.
+//!
+//! Garbage is collected just before a procedure is applied, and that moves what is alive. So a
+//! value that must outlast a call of `eval` is held by the runtime, as a root.
 
 mod calls;
 mod environment;
@@ -13,15 +16,26 @@ mod primitive;
 use std::rc::Rc;
 
 use crate::expand::core::{Block, Expr, Kind, Lambda};
-use crate::heap::Value;
+use crate::heap::{Stop, Value};
 use crate::runtime::{Arity, Cause, Fault, Result, Runtime};
 pub use calls::Calls;
 use environment::Environment;
 
+/// In cells: more than the frames and closures that are made between two calls, as a rule.
+const ROOM_FOR_A_CALL: usize = 256;
+
 /// What the evaluator runs in.
 pub trait World {
-    fn runtime(&mut self) -> &mut Runtime;
-    fn calls(&mut self) -> &mut Calls;
+    fn parts(&mut self) -> (&mut Calls, &mut Runtime);
+
+    fn calls(&mut self) -> &mut Calls {
+        self.parts().0
+    }
+
+    fn runtime(&mut self) -> &mut Runtime {
+        self.parts().1
+    }
+
     /// Answers a primitive that needs the reader or the expander, such as `load` or `eval`.
     fn serve(&mut self, primitive: usize, arguments: &[Value]) -> Result<Reply>;
     /// Offers a fault to the program's own handlers. Gives the fault to go on with.
@@ -47,12 +61,18 @@ enum Tail {
 
 /// Evaluates a top-level form, in the global environment.
 pub fn run(world: &mut dyn World, form: &Expr) -> Result<Value> {
-    world.runtime().admit(form)?;
-    let depth = world.calls().depth();
-    world.calls().begin_form(form.span);
+    let (calls, runtime) = world.parts();
+    runtime.admit(form)?;
+    let depth = calls.depth();
+    calls.begin_form(form.span, runtime);
     let value = eval(world, form, Environment::GLOBAL)?;
-    world.calls().return_to(depth);
+    return_to(world, depth);
     Ok(value)
+}
+
+fn return_to(world: &mut dyn World, depth: usize) {
+    let (calls, runtime) = world.parts();
+    calls.return_to(depth, runtime);
 }
 
 /// The value of an expression in an environment.
@@ -149,8 +169,11 @@ fn eval_combination(
     operands: &[Expr],
     env: Environment,
 ) -> Result<Tail> {
-    let mut procedure = eval(world, operator, env)?;
+    let procedure = eval(world, operator, env)?;
+    let held = world.runtime().hold(procedure);
     let arguments = list_of_values(world, operands, env)?;
+    let mut procedure = world.runtime().release(held);
+
     // In (f (begin (set! f g) 1)), it is g that is called.
     if let Kind::Local(_) | Kind::Global(_) = operator.kind {
         procedure = eval(world, operator, env)?;
@@ -160,14 +183,25 @@ fn eval_combination(
 
 /// From left to right.
 fn list_of_values(world: &mut dyn World, exprs: &[Expr], env: Environment) -> Result<Vec<Value>> {
-    exprs.iter().map(|expr| eval(world, expr, env)).collect()
+    let mut held = Vec::new();
+    for expr in exprs {
+        let value = eval(world, expr, env)?;
+        held.push(world.runtime().hold(value));
+    }
+    let runtime = world.runtime();
+    let values = held.iter().map(|&root| runtime.held(root)).collect();
+    if let Some(&first) = held.first() {
+        runtime.release(first);
+    }
+    Ok(values)
 }
 
 /// A procedure is its code, and the environment in which the `lambda` was evaluated.
 fn make_procedure(runtime: &mut Runtime, lambda: &Rc<Lambda>, env: Environment) -> Result<Value> {
     let code = lambda.number.get().unwrap_or_else(|| runtime.program.add_lambda(lambda));
     lambda.number.set(Some(code));
-    Ok(runtime.heap.new_closure(code, env.first_frame())?)
+    let frame = env.first_frame(runtime);
+    Ok(runtime.heap.new_closure(code, frame)?)
 }
 
 /// Applies a procedure to its arguments, and then whatever it ends by calling, and so on.
@@ -175,25 +209,34 @@ pub fn apply(world: &mut dyn World, procedure: Value, arguments: Vec<Value>) -> 
     let depth = world.calls().depth();
     let mut next = Tail::Call { procedure, arguments };
     loop {
-        let (procedure, arguments) = match next {
+        let (mut procedure, mut arguments) = match next {
             Tail::Call { procedure, arguments } => (procedure, arguments),
             Tail::Value(value) => {
-                world.calls().return_to(depth);
+                return_to(world, depth);
                 return Ok(value);
             }
         };
+        if world.runtime().heap.wants_collection(ROOM_FOR_A_CALL) {
+            collect(world.runtime(), &mut procedure, &mut arguments)?;
+        }
 
         next = match world.runtime().lambda_of(procedure).cloned() {
             Some(lambda) => {
-                let values = parameter_values(world.runtime(), procedure, &lambda, arguments)?;
-                let env = Environment::of_procedure(world.runtime(), procedure);
-                world.calls().begin_call(&lambda, depth);
-                world.runtime().take_step()?;
+                let (calls, runtime) = world.parts();
+                let values = parameter_values(runtime, procedure, &lambda, arguments)?;
+                calls.begin_call(&lambda, depth, runtime);
+                let env = Environment::of_procedure(runtime, procedure);
+                runtime.take_step()?;
                 eval_block(world, &lambda.block, &values, env)?
             }
             None => primitive::apply(world, procedure, arguments)?,
         };
     }
+}
+
+fn collect(runtime: &mut Runtime, procedure: &mut Value, arguments: &mut [Value]) -> Result<()> {
+    runtime.collect([std::slice::from_mut(procedure), arguments])?;
+    if runtime.heap.is_choked() { Err(Stop::Memory.into()) } else { Ok(()) }
 }
 
 /// One value for each parameter. For `(lambda (a . rest) ...)`, `1 2 3` becomes `1 (2 3)`.

@@ -6,8 +6,8 @@ use crate::runtime::{Body, Cause, Fault, Result, Runtime};
 
 pub(super) fn apply(
     world: &mut dyn World,
-    procedure: Value,
-    arguments: Vec<Value>,
+    mut procedure: Value,
+    mut arguments: Vec<Value>,
 ) -> Result<Tail> {
     let runtime = world.runtime();
     if let (Some(Kind::Continuation), &[value]) = (runtime.heap.kind(procedure), &arguments[..]) {
@@ -21,7 +21,15 @@ pub(super) fn apply(
     }
 
     let value = match primitive.body {
-        Body::Pure(_) | Body::Effect(_) => runtime.run_primitive(number, &arguments)?,
+        Body::Pure(_) => match runtime.run_primitive(number, &arguments) {
+            // One that makes much at once gets a second chance.
+            Err(fault) if fault.is_out_of_memory() => {
+                super::collect(runtime, &mut procedure, &mut arguments)?;
+                runtime.run_primitive(number, &arguments)?
+            }
+            result => result?,
+        },
+        Body::Effect(_) => runtime.run_primitive(number, &arguments)?,
         Body::Apply => {
             runtime.take_step()?;
             return spread(runtime, &arguments)
@@ -48,14 +56,16 @@ fn spread(runtime: &Runtime, given: &[Value]) -> Result<Tail> {
 /// to leave early, as `guard` uses one: calling it unwinds like an error, as far as this call.
 fn call_with_escape(world: &mut dyn World, receiver: Value) -> Result<Value> {
     let ours = world.runtime().heap.object(Kind::Continuation, &[])?;
+    let held = world.runtime().hold(ours);
     let depth = world.calls().depth();
-
-    let result = super::apply(world, receiver, vec![ours]);
-    result.map_err(|fault| world.signal(fault)).or_else(|fault| match fault.cause {
-        Cause::Escape { continuation, value } if continuation == ours => {
-            world.calls().return_to(depth);
+    let result = super::apply(world, receiver, vec![ours]).map_err(|fault| world.signal(fault));
+    let value = result.or_else(|fault| match fault.cause {
+        Cause::Escape { continuation, value } if continuation == world.runtime().held(held) => {
             Ok(value)
         }
         _ => Err(fault),
-    })
+    })?;
+    super::return_to(world, depth);
+    world.runtime().release(held);
+    Ok(value)
 }

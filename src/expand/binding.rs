@@ -2,12 +2,11 @@
 
 use std::rc::Rc;
 
-use super::body::christen;
+use super::Expander;
 use super::core::{Expr, Kind, Variable};
-use super::special::Form;
-use super::{Expander, Meaning};
+use super::form::Form;
 use crate::read::{Name, Syntax};
-use crate::source::{Result, Symbol};
+use crate::source::{Result, Span, Symbol};
 
 pub(super) struct Binding<'a> {
     pub name: &'a Name,
@@ -47,7 +46,7 @@ pub(super) fn bindings<'a>(
 }
 
 fn values(expander: &mut Expander, bindings: &[Binding]) -> Result<Vec<Expr>> {
-    bindings.iter().map(|b| Ok(christen(expander.expression(b.value)?, b.name))).collect()
+    bindings.iter().map(|b| Ok(expander.expression(b.value)?.christened(b.name.symbol))).collect()
 }
 
 /// Opens the scope of a `let`, and returns its values.
@@ -71,7 +70,8 @@ pub(super) fn leave(
 pub(super) fn let_form(expander: &mut Expander, form: Form) -> Result<Expr> {
     if let Some(name) = form.operands.first().and_then(Syntax::name) {
         let (bindings, body) = bindings(form, &form.operands[1..])?;
-        return named_loop(expander, form, name, &bindings, |this, _| this.whole_body(form, body));
+        let label = (name, form.operands[0].span);
+        return named_loop(expander, form, label, &bindings, |this, _| this.whole_body(form, body));
     }
     let (bindings, body) = bindings(form, form.operands)?;
     let values = enter(expander, form, &bindings)?;
@@ -100,7 +100,8 @@ pub(super) fn letrec(expander: &mut Expander, form: Form) -> Result<Expr> {
     let variables = bindings.iter().filter_map(|binding| expander.declared_here(binding.name));
     let variables: Vec<Rc<Variable>> = variables.collect();
     let definitions = variables.into_iter().zip(values(expander, &bindings)?);
-    let define = |(variable, value)| expander.local_definition(variable, value, form.span);
+    let define =
+        |(variable, value)| Expr::new(Kind::DefineLocal(variable, Box::new(value)), form.span);
     let mut statements: Vec<Expr> = definitions.map(define).collect();
     if body.is_empty() {
         return Err(form.fault("has no body", form.span));
@@ -119,7 +120,7 @@ pub(super) fn do_loop(expander: &mut Expander, form: Form) -> Result<Expr> {
     // Two words, so that no program can write it.
     let name = Name::plain(Symbol::new("do loop"));
 
-    named_loop(expander, form, &name, &bindings, |this, again| {
+    named_loop(expander, form, (&name, form.span), &bindings, |this, again| {
         let done = this.expression(done)?;
         let result = this.sequence(results, form.span)?;
         let commands = this.sequence(commands, form.span)?;
@@ -140,19 +141,19 @@ pub(super) fn do_loop(expander: &mut Expander, form: Form) -> Result<Expr> {
 fn named_loop(
     expander: &mut Expander,
     form: Form,
-    name: &Name,
+    (name, span): (&Name, Span),
     bindings: &[Binding],
     body: impl FnOnce(&mut Expander, Expr) -> Result<Vec<Expr>>,
 ) -> Result<Expr> {
     expander.open_scope();
     let values = values(expander, bindings)?;
-    let variable = expander.new_variable(name.symbol);
-    expander.bind(name, Meaning::Local(variable.clone()));
+    let variable = expander.declare(name, span, false);
     let itself = || Expr::new(Kind::Local(variable.clone()), form.span);
     let parameters: Vec<Syntax> = bindings.iter().map(|binding| binding.written.clone()).collect();
     let procedure =
         expander.procedure(form, &parameters, None, form.span, |this| body(this, itself()))?;
-    let definition = Kind::DefineLocal(variable.clone(), Box::new(christen(procedure, name)));
+    let definition =
+        Kind::DefineLocal(variable.clone(), Box::new(procedure.christened(name.symbol)));
     let statements =
         vec![Expr::new(definition, form.span), Expr::call(itself(), values, form.span)];
     Ok(leave(expander, form, Vec::new(), statements))

@@ -7,10 +7,11 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use super::core::{Expr, Kind, Lambda, Variable};
+use super::form::Form;
+use super::outline::Defined;
 use super::rules::LocalMacros;
-use super::special::Form;
-use super::{Expander, Meaning, SpecialForm, Use, rules, structure};
-use crate::read::{Datum, Name, Namespace, Syntax};
+use super::{Expander, Meaning, SpecialForm, rules, structure};
+use crate::read::{Datum, Name, Syntax};
 use crate::source::{Diagnostic, Result, Span};
 
 enum Statement {
@@ -28,7 +29,7 @@ pub(super) fn lambda(expander: &mut Expander, form: Form) -> Result<Expr> {
 
 /// A definition that no body has claimed.
 pub(super) fn define(expander: &mut Expander, form: Form) -> Result<Expr> {
-    let name = defined_name(form)?.symbol;
+    let name = defined_name(form)?.0.symbol;
     if !expander.scopes.is_empty() {
         return Err(form.fault("stands where a value is needed", form.span).with_help(
             "a definition belongs directly in a body; is a `)` missing \
@@ -38,7 +39,7 @@ pub(super) fn define(expander: &mut Expander, form: Form) -> Result<Expr> {
 
     if form.operands[0].name().is_some() {
         // The new value may be made from a predefined one: (define car (wrap car)).
-        expander.globals.lookup(expander.namespace, name, Use::AtTopLevel);
+        expander.globals.variable(expander.namespace, name);
     }
 
     let cell = expander.globals.define(expander.namespace, name);
@@ -47,20 +48,12 @@ pub(super) fn define(expander: &mut Expander, form: Form) -> Result<Expr> {
 }
 
 /// The `f` of `(define f ...)`, `(define (f x) ...)` or `(define ((f x) y) ...)`.
-fn defined_name(form: Form<'_>) -> Result<&Name> {
+fn defined_name(form: Form<'_>) -> Result<(&Name, Span)> {
     let mut target = form.operands.first().ok_or_else(|| form.malformed())?;
     while let [head, ..] = target.split_tail().0 {
         target = head;
     }
-    target.name().ok_or_else(|| form.fault("needs a name here", target.span))
-}
-
-/// Lets a procedure be known by the name that it is first bound to.
-pub(super) fn christen(value: Expr, name: &Name) -> Expr {
-    if let Kind::Lambda(lambda) = &value.kind {
-        lambda.name.set(Some(name.symbol));
-    }
-    value
+    Ok((target.name().ok_or_else(|| form.fault("needs a name here", target.span))?, target.span))
 }
 
 impl Expander<'_> {
@@ -74,11 +67,13 @@ impl Expander<'_> {
     ) -> Result<Expr> {
         self.open_scope();
         let parameters = self.declare_parameters(form, required.iter().chain(rest))?;
-        let statements = body(self)?;
+        self.procedures += 1;
+        let statements = body(self);
+        self.procedures -= 1;
         let lambda = Lambda {
             name: Cell::new(None),
             variadic: rest.is_some(),
-            block: self.close_scope(parameters, statements),
+            block: self.close_scope(parameters, statements?),
             span,
             number: Cell::new(None),
         };
@@ -99,13 +94,17 @@ impl Expander<'_> {
                     format!("`{}` is bound twice in this `{}`", name.symbol, form.special.name);
                 return Err(Diagnostic::syntax(message, parameter.span));
             }
-            self.declare(name);
+            self.declare(name, parameter.span, false);
             count += 1;
         }
         Ok(count)
     }
 
     fn defined_value(&mut self, form: Form) -> Result<Expr> {
+        let name = defined_name(form)?.0.symbol;
+        let noted = self.outline.definitions.len();
+        self.note_definition(name, form.span, Defined::Value);
+
         let value = match form.operands {
             [target, body @ ..] if target.name().is_none() => {
                 let mut headers: Vec<&Syntax> =
@@ -117,14 +116,16 @@ impl Expander<'_> {
             [_] => Expr::new(Kind::Unspecified, form.span),
             [_, value] => self.expression(value)?,
             _ => {
-                let name = defined_name(form)?.symbol;
                 return Err(form.fault("has more than one value", form.span).with_help(format!(
                     "a procedure's name goes inside the parentheses: (define \
                          ({name} parameter ...) body ...)"
                 )));
             }
         };
-        Ok(christen(value, defined_name(form)?))
+        if let Kind::Lambda(_) = value.kind {
+            self.outline.definitions[noted].gives = Defined::Procedure;
+        }
+        Ok(value.christened(name))
     }
 
     /// One procedure for each header, the last outermost.
@@ -156,15 +157,6 @@ impl Expander<'_> {
         self.procedure(form, parameters, rest, form.span, |this| this.whole_body(form, body))
     }
 
-    /// If the value can come more than once, the variable is assigned more than once.
-    pub(super) fn local_definition(&self, variable: Rc<Variable>, value: Expr, span: Span) -> Expr {
-        let is_users = self.namespace != Namespace::LIBRARY;
-        if is_users && self.globals.has_continuations() && !matches!(value.kind, Kind::Lambda(_)) {
-            variable.unstable.set(true);
-        }
-        Expr::new(Kind::DefineLocal(variable, Box::new(value)), span)
-    }
-
     pub(super) fn whole_body(&mut self, form: Form, body: &[Syntax]) -> Result<Vec<Expr>> {
         if body.is_empty() {
             return Err(form.fault("has no body", form.span));
@@ -174,9 +166,18 @@ impl Expander<'_> {
 
     /// The statements of the innermost scope, to which their definitions are added.
     pub(super) fn body(&mut self, forms: &[Syntax], span: Span) -> Result<Vec<Expr>> {
+        let scanned = self.scan_all(forms)?;
+        self.statements(scanned, span)
+    }
+
+    fn scan_all(&mut self, forms: &[Syntax]) -> Result<Vec<Statement>> {
         let parameters = self.scopes.last().map_or(0, |scope| scope.variables.len());
         let mut scanned = Vec::new();
         forms.iter().try_for_each(|form| self.scan(form, parameters, &mut scanned))?;
+        Ok(scanned)
+    }
+
+    fn statements(&mut self, scanned: Vec<Statement>, span: Span) -> Result<Vec<Expr>> {
         let ends_in_value = matches!(scanned.last(), Some(Statement::Expression(_)));
         let mut statements = Vec::new();
         self.expand_scanned(scanned, &mut statements)?;
@@ -200,7 +201,7 @@ impl Expander<'_> {
                     let value = self.nested(span, |this| {
                         this.defined_value(Form { special, operands, span })
                     })?;
-                    statements.push(self.local_definition(variable, value, span));
+                    statements.push(Expr::new(Kind::DefineLocal(variable, Box::new(value)), span));
                 }
                 Statement::Spliced(macros, inner) => {
                     self.with_macros(&macros, |this| this.expand_scanned(inner, statements))?
@@ -239,7 +240,8 @@ impl Expander<'_> {
                     rules::define_syntax(this, Form { special, operands: &items[1..], span })?;
                 }
                 Some(Meaning::Special(special))
-                    if special.name.ends_with("-syntax") && rules::splices(items) =>
+                    if special.name.ends_with("-syntax")
+                        && this.splices(Form { special, operands: &items[1..], span }) =>
                 {
                     let (macros, body) =
                         this.local_macros(Form { special, operands: &items[1..], span })?;
@@ -250,12 +252,13 @@ impl Expander<'_> {
                     scanned.push(Statement::Spliced(macros, inner));
                 }
                 Some(Meaning::Special(special)) if special.name == "define" => {
-                    let name = defined_name(Form { special, operands: &items[1..], span })?;
+                    let (name, written) =
+                        defined_name(Form { special, operands: &items[1..], span })?;
                     let again = this
                         .declared_here(name)
                         .filter(|it| it.index >= parameters)
                         .inspect(|earlier| earlier.unstable.set(true));
-                    let variable = again.unwrap_or_else(|| this.declare(name));
+                    let variable = again.unwrap_or_else(|| this.declare(name, written, true));
                     scanned.push(Statement::Definition(variable, special, form.clone()));
                 }
                 _ => scanned.push(Statement::Expression(form.clone())),
@@ -267,12 +270,34 @@ impl Expander<'_> {
     /// Forms in a row, as in `begin` or a clause. Inside a procedure, any definitions among
     /// them get a frame of their own.
     pub(super) fn sequence(&mut self, forms: &[Syntax], span: Span) -> Result<Expr> {
-        if self.scopes.is_empty() || forms.iter().all(|form| form.defined_name().is_none()) {
+        if self.scopes.is_empty() {
             return Ok(Expr::sequence(self.each(forms)?, span));
         }
         self.open_scope();
-        let statements = self.body(forms, span)?;
+        let scanned = self.scan_all(forms)?;
+        let defines_nothing = self.scopes.last().is_some_and(|scope| scope.names.is_empty())
+            && scanned.iter().all(|statement| matches!(statement, Statement::Expression(_)));
+        if defines_nothing {
+            self.close_scope(0, Vec::new());
+            return Ok(Expr::sequence(self.statements(scanned, span)?, span));
+        }
+        let statements = self.statements(scanned, span)?;
         Ok(Expr::new(Kind::Let(Vec::new(), self.close_scope(0, statements)), span))
+    }
+
+    /// A `let-syntax` that ends in a definition has no value to give. It is there to define things
+    /// in the scope around it. To find out, its last form is scanned in a scope that is then dropped.
+    pub(super) fn splices(&mut self, form: Form) -> bool {
+        let Ok((macros, [.., last])) = self.local_macros(form) else { return false };
+        let (bindings, definitions) = (self.outline.bindings.len(), self.outline.definitions.len());
+        // Each of these inside another doubles the work, so it must meet the limit on macros.
+        self.expansion += 1;
+        self.open_scope();
+        let scanned = self.with_macros(&macros, |this| this.scan_all(std::slice::from_ref(last)));
+        self.close_scope(0, Vec::new());
+        self.outline.bindings.truncate(bindings);
+        self.outline.definitions.truncate(definitions);
+        scanned.is_ok_and(|scanned| !matches!(scanned.last(), Some(Statement::Expression(_))))
     }
 }
 

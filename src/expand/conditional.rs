@@ -4,7 +4,7 @@ use super::Expander;
 use super::binding::leave;
 use super::body::boolean;
 use super::core::{Expr, Kind};
-use super::special::Form;
+use super::form::Form;
 use crate::read::Syntax;
 use crate::source::{Result, Span, Symbol};
 
@@ -71,7 +71,7 @@ enum Clause {
 /// Opens a scope whose one variable no program can name, and returns a way to read it.
 fn hold(expander: &mut Expander, label: &str, span: Span) -> impl Fn() -> Expr + use<> {
     expander.open_scope();
-    let variable = expander.new_variable(Symbol::new(label));
+    let variable = expander.new_variable(Symbol::new(label), span);
     move || Expr::new(Kind::Local(variable.clone()), span)
 }
 

@@ -75,6 +75,8 @@ pub struct Lambda {
 #[derive(Debug)]
 pub struct Variable {
     pub name: Symbol,
+    /// Where it is bound.
+    pub span: Span,
     /// The level of its block, and its place there: its lexical address (section 5.5.6).
     pub level: usize,
     pub index: usize,
@@ -108,6 +110,14 @@ impl Expr {
             Err(none) if none.is_empty() => Expr::new(Kind::Unspecified, span),
             Err(statements) => Expr::new(Kind::Sequence(statements), span),
         }
+    }
+
+    /// Lets a procedure be known by the name that it is first bound to.
+    pub fn christened(self, name: Symbol) -> Expr {
+        if let Kind::Lambda(lambda) = &self.kind {
+            lambda.name.set(Some(name));
+        }
+        self
     }
 
     /// The expressions directly inside this one.

@@ -8,8 +8,11 @@ mod binding;
 mod body;
 mod conditional;
 pub mod core;
+mod form;
 mod optional;
+pub mod outline;
 mod quasiquote;
+mod rehearsal;
 mod rules;
 mod special;
 mod structure;
@@ -22,9 +25,12 @@ use rustc_hash::FxHashMap;
 use self::core::{Block, Expr, GlobalId, Kind, Variable};
 use crate::read::{Datum, Dialect, Name, Namespace, Syntax};
 use crate::source::{Diagnostic, ErrorKind, MAX_NESTING, Result, Span, Symbol, deeper};
+use form::Form;
+pub use form::SpecialForm;
+use outline::{Binding, Defined, Definition, Mention, Outline, Referent};
+pub use rehearsal::rehearse;
 pub use rules::Macro;
-use special::Form;
-pub use special::{SPECIAL_FORMS, SpecialForm};
+pub use special::SPECIAL_FORMS;
 
 /// How many forms the macros in one top-level form may make.
 const MAX_EXPANSION: usize = 5_000_000;
@@ -46,26 +52,23 @@ pub enum Use {
 
 /// The global names, as the expander needs them.
 pub trait Globals {
-    /// A name that means nothing yet becomes a variable, to be defined later.
-    fn lookup(&mut self, namespace: Namespace, name: Symbol, place: Use) -> Meaning;
+    /// The special form or the macro that a name stands for, if it is no variable.
+    fn keyword(&mut self, namespace: Namespace, name: Symbol, place: Use) -> Option<Meaning>;
+    /// A name that means nothing yet gets a cell, to be defined later.
+    fn variable(&mut self, namespace: Namespace, name: Symbol) -> GlobalId;
     /// Makes the name a variable, whatever it was.
     fn define(&mut self, namespace: Namespace, name: Symbol) -> GlobalId;
     fn define_macro(&mut self, namespace: Namespace, name: Symbol, rules: Rc<Macro>);
     fn dialect(&self) -> Dialect;
-    /// Whether the program has named `call/cc`, so that a call may return more than once.
-    fn has_continuations(&self) -> bool;
 }
 
-pub fn expand(form: &Syntax, namespace: Namespace, globals: &mut dyn Globals) -> Result<Expr> {
-    let mut expander = Expander {
-        globals,
-        namespace,
-        locals: FxHashMap::default(),
-        scopes: Vec::new(),
-        nesting: 0,
-        expansion: 0,
-    };
-    expander.expression(form)
+pub fn expand(
+    form: &Syntax,
+    namespace: Namespace,
+    globals: &mut dyn Globals,
+) -> Result<(Expr, Outline)> {
+    let mut expander = Expander::new(form, namespace, globals);
+    Ok((expander.top_level()?, expander.outline))
 }
 
 /// Whether this is one of the blanks that the book leaves in its exercises.
@@ -84,17 +87,45 @@ pub struct Expander<'a> {
     nesting: usize,
     /// How much work macros have caused.
     expansion: usize,
+    outline: Outline,
+    /// The innermost form that is being expanded, and how many procedures it is inside.
+    place: Span,
+    procedures: usize,
+    is_rehearsal: bool,
 }
 
 #[derive(Default)]
 struct Scope {
+    span: Span,
     names: Vec<Name>,
     variables: Vec<Rc<Variable>>,
 }
 
-impl Expander<'_> {
+impl<'a> Expander<'a> {
+    fn new(form: &Syntax, namespace: Namespace, globals: &'a mut dyn Globals) -> Expander<'a> {
+        Expander {
+            globals,
+            namespace,
+            locals: FxHashMap::default(),
+            scopes: Vec::new(),
+            nesting: 0,
+            expansion: 0,
+            outline: Outline::of(form),
+            place: form.span,
+            procedures: 0,
+            is_rehearsal: false,
+        }
+    }
+
+    fn top_level(&mut self) -> Result<Expr> {
+        let expr = self.expression(&self.outline.form.clone())?;
+        self.outline.is_one_definition = self.outline.defined_names().count() == 1
+            && matches!(expr.kind, Kind::DefineGlobal(..) | Kind::Unspecified);
+        Ok(expr)
+    }
+
     fn expression(&mut self, form: &Syntax) -> Result<Expr> {
-        self.nested(form.span, |this| match &form.datum {
+        let expr = self.nested(form.span, |this| match &form.datum {
             Datum::Name(name) => this.variable(name, form.span),
             Datum::List(items) if !items.is_empty() => match this.keyword(&items[0]) {
                 Some(Meaning::Special(special)) => {
@@ -113,7 +144,11 @@ impl Expander<'_> {
                     .with_help("to make a pair, use `cons` or put a ' in front"))
             }
             _ => Ok(Expr::quote(form.clone())),
-        })
+        });
+        match expr {
+            Err(_) if self.is_rehearsal => Ok(Expr::new(Kind::Unspecified, form.span)),
+            expr => expr,
+        }
     }
 
     fn each(&mut self, forms: &[Syntax]) -> Result<Vec<Expr>> {
@@ -128,15 +163,22 @@ impl Expander<'_> {
             return Err(Diagnostic::syntax("the expansion of this macro does not end", span)
                 .with_help("a macro that uses itself needs a rule that does not"));
         }
+        let scopes = self.scopes.len();
+        let outer = std::mem::replace(&mut self.place, span);
         self.nesting += 1;
         let result = deeper(|| inside(self));
         self.nesting -= 1;
+        self.place = outer;
+        // An error leaves scopes open, and a rehearsal goes on after it.
+        while self.scopes.len() > scopes {
+            self.close_scope(0, Vec::new());
+        }
         result
     }
 
     fn variable(&mut self, name: &Name, span: Span) -> Result<Expr> {
         let symbol = name.symbol;
-        match self.resolve(name) {
+        match self.mention(name, span, false) {
             Meaning::Local(variable) => Ok(Expr::new(Kind::Local(variable), span)),
             Meaning::Global(_) if is_placeholder(&symbol.text()) => {
                 let message = format!("`{symbol}` is a placeholder");
@@ -155,11 +197,35 @@ impl Expander<'_> {
         }
     }
 
-    fn resolve(&mut self, name: &Name) -> Meaning {
-        self.local(name, usize::MAX).unwrap_or_else(|namespace| {
-            let place = if self.scopes.is_empty() { Use::AtTopLevel } else { Use::InBlock };
-            self.globals.lookup(namespace, name.symbol, place)
-        })
+    /// What a name means here, which is noted in the outline.
+    fn mention(&mut self, name: &Name, span: Span, is_assigned: bool) -> Meaning {
+        let found = self.local(name, usize::MAX);
+        let namespace = found.as_ref().err().copied().unwrap_or(self.namespace);
+        let meaning = found.ok().or_else(|| self.global_keyword(namespace, name));
+        let meaning = meaning
+            .unwrap_or_else(|| Meaning::Global(self.globals.variable(namespace, name.symbol)));
+
+        let means = match &meaning {
+            Meaning::Local(variable) => Referent::Local(variable.span),
+            Meaning::Global(_) => Referent::Global,
+            Meaning::Special(special) => Referent::Special(special.name),
+            Meaning::Macro(_) => Referent::Macro,
+        };
+        let is_deferred = self.procedures > 0;
+        self.outline.mentions.push(Mention {
+            name: name.symbol,
+            span,
+            means,
+            namespace,
+            is_assigned,
+            is_deferred,
+        });
+        meaning
+    }
+
+    fn global_keyword(&mut self, namespace: Namespace, name: &Name) -> Option<Meaning> {
+        let place = if self.scopes.is_empty() { Use::AtTopLevel } else { Use::InBlock };
+        self.globals.keyword(namespace, name.symbol, place)
     }
 
     /// What `name` means in the outermost `depth` scopes, or else the namespace to look in.
@@ -175,9 +241,19 @@ impl Expander<'_> {
         }
     }
 
-    /// The meaning of `form`, if it is a name.
-    fn keyword(&mut self, form: &Syntax) -> Option<Meaning> {
-        form.name().map(|name| self.resolve(name))
+    /// The special form or the macro that `head` names, if it names one.
+    fn keyword(&mut self, head: &Syntax) -> Option<Meaning> {
+        let name = head.name()?;
+        let is_keyword = match self.local(name, usize::MAX) {
+            Ok(meaning) => matches!(meaning, Meaning::Macro(_)),
+            Err(namespace) => self.global_keyword(namespace, name).is_some(),
+        };
+        is_keyword.then(|| self.mention(name, head.span, false))
+    }
+
+    fn note_definition(&mut self, name: Symbol, span: Span, gives: Defined) {
+        let is_global = self.scopes.is_empty();
+        self.outline.definitions.push(Definition { name, span, gives, is_global });
     }
 
     /// Whether `form` is `else`, `=>` or the like, and not a local variable of that name.
@@ -186,21 +262,17 @@ impl Expander<'_> {
     }
 
     fn call_library(&mut self, name: &str, operands: Vec<Expr>, span: Span) -> Expr {
-        let Meaning::Global(cell) =
-            self.globals.lookup(Namespace::LIBRARY, Symbol::new(name), Use::InBlock)
-        else {
-            unreachable!("the library defines {name} as a procedure")
-        };
+        let cell = self.globals.variable(Namespace::LIBRARY, Symbol::new(name));
         Expr::call(Expr::new(Kind::Global(cell), span), operands, span)
     }
 
     fn open_scope(&mut self) {
-        self.scopes.push(Scope::default());
+        self.scopes.push(Scope { span: self.place, ..Scope::default() });
     }
 
     fn close_scope(&mut self, parameters: usize, statements: Vec<Expr>) -> Rc<Block> {
         let level = self.scopes.len();
-        let Scope { names, variables } = self.scopes.pop().unwrap_or_default();
+        let Scope { names, variables, .. } = self.scopes.pop().unwrap_or_default();
         for name in names {
             self.locals.get_mut(&name).and_then(Vec::pop);
         }
@@ -217,11 +289,12 @@ impl Expander<'_> {
     }
 
     /// Adds a variable to the innermost scope, without yet giving it a name.
-    fn new_variable(&mut self, name: Symbol) -> Rc<Variable> {
+    fn new_variable(&mut self, name: Symbol, span: Span) -> Rc<Variable> {
         let level = self.scopes.len();
         let variables = &mut self.scopes[level - 1].variables;
         let (unstable, lifted) = Default::default();
-        let variable = Rc::new(Variable { name, level, index: variables.len(), unstable, lifted });
+        let variable =
+            Rc::new(Variable { name, span, level, index: variables.len(), unstable, lifted });
         variables.push(variable.clone());
         variable
     }
@@ -232,9 +305,12 @@ impl Expander<'_> {
         self.locals.entry(name.clone()).or_default().push((level, meaning));
     }
 
-    fn declare(&mut self, name: &Name) -> Rc<Variable> {
-        let variable = self.new_variable(name.symbol);
+    /// Adds a variable to the innermost scope, under the name that is written at `span`.
+    fn declare(&mut self, name: &Name, span: Span, is_defined: bool) -> Rc<Variable> {
+        let variable = self.new_variable(name.symbol, span);
         self.bind(name, Meaning::Local(variable.clone()));
+        let scope = self.scopes[variable.level - 1].span;
+        self.outline.bindings.push(Binding { name: name.symbol, span, scope, is_defined });
         variable
     }
 

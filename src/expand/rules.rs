@@ -7,7 +7,8 @@ use rustc_hash::FxHashMap;
 
 use super::binding::{bindings, leave};
 use super::core::{Expr, Kind};
-use super::special::Form;
+use super::form::Form;
+use super::outline::Defined;
 use super::{Expander, MAX_EXPANSION, Meaning};
 use crate::read::{Datum, Home, Name, Namespace, Syntax};
 use crate::source::{Diagnostic, Result, Span, Symbol};
@@ -33,6 +34,7 @@ pub(super) fn define_syntax(expander: &mut Expander, form: Form) -> Result<Expr>
     let name = name.name().ok_or_else(|| form.fault("needs a name here", name.span))?;
     let depth = expander.scopes.len();
     let rules = Macro::new(expander, form, rules, depth)?;
+    expander.note_definition(name.symbol, form.span, Defined::Macro);
     match depth {
         0 => expander.globals.define_macro(expander.namespace, name.symbol, rules),
         _ => expander.bind(name, Meaning::Macro(rules)),
@@ -42,7 +44,7 @@ pub(super) fn define_syntax(expander: &mut Expander, form: Form) -> Result<Expr>
 
 /// Also `letrec-syntax`.
 pub(super) fn let_syntax(expander: &mut Expander, form: Form) -> Result<Expr> {
-    if expander.scopes.is_empty() && splices(form.operands) {
+    if expander.scopes.is_empty() && expander.splices(form) {
         let (macros, body) = expander.local_macros(form)?;
         return expander.with_macros(&macros, |this| this.sequence(body, form.span));
     }
@@ -55,12 +57,6 @@ pub(super) fn let_syntax(expander: &mut Expander, form: Form) -> Result<Expr> {
     }
     let body = expander.whole_body(form, body)?;
     Ok(leave(expander, form, Vec::new(), body))
-}
-
-/// A `let-syntax` that ends in a definition has no value to give. It is there to define things
-/// in the scope around it.
-pub(super) fn splices(parts: &[Syntax]) -> bool {
-    parts.last().is_some_and(|last| last.defined_name().is_some())
 }
 
 pub(super) type LocalMacros = Vec<(Name, Rc<Macro>)>;

@@ -1,19 +1,9 @@
 //! The table of special forms, and the simplest of them.
 
 use super::core::{Expr, Kind};
+use super::form::{Expand, Form, SpecialForm};
 use super::{Expander, Meaning, binding, body, conditional, quasiquote, rules, structure};
-use crate::read::Syntax;
-use crate::source::{Diagnostic, Result, Span};
-
-type Expand = fn(&mut Expander, Form) -> Result<Expr>;
-
-/// One line here feeds syntax errors, `,help`, completion and the reference page.
-pub struct SpecialForm {
-    pub name: &'static str,
-    pub operands: &'static str,
-    pub help: &'static str,
-    pub(super) expand: Expand,
-}
+use crate::source::Result;
 
 const fn form(
     name: &'static str,
@@ -54,27 +44,6 @@ pub static SPECIAL_FORMS: &[SpecialForm] = &[
     form("letrec-syntax", "((name rules) ...) body ...", "Local macros that see each other.", rules::let_syntax),
 ];
 
-/// A use of a special form.
-#[derive(Clone, Copy)]
-pub(super) struct Form<'a> {
-    pub special: &'static SpecialForm,
-    pub operands: &'a [Syntax],
-    pub span: Span,
-}
-
-impl Form<'_> {
-    /// Says what is wrong with one part, and shows the shape of the whole.
-    pub fn fault(self, problem: &str, part: Span) -> Box<Diagnostic> {
-        let SpecialForm { name, operands, .. } = self.special;
-        Diagnostic::syntax(format!("this `{name}` {problem}"), part)
-            .with_help(format!("it is written ({name} {operands})"))
-    }
-
-    pub fn malformed(self) -> Box<Diagnostic> {
-        self.fault("has the wrong number of parts", self.span)
-    }
-}
-
 fn quote(_: &mut Expander, form: Form) -> Result<Expr> {
     let [datum] = form.operands else { return Err(form.malformed()) };
     Ok(Expr::quote(datum.clone()))
@@ -87,7 +56,7 @@ fn begin(expander: &mut Expander, form: Form) -> Result<Expr> {
 fn assign(expander: &mut Expander, form: Form) -> Result<Expr> {
     let [target, value] = form.operands else { return Err(form.malformed()) };
     let value = Box::new(expander.expression(value)?);
-    let kind = match expander.keyword(target) {
+    let kind = match target.name().map(|name| expander.mention(name, target.span, true)) {
         Some(Meaning::Local(variable)) => {
             variable.unstable.set(true);
             Kind::SetLocal(variable, value)

@@ -3,7 +3,7 @@
 
 use super::Expander;
 use super::core::Expr;
-use super::special::Form;
+use super::form::Form;
 use crate::read::{Datum, Syntax};
 use crate::source::{Result, Symbol};
 

@@ -61,7 +61,38 @@ impl Forwarding {
     }
 }
 
+/// For tests, which have garbage collected at every safe point so that a missed root shows. It
+/// counts those points.
+#[derive(Clone, Copy, Default)]
+pub struct Stress(Option<u64>);
+
+impl Stress {
+    pub fn new(is_on: bool) -> Stress {
+        Stress(is_on.then_some(0))
+    }
+
+    pub fn is_on(self) -> bool {
+        self.0.is_some()
+    }
+
+    pub fn restart(&mut self) {
+        *self = Stress::new(self.is_on());
+    }
+
+    /// Each time at first, and then ever less often, or large tests would never end.
+    fn wants_collection(&mut self) -> bool {
+        let Some(count) = &mut self.0 else { return false };
+        *count += 1;
+        *count < 512 || count.trailing_zeros() + 6 > count.ilog2()
+    }
+}
+
 impl Heap {
+    /// Asked at a safe point, by an evaluator that may need this many cells before the next.
+    pub fn wants_collection(&mut self, cells: usize) -> bool {
+        self.stress.wants_collection() || self.collection_due || !self.has_room(cells)
+    }
+
     /// Frees whatever `roots` do not reach, and updates them. If it fails, nothing has changed.
     pub fn collect(&mut self, roots: &mut [&mut [Value]]) -> Result<Forwarding, Stop> {
         let mut marks = Forwarding { pages: Vec::new(), first_gap: 0 };

@@ -17,7 +17,7 @@ mod table;
 mod value;
 
 use crate::source::Symbol;
-pub use collect::Forwarding;
+pub use collect::{Forwarding, Stress};
 pub use frames::Closure;
 pub use meter::{Meter, Signals, Stop};
 pub use numbers::{Cost, Unboxed};
@@ -31,6 +31,7 @@ pub type Allocated = Result<Value, Stop>;
 pub struct Heap {
     cells: Vec<Cell>,
     pub collection_due: bool,
+    pub stress: Stress,
     /// The most bytes that the program may have, all told.
     pub limit: usize,
     /// Bytes that count against the limit but lie elsewhere.
@@ -47,6 +48,7 @@ impl Heap {
         Heap {
             cells: Vec::with_capacity(collect::SMALLEST_HEAP.min(limit / 32)),
             collection_due: false,
+            stress: Stress::default(),
             limit,
             stack_bytes: 0,
             other_bytes: 0,

@@ -12,7 +12,7 @@ use std::path::Path;
 use super::Session;
 use crate::read::Syntax;
 use crate::runtime::Capture;
-use crate::source::{Diagnostic, Origin, Sources};
+use crate::source::{Diagnostic, Sources};
 
 #[derive(Debug)]
 pub enum Expectation {
@@ -23,14 +23,10 @@ pub enum Expectation {
 }
 
 pub fn cases(session: &mut Session, path: &Path) -> Vec<(Syntax, Expectation)> {
-    let (_, bytes) = session.runtime.host.read_file(path).expect("a file of cases");
-    let text = String::from_utf8_lossy(&bytes);
-    let name = path.display().to_string();
-    let source = session.runtime.sources.add(&name, &text, Origin::File(path.into()));
-    let (dialect, forms) = session.read(source, false).expect("well-formed cases");
-    session.runtime.dialect = dialect.unwrap_or_default();
-
+    let forms = session.forms_of_file(path).expect("a file of well-formed cases");
+    let name = path.display();
     let expectation = |form: &Syntax| {
+        let text = &session.sources().get(form.span.source).text;
         let rest = text[form.span.range().end..].lines().next().unwrap_or_default().trim();
         match rest.strip_prefix("; ").map(|comment| comment.split_once(' ')) {
             None => Expectation::Success,

@@ -2,17 +2,50 @@
 
 use std::path::{Path, PathBuf};
 
-use super::namespaces::CALL_CC;
-use super::{Echo, Session};
+use rustc_hash::FxHashMap;
+
+use super::Session;
+use crate::expand::outline::Defined;
+use crate::expand::rehearse;
 use crate::heap::Value;
-use crate::read::{Dialect, Parser, Syntax, header};
+use crate::read::{Dialect, Namespace, Parser, Syntax, header};
 use crate::runtime::FileError;
-use crate::source::{Diagnostic, ErrorKind, Origin, Result, SourceId, Span, decode, deeper};
+use crate::source::{
+    Diagnostic, ErrorKind, Origin, Result, SourceId, Span, Symbol, decode, deeper,
+};
 
 /// How deeply files may load one another. Only files that do so for ever come near it.
 const MAX_LOAD_DEPTH: usize = 100;
 
-pub(super) struct File {
+/// What to do with the value of each top-level expression.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Echo {
+    Never,
+    /// As a module with a `#lang` line does.
+    InPlace,
+    OnItsOwnLine,
+}
+
+#[derive(Default)]
+pub struct Files {
+    /// Those that are being run, outermost first.
+    pub loading: Vec<PathBuf>,
+    /// The modules that have been run, and what each provides.
+    pub modules: FxHashMap<PathBuf, Namespace>,
+    pub exports: FxHashMap<Namespace, Exports>,
+    has_warned_of_typesetting: bool,
+}
+
+#[derive(Default)]
+pub struct Exports {
+    /// Each name as importers know it, and as the module does.
+    pub names: Vec<(Symbol, Symbol)>,
+    pub own_definitions: bool,
+    pub imports: bool,
+    pub is_declared: bool,
+}
+
+pub struct File {
     /// As it is shown to the user.
     pub path: PathBuf,
     pub identity: PathBuf,
@@ -27,11 +60,11 @@ impl Session {
     /// Runs a file that the user named. Its header chooses the dialect.
     pub fn run_file(&mut self, path: &Path, echo: Echo) -> Result<()> {
         let file = self.named_file(path)?;
-        self.run(file, echo, None)
+        self.run_found(file, echo, None)
     }
 
     /// The same, but leaves it to the caller to evaluate the forms.
-    #[cfg(feature = "playground")]
+    #[cfg(any(test, feature = "playground"))]
     pub fn forms_of_file(&mut self, path: &Path) -> Result<Vec<Syntax>> {
         let file = self.named_file(path)?;
         Ok(self.open(&file, None)?.1)
@@ -43,17 +76,23 @@ impl Session {
         Ok(File { path: path.into(), identity, bytes })
     }
 
-    /// Runs text that is in no file, and gives the last value.
-    pub fn run_text(&mut self, name: &str, text: &str, echo: Echo) -> Result<Value> {
+    /// The forms of a text that is in no file.
+    pub fn read_text(&mut self, name: &str, text: &str) -> Result<Vec<Syntax>> {
         let source = self.runtime.sources.add(name, text, Origin::Typed);
         let (dialect, forms) = self.read(source, false)?;
         self.runtime.dialect = dialect.unwrap_or(self.runtime.dialect);
-        self.run_forms(&forms, echo)
+        self.look_ahead(&forms, false);
+        Ok(forms)
     }
 
     /// `named_at` is the form that asks for the file, if one does.
-    pub(super) fn run(&mut self, file: File, echo: Echo, named_at: Option<Span>) -> Result<()> {
-        if self.loading.len() == MAX_LOAD_DEPTH {
+    pub(super) fn run_found(
+        &mut self,
+        file: File,
+        echo: Echo,
+        named_at: Option<Span>,
+    ) -> Result<()> {
+        if self.files.loading.len() == MAX_LOAD_DEPTH {
             let error = cannot_load(
                 &file.path,
                 format!("files are loading each other, {MAX_LOAD_DEPTH} deep"),
@@ -68,9 +107,9 @@ impl Session {
 
         // The forms that are left could not be come back to after a pause.
         let pauses = std::mem::take(&mut self.runtime.ports.pauses_for_input);
-        self.loading.push(file.identity);
+        self.files.loading.push(file.identity);
         let result = deeper(|| self.run_forms(&forms, echo));
-        self.loading.pop();
+        self.files.loading.pop();
         self.runtime.ports.pauses_for_input = pauses;
         result.map(drop)
     }
@@ -96,26 +135,34 @@ impl Session {
             self.runtime.dialect = dialect;
         }
 
-        if dialect.is_some() {
-            self.define_macros_ahead(&forms);
-        }
+        self.look_ahead(&forms, dialect.is_some());
         Ok((dialect, forms))
     }
 
-    /// In a module, a macro holds above its definition too. One that is malformed is reported in
-    /// its turn.
-    fn define_macros_ahead(&mut self, forms: &[Syntax]) {
-        let names: Vec<_> = forms.iter().filter_map(Syntax::defined_name).collect();
-        for form in forms {
-            let is_its_name = |name: &&_| Some(**name) == form.defined_name();
-            if form.defines_macro() && names.iter().filter(is_its_name).count() == 1 {
-                self.evaluate_in(form, self.namespace).ok();
+    /// Finds out what a text defines, before any of it runs. In a module, a macro holds above its
+    /// definition too; one that is malformed is reported in its turn.
+    fn look_ahead(&mut self, forms: &[Syntax], is_module: bool) {
+        let namespace = self.namespace();
+        let outlines = rehearse(forms, namespace, self);
+        let mut times: FxHashMap<Symbol, usize> = FxHashMap::default();
+        for definition in outlines.iter().flat_map(|outline| outline.global_definitions()) {
+            *times.entry(definition.name).or_default() += 1;
+            if definition.gives != Defined::Macro {
+                self.namespaces[namespace].announced.insert(definition.name);
+            }
+        }
+
+        for outline in outlines {
+            let outline = self.outlines.keep(outline);
+            let defined_macro = outline.definition().filter(|it| it.gives == Defined::Macro);
+            if is_module && defined_macro.is_some_and(|it| times[&it.name] == 1) {
+                self.prepare(&outline.form, namespace).ok();
             }
         }
     }
 
     /// The dialect that a source asks for, and all its forms.
-    pub fn read(
+    fn read(
         &mut self,
         source: SourceId,
         encoding_was_guessed: bool,
@@ -131,7 +178,6 @@ impl Session {
         {
             (dialect, forms) = (Some(named), body.to_vec());
         }
-        self.has_continuations |= CALL_CC.iter().any(|name| text.contains(name));
 
         if let Some(span) = parser.beyond_ascii.filter(|_| encoding_was_guessed) {
             let warning =
@@ -139,7 +185,7 @@ impl Session {
             self.warn(&warning.with_help("if this looks wrong, save the file as UTF-8"));
         }
         if let Some(span) = parser.typeset
-            && !std::mem::replace(&mut self.has_warned_of_typesetting, true)
+            && !std::mem::replace(&mut self.files.has_warned_of_typesetting, true)
         {
             let warning = Diagnostic::syntax(
                 "typeset characters, such as this one, were read as the plain ones",
@@ -151,30 +197,49 @@ impl Session {
             ));
         }
 
-        let variables = forms.iter().filter(|form| form.starts_with("define"));
-        self.namespaces[self.namespace.0]
-            .announced
-            .extend(variables.filter_map(Syntax::defined_name));
         Ok((dialect, forms))
     }
 
     pub(super) fn run_forms(&mut self, forms: &[Syntax], echo: Echo) -> Result<Value> {
         let mut last = Value::UNSPECIFIED;
         for form in forms {
-            if self.lenience.is_some() {
-                self.evaluate_leniently(form)?;
-            } else {
-                last = self.evaluate(form)?;
-                self.echo(last, echo)?;
-            }
+            last = self.evaluate(form)?;
+            self.echo(last, echo)?;
         }
         Ok(last)
+    }
+
+    /// Evaluates a top-level form of the program. Its value is good until something else runs.
+    pub fn evaluate(&mut self, form: &Syntax) -> Result<Value> {
+        self.supervisor().evaluate(self, form)
+    }
+
+    fn echo(&mut self, value: Value, echo: Echo) -> Result<()> {
+        for value in self.results(value).into_iter().filter(|_| echo != Echo::Never) {
+            let line = self.shown(value, usize::MAX)? + "\n";
+            let written = match echo {
+                Echo::OnItsOwnLine => self.runtime.write_lines(&line),
+                _ => self.runtime.write(&line),
+            };
+            written.map_err(|fault| self.report(&fault))?;
+        }
+        Ok(())
+    }
+
+    /// How many files are being run, one inside another.
+    pub fn files_open(&self) -> usize {
+        self.files.loading.len()
+    }
+
+    /// So that they run again when next required.
+    pub fn forget_modules(&mut self) {
+        self.files.modules.clear();
     }
 
     /// Runs the file that the form at `at` names.
     pub(super) fn load(&mut self, name: &str, at: Span, echo: Echo) -> Result<()> {
         let file = self.find_file(name, at)?;
-        self.run(file, echo, Some(at)).map_err(|error| self.loaded_from(error, at))
+        self.run_found(file, echo, Some(at)).map_err(|error| self.loaded_from(error, at))
     }
 
     pub(super) fn loaded_from(&self, mut error: Box<Diagnostic>, at: Span) -> Box<Diagnostic> {
@@ -187,13 +252,14 @@ impl Session {
     }
 
     /// Looks beside the file that names it, in the working folder, and in the folders above.
-    pub(super) fn find_file(&mut self, name: &str, at: Span) -> Result<File> {
+    pub fn find_file(&mut self, name: &str, at: Span) -> Result<File> {
         let name = PathBuf::from(name.replace('\\', "/"));
         let beside = match &self.runtime.sources.get(at.source).origin {
             Origin::File(path) => path.parent().unwrap_or(path).to_owned(),
             _ => PathBuf::new(),
         };
         let above = self
+            .files
             .loading
             .last()
             .into_iter()

@@ -1,41 +1,100 @@
 //! Joins the stages: text in, values and diagnostics out.
+//!
+//! This file, `namespaces.rs`, `library.rs` and `engine.rs` are all that a program needs to run.
 
-mod checks;
-mod definitions;
+mod access;
+pub mod catalogue;
 mod engine;
 #[cfg(any(test, feature = "playground"))]
 pub mod expectations;
-mod hints;
-mod journal;
-mod lenience;
 pub mod library;
 mod load;
 mod modules;
 mod namespaces;
-mod reach;
-mod report;
+mod on_machine;
+mod outlines;
+pub mod reach;
 pub mod sections;
 mod services;
+pub mod top_level;
 
-use std::path::PathBuf;
+use std::rc::Rc;
 use std::sync::Arc;
-
-use rustc_hash::FxHashMap;
 
 use crate::expand::core::Expr;
 use crate::expand::expand;
-use crate::heap::{Kind, Signals, Style, Value};
+use crate::expand::outline::Outline;
+use crate::heap::{Signals, Stress, Value};
 use crate::primitives::TOPICS;
-use crate::read::{Dialect, Namespace, Parser, Syntax};
-use crate::runtime::{Host, Runtime};
-use crate::source::{Diagnostic, Result, SourceId, Span, Symbol};
+use crate::read::{Namespace, Syntax};
+use crate::runtime::{Capture, Fault, Host, Runtime};
+use crate::source::{Diagnostic, Result};
 use engine::Engine;
 pub use engine::Evaluator;
-use journal::Journal;
-pub use lenience::{Lenience, Skipped};
-pub use modules::MODULE_FORMS;
-use namespaces::Bindings;
+pub use load::Echo;
+use load::Files;
+use namespaces::Namespaces;
+use outlines::Outlines;
+pub use outlines::outlines_of;
 pub use services::Service;
+use top_level::{Supervisor, Unsupervised};
+
+/// One interpreter: its names, its files, and an evaluator.
+pub struct Session {
+    runtime: Runtime,
+    engine: Engine,
+    namespaces: Namespaces,
+    files: Files,
+    outlines: Outlines,
+    supervisor: Rc<dyn Supervisor>,
+    tools: Tools,
+}
+
+/// A form that has been expanded and linked.
+pub struct Prepared {
+    pub expr: Expr,
+    pub outline: Rc<Outline>,
+    namespace: Namespace,
+}
+
+impl Session {
+    /// Runs text that is in no file, and gives the last value.
+    pub fn run_text(&mut self, name: &str, text: &str, echo: Echo) -> Result<Value> {
+        let forms = self.read_text(name, text)?;
+        self.run_forms(&forms, echo)
+    }
+
+    /// The whole way of a form. Its value is good until something else runs.
+    pub fn evaluate_in(&mut self, form: &Syntax, namespace: Namespace) -> Result<Value> {
+        let prepared = self.prepare(form, namespace)?;
+        self.run(prepared)
+    }
+
+    /// Expands a form, and fetches from the library what it names.
+    pub fn prepare(&mut self, form: &Syntax, namespace: Namespace) -> Result<Prepared> {
+        let (expr, outline) = expand(form, namespace, self)?;
+        let outline = self.outlines.keep(outline);
+        self.link().map_err(|error| error.under(form.span, &self.runtime.sources))?;
+        Ok(Prepared { expr, outline, namespace })
+    }
+
+    pub fn run(&mut self, Prepared { expr, outline, namespace }: Prepared) -> Result<Value> {
+        let result = self.execute(expr);
+        let value =
+            result.map_err(|error| error.under(outline.form.span, &self.runtime.sources))?;
+        self.outlines.note_as_run(&outline, namespace, &self.runtime.sources);
+        Ok(value)
+    }
+
+    /// Puts a fault into words. That must be done at once, while its calls are on the stack.
+    pub fn report(&mut self, fault: &Fault) -> Box<Diagnostic> {
+        let error = (self.tools.diagnose)(self, fault);
+        if fault.is_out_of_memory() {
+            self.engine.release_memory(&mut self.runtime);
+        }
+        error
+    }
+}
 
 /// What an interpreter is made with.
 #[derive(Clone)]
@@ -45,6 +104,8 @@ pub struct Options {
     /// Leave out the names that the book itself defines.
     pub bare: bool,
     pub seed: u64,
+    /// For tests: collect garbage as often as can be.
+    pub stresses_collector: bool,
     pub signals: Arc<Signals>,
 }
 
@@ -55,189 +116,55 @@ impl Default for Options {
             max_memory: 2 << 30,
             bare: false,
             seed: 0,
+            stresses_collector: false,
             signals: Arc::default(),
         }
     }
 }
 
-/// What to do with the value of each top-level expression.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Echo {
-    Never,
-    /// As a module with a `#lang` line does.
-    InPlace,
-    OnItsOwnLine,
+/// What the folders after this one add to an interpreter.
+#[derive(Clone, Copy)]
+pub struct Tools {
+    pub services: &'static [Service],
+    pub diagnose: fn(&mut Session, &Fault) -> Box<Diagnostic>,
 }
 
-/// One interpreter: its names, its files, and an evaluator.
-pub struct Session {
-    pub runtime: Runtime,
-    engine: Engine,
-    services: Vec<&'static Service>,
-    bare: bool,
+impl Tools {
+    /// No more procedures, and only the cause of an error.
+    const NONE: Tools = Tools {
+        services: &[],
+        diagnose: |session, fault| {
+            Diagnostic::new(fault.kind(), session.describe(fault, None), None)
+        },
+    };
 
-    namespaces: Vec<Bindings>,
-    /// The namespace of the top-level form that is running.
-    namespace: Namespace,
-    definitions: Vec<(Symbol, Span)>,
-    journal: Option<Journal>,
-    /// The primitive in which the machine stands, waiting for input.
-    paused_in: Option<Value>,
-    /// Library definitions that code refers to, but that have not been run yet.
-    unlinked: Vec<&'static library::Entry>,
-    library_sources: FxHashMap<usize, SourceId>,
-
-    modules: FxHashMap<PathBuf, Namespace>,
-    /// The files that are being run, outermost first.
-    loading: Vec<PathBuf>,
-    /// Carry on past top-level forms that fail.
-    pub lenience: Option<Lenience>,
-    has_continuations: bool,
-    has_warned_of_typesetting: bool,
-    has_hidden_a_value: bool,
+    fn all_services(&self) -> impl Iterator<Item = &'static Service> + use<> {
+        services::SERVICES.iter().chain(self.services)
+    }
 }
 
 impl Session {
-    /// `more_services` come from the folders after this one.
-    pub fn new(
-        host: Box<dyn Host>,
-        options: Options,
-        more_services: &'static [Service],
-    ) -> Session {
-        let services: Vec<&Service> = services::SERVICES.iter().chain(more_services).collect();
+    pub fn new(host: Box<dyn Host>, options: Options, tools: Tools) -> Session {
         let mut runtime = Runtime::new(host, options.max_memory, options.signals);
         runtime.seed(options.seed);
+        runtime.heap.stress = Stress::new(options.stresses_collector);
         // Services come first, so that one has the same number in both lists.
-        runtime.primitives.extend(services.iter().map(|service| &service.primitive));
+        runtime.primitives.extend(tools.all_services().map(|service| &service.primitive));
         runtime.primitives.extend(TOPICS.iter().flat_map(|topic| topic.primitives));
-
         Session {
             runtime,
             engine: Engine::new(options.evaluator),
-            services,
-            bare: options.bare,
-            namespaces: vec![Bindings::default(), Bindings::default()],
-            namespace: Namespace::USER,
-            definitions: Vec::new(),
-            journal: None,
-            paused_in: None,
-            unlinked: Vec::new(),
-            library_sources: FxHashMap::default(),
-            modules: FxHashMap::default(),
-            loading: Vec::new(),
-            lenience: None,
-            has_continuations: false,
-            has_warned_of_typesetting: false,
-            has_hidden_a_value: false,
+            namespaces: Namespaces::new(options.bare),
+            files: Files::default(),
+            outlines: Outlines::default(),
+            supervisor: Rc::new(Unsupervised),
+            tools,
         }
     }
 
-    /// Evaluates a top-level form. Its value is good until something else runs.
-    pub fn evaluate(&mut self, form: &Syntax) -> Result<Value> {
-        let is_users = self.namespace == Namespace::USER;
-        if self.module_form(form)? {
-            if is_users {
-                self.note_module_form(form);
-            }
-            return Ok(Value::UNSPECIFIED);
-        }
-
-        let result = match self.retry_for(form) {
-            Some(retry) => self.evaluate_in(&retry, Namespace::LIBRARY),
-            None if is_users && self.journal.is_some() => self.evaluate_noting(form),
-            None => self.evaluate_in(form, self.namespace),
-        };
-        let value = result.or_else(|error| self.survive_if_check(form, error))?;
-        self.definitions
-            .extend(form.defined_name().filter(|_| is_users).map(|name| (name, form.span)));
-        Ok(value)
-    }
-
-    /// The whole way of a form: expand it, fetch what it names from the library, and run it.
-    pub fn evaluate_in(&mut self, form: &Syntax, namespace: Namespace) -> Result<Value> {
-        let expr = self.prepare(form, namespace)?;
-        self.run_prepared(expr, form.span)
-    }
-
-    fn prepare(&mut self, form: &Syntax, namespace: Namespace) -> Result<Expr> {
-        let expr = expand(form, namespace, self)?;
-        self.link().map_err(|error| self.called_from_top_level(error, form.span))?;
-        Ok(expr)
-    }
-
-    fn run_prepared(&mut self, expr: Expr, span: Span) -> Result<Value> {
-        let result = match self.may_draw_frames(&expr) {
-            true => self.with_frames(|session| session.execute(expr)),
-            false => self.execute(expr),
-        };
-        result.map_err(|error| self.called_from_top_level(error, span))
-    }
-
-    /// At top level `try-again` is `(amb)`, as in section 4.3.
-    fn retry_for(&self, form: &Syntax) -> Option<Syntax> {
-        let is_retry = form.is("try-again") && !self.defines(self.namespace, form.symbol()?);
-        is_retry
-            .then(|| Syntax::list(vec![Syntax::named(Symbol::new("amb"), form.span)], form.span))
-    }
-
-    /// The values to show for an expression's result: none if it is unspecified.
-    pub fn results(&self, value: Value) -> Vec<Value> {
-        let several = self.runtime.heap.fields_of(value, Kind::Values);
-        let mut values = several.map_or(vec![value], Vec::from);
-        values.retain(|&value| value != Value::UNSPECIFIED);
-        values
-    }
-
-    /// A value as the top level shows it, cut to about `room` bytes.
-    pub fn shown(&mut self, value: Value, room: usize) -> Result<String> {
-        let style = match self.runtime.dialect {
-            Dialect::Racket => Style::Expression,
-            _ => Style::Write,
-        };
-        let printed = self.runtime.printer(style, room).print(value);
-        printed.map_err(|stop| self.report(&stop.into()))
-    }
-
-    fn echo(&mut self, value: Value, echo: Echo) -> Result<()> {
-        for value in self.results(value) {
-            if echo == Echo::Never {
-                self.has_hidden_a_value = true;
-                break;
-            }
-            let line = self.shown(value, usize::MAX)? + "\n";
-            let written = match echo {
-                Echo::OnItsOwnLine => self.runtime.write_lines(&line),
-                _ => self.runtime.write(&line),
-            };
-            written.map_err(|fault| self.report(&fault))?;
-        }
-        Ok(())
-    }
-
-    /// Whether a top-level expression has had a value that nobody saw.
-    pub fn has_hidden_a_value(&self) -> bool {
-        self.has_hidden_a_value
-    }
-
-    pub fn warn(&mut self, warning: &Diagnostic) {
-        self.runtime.host.warn(warning, &self.runtime.sources);
-    }
-
-    /// Fails if the program has been told to stop.
-    pub fn poll(&mut self) -> Result<()> {
-        self.runtime.signals().poll().map_err(|stop| self.report(&stop.into()))
-    }
-
-    /// Keeps a value through whatever `run` does, and gives it back as it is afterwards.
-    pub fn holding<T>(&mut self, value: Value, run: impl FnOnce(&mut Session) -> T) -> (T, Value) {
-        let root = self.runtime.hold(value);
-        let result = run(self);
-        (result, self.runtime.release(root))
-    }
-
-    /// Parses again the form at `span`.
-    pub fn syntax_at(&self, span: Span) -> Option<Syntax> {
-        let text = &self.runtime.sources.get(span.source).text;
-        Parser::new(text, span.source, span.range().start).form().ok()?
+    /// One that is only to read programs, and so is quick to make.
+    pub fn for_reading() -> Session {
+        let options = Options { evaluator: Evaluator::Plain, ..Options::default() };
+        Session::new(Box::new(Capture::default()), options, Tools::NONE)
     }
 }

@@ -1,50 +1,122 @@
-//! Whether a top-level form may come to draw its calls in progress.
+//! The one walk of what names lead to.
 //!
-//! Such a diagram needs frames that the optimiser leaves out, and by the time that it is drawn it
-//! is too late to make them. So we look ahead, through everything that the form's names lead to.
+//! As written, a name leads to the names that its definition mentions. As held, a variable leads
+//! to its value, a value to its parts, and a procedure to the variables in its code.
 
 use rustc_hash::FxHashSet;
 
 use super::Session;
-use crate::expand::core::{Expr, Kind};
+use crate::expand::core::{Expr, GlobalId, Kind};
+use crate::expand::outline::{Outline, Referent};
 use crate::heap::Value;
 use crate::read::Namespace;
-use crate::source::Symbol;
+use crate::source::{Span, Symbol};
 
-/// Beyond this many values we stop looking, and assume that it may.
-const MAX_VALUES: usize = 100_000;
+/// Beyond this many, we stop looking.
+const MAX_LEADS: usize = 100_000;
 
-impl Session {
-    pub(super) fn may_draw_frames(&self, form: &Expr) -> bool {
-        let drawing = self.services.iter().filter(|service| service.draws_frames);
-        let mut mentioned = drawing.filter_map(|service| {
-            self.value_in(Namespace::LIBRARY, Symbol::existing(service.primitive.name)?)
-        });
-        mentioned.any(|service| self.leads_to(form, service))
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Lead {
+    /// One of the user's global names.
+    Name(Symbol),
+    Variable(GlobalId),
+    Value(Value),
+}
+
+/// Its values are good until something next runs.
+pub struct Reach {
+    /// The nearest first.
+    leads: Vec<Lead>,
+    is_complete: bool,
+}
+
+impl Reach {
+    pub fn as_written(session: &Session, names: impl IntoIterator<Item = Symbol>) -> Reach {
+        Reach::walk(session, names.into_iter().map(Lead::Name).collect())
     }
 
-    fn leads_to(&self, form: &Expr, target: Value) -> bool {
-        let runtime = &self.runtime;
-        let globals_in = |expr: &Expr| -> Vec<Value> {
-            let value = |part: &Expr| match part.kind {
-                Kind::Global(cell) => runtime.globals.get(cell),
-                _ => None,
-            };
-            expr.parts().filter_map(value).collect()
-        };
+    pub fn as_held(session: &Session, form: &Expr) -> Reach {
+        Reach::walk(session, variables_in(form).collect())
+    }
 
-        let mut pending = globals_in(form);
+    fn walk(session: &Session, mut leads: Vec<Lead>) -> Reach {
         let mut seen = FxHashSet::default();
-        while let Some(value) = pending.pop() {
-            if value == target || seen.len() > MAX_VALUES {
-                return true;
-            }
-            if value.is_pointer() && seen.insert(value) {
-                pending.extend(runtime.heap.parts(value));
-                let body = runtime.lambda_of(value).map(|lambda| &lambda.block.statements);
-                pending.extend(body.into_iter().flatten().flat_map(globals_in));
-            }
+        leads.retain(|&lead| seen.insert(lead));
+        let mut next = 0;
+        while next < leads.len() && leads.len() < MAX_LEADS {
+            let further = follow(session, leads[next]);
+            leads.extend(further.into_iter().filter(|&lead| seen.insert(lead)));
+            next += 1;
         }
-        false
+        Reach { is_complete: next == leads.len(), leads }
     }
+
+    pub fn names(&self) -> impl Iterator<Item = Symbol> {
+        self.leads
+            .iter()
+            .filter_map(|lead| if let Lead::Name(name) = lead { Some(*name) } else { None })
+    }
+
+    pub fn mentions(&self, name: &str) -> bool {
+        self.leads.contains(&Lead::Name(Symbol::new(name)))
+    }
+
+    pub fn may_have(&self, value: Value) -> bool {
+        !self.is_complete || self.leads.contains(&Lead::Value(value))
+    }
+
+    /// The first predefined name on the way that changes something. Those end in `!`.
+    pub fn changer(&self, session: &Session) -> Option<Symbol> {
+        self.names().find(|&name| name.text().ends_with('!') && !is_own(session, name))
+    }
+}
+
+fn follow(session: &Session, lead: Lead) -> Vec<Lead> {
+    match lead {
+        Lead::Name(name) => place_of(session, name).map_or(Vec::new(), |span| {
+            names_within(session, span).into_iter().map(Lead::Name).collect()
+        }),
+        Lead::Variable(cell) => {
+            session.runtime.globals.get(cell).map(Lead::Value).into_iter().collect()
+        }
+        Lead::Value(value) => {
+            let parts = session.heap().parts(value).iter().copied();
+            let parts = parts.filter(|part| part.is_pointer() || part.as_primitive().is_some());
+            let body = session.lambda_of(value).into_iter().flat_map(|it| &it.block.statements);
+            parts.take(MAX_LEADS).map(Lead::Value).chain(body.flat_map(variables_in)).collect()
+        }
+    }
+}
+
+fn variables_in(expr: &Expr) -> impl Iterator<Item = Lead> {
+    expr.parts().filter_map(|part| match part.kind {
+        Kind::Global(cell) => Some(Lead::Variable(cell)),
+        _ => None,
+    })
+}
+
+/// The global names and keywords that some part of the user's text mentions, in order.
+pub fn names_within(session: &Session, part: Span) -> Vec<Symbol> {
+    session.outlines().around(part).map_or(Vec::new(), |outline| mentioned(outline, part))
+}
+
+fn mentioned(outline: &Outline, part: Span) -> Vec<Symbol> {
+    let mentions = outline.mentions.iter().filter(|it| {
+        // What a macro brings is written elsewhere.
+        let is_within = part.contains(it.span) || !outline.form.span.contains(it.span);
+        is_within && it.namespace != Namespace::LIBRARY && !matches!(it.means, Referent::Local(_))
+    });
+    mentions.map(|mention| mention.name).collect()
+}
+
+/// Whether the user's files gave the name a value, or tried to.
+pub fn is_own(session: &Session, name: Symbol) -> bool {
+    session.defines(Namespace::USER, name) || session.is_from_module(name)
+}
+
+/// Where one of the user's names got its value. One from a module is found by its procedure.
+pub fn place_of(session: &Session, name: Symbol) -> Option<Span> {
+    let by_value = || Some(session.lambda_of(session.value_in(Namespace::USER, name)?)?.span);
+    let span = session.outlines().definitions_of(name).last().copied().or_else(by_value)?;
+    (!session.sources().is_library(span.source)).then_some(span)
 }

@@ -4,7 +4,7 @@
 //! versions of one another. Different sections use the same names, so none is there until asked for.
 
 use super::Session;
-use crate::read::{Datum, Syntax, parse};
+use crate::read::{Datum, Syntax};
 use crate::source::{Diagnostic, Origin, Result, Symbol, embedded};
 
 pub fn text(number: &str) -> Option<&'static str> {
@@ -19,40 +19,41 @@ pub fn defining(name: &str) -> impl Iterator<Item = (&'static str, &'static str)
     })
 }
 
-impl Session {
-    /// Lends all of a section but the names that are `withheld`.
-    pub fn lend_section(&mut self, number: &str, withheld: &[Symbol]) -> Result<()> {
-        let Some(text) = text(number) else {
-            let known: Vec<&str> =
-                embedded::in_folder("sections").map(|(number, _)| number).collect();
-            let error = Diagnostic::unplaced(format!("there is no section {number:.20} to load"));
-            return Err(error.with_help(format!("these are: {}", known.join(", "))));
-        };
-
-        let source = self.runtime.sources.add("library", text, Origin::Library);
-        for form in parse(text, source)? {
-            match form.items().unwrap_or_default() {
-                [head, Syntax { datum: Datum::String(other), .. }] if head.is("load-section") => {
-                    self.lend_section(other, withheld)?;
-                }
-                _ if form.defined_name().is_some_and(|name| withheld.contains(&name)) => {}
-                _ => self.lend(&form)?,
+/// Lends all of a section but the names that are `withheld`.
+pub fn lend(session: &mut Session, number: &str, withheld: &[Symbol]) -> Result<()> {
+    let Some(text) = text(number) else {
+        let known: Vec<&str> = embedded::in_folder("sections").map(|(number, _)| number).collect();
+        let error = Diagnostic::unplaced(format!("there is no section {number:.20} to load"));
+        return Err(error.with_help(format!("these are: {}", known.join(", "))));
+    };
+    for form in session.parse("library", text, Origin::Library)? {
+        match form.items().unwrap_or_default() {
+            [head, Syntax { datum: Datum::String(other), .. }] if head.is("load-section") => {
+                lend(session, other, withheld)?;
             }
+            _ => lend_form(session, &form, withheld)?,
         }
-        Ok(())
     }
+    Ok(())
+}
 
-    /// Evaluates a definition unless the user has their own, and does not count it as theirs.
-    pub fn lend(&mut self, form: &Syntax) -> Result<()> {
-        let name = form.defined_name();
-        if name.is_some_and(|name| self.defines(self.namespace, name) || self.is_from_module(name))
-        {
-            return Ok(());
-        }
-        self.evaluate_in(form, self.namespace)?;
-        if let Some(cell) = name.and_then(|name| self.cell_in(self.namespace, name)) {
-            self.runtime.globals.mark_as_lent(cell);
-        }
-        Ok(())
+/// Evaluates a definition unless the user has their own, and does not count it as theirs.
+pub fn lend_form(session: &mut Session, form: &Syntax, withheld: &[Symbol]) -> Result<()> {
+    let namespace = session.namespace();
+    let names: Vec<Symbol> = session.outline(form).defined_names().collect();
+    let is_theirs = |name: &Symbol| {
+        withheld.contains(name)
+            || session.defines(namespace, *name)
+            || session.is_from_module(*name)
+    };
+    if names.iter().any(is_theirs) {
+        return Ok(());
     }
+    session.evaluate_in(form, namespace)?;
+    for name in names {
+        if let Some(cell) = session.cell_in(namespace, name) {
+            session.runtime.globals.mark_as_lent(cell);
+        }
+    }
+    Ok(())
 }

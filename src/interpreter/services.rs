@@ -1,6 +1,6 @@
 //! Primitives that need the whole interpreter, and not just the runtime.
 
-use super::Session;
+use super::{Session, sections};
 use crate::eval::Reply;
 use crate::expand::expand;
 use crate::heap::Value;
@@ -73,12 +73,8 @@ fn eval(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
     let form =
         form.ok_or_else(|| Fault::complaint("got an expression that is circular, or too large"))?;
 
-    let expr = match expand(&form, session.namespace, session) {
-        Ok(expr) => expr,
-        Err(error) if session.has_handler() => return Err(Cause::Raised(error.message).into()),
-        Err(error) => return Err(session.with_calls(error).into()),
-    };
-    if !session.unlinked.is_empty() {
+    let (expr, _) = expand(&form, session.namespace(), session).map_err(Cause::Malformed)?;
+    if !session.namespaces.unlinked.is_empty() {
         session.aside(Session::link)??;
     }
     Ok(Reply::Evaluate(expr))
@@ -100,7 +96,7 @@ fn load_section(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
         .or(arguments[0].as_symbol().map(|it| it.to_string()));
     let number =
         number.ok_or_else(|| Fault::needs("a section's number in double quotes", arguments[0]))?;
-    session.aside(|session| session.lend_section(&number, &[]))??;
+    session.aside(|session| sections::lend(session, &number, &[]))??;
     Ok(Reply::NOTHING)
 }
 

@@ -4,8 +4,8 @@
 use super::Machine;
 use super::fast::Profile;
 use crate::compile::code::{Op, Site};
-use crate::compile::{self, Known};
-use crate::expand::core::{Expr, GlobalId};
+use crate::compile::{self, Known, Mode};
+use crate::expand::core::{Expr, GlobalId, Kind, Lambda};
 use crate::heap::Value;
 use crate::runtime::{Body, Result, Runtime};
 
@@ -30,8 +30,11 @@ impl Machine {
     /// Generates a routine's instructions, in the light of what the globals hold now.
     pub(super) fn compile(&mut self, runtime: &mut Runtime, routine: u32) -> Result<()> {
         let earlier = self.code.ops.len();
+        let lambda = &self.code.routines[routine as usize].lambda;
+        let needs_frames = self.has_continuations && defines_a_value(lambda);
+        let mode = if needs_frames { self.mode.max(Mode::Reference) } else { self.mode };
         let assumptions =
-            compile::generate(&mut self.code, routine, self.mode, &|cell| known(runtime, cell))?;
+            compile::generate(&mut self.code, routine, mode, &|cell| known(runtime, cell))?;
 
         if !assumptions.globals.is_empty() {
             for &cell in &assumptions.globals {
@@ -40,6 +43,21 @@ impl Machine {
             self.assumptions.push(Some(assumptions));
         }
         account_for_code(runtime, self.code.ops.len() - earlier)
+    }
+
+    /// Coming back into an inner definition assigns its variable, which every other continuation
+    /// must then see. So from now on such a variable is read from its frame, and not from a register.
+    pub fn expect_continuations(&mut self) {
+        if std::mem::replace(&mut self.has_continuations, true) {
+            return;
+        }
+        self.stretches.forget_all();
+        for (routine, entry) in self.code.routines.iter_mut().zip(&mut self.code.entries) {
+            if defines_a_value(&routine.lambda) {
+                routine.addresses.fill(routine.stub);
+                entry.address = routine.stub;
+            }
+        }
     }
 
     /// To be called whenever a global may have changed.
@@ -59,6 +77,14 @@ impl Machine {
         self.compile(runtime, routine as u32)?;
         Ok(self.code.disassemble(routine))
     }
+}
+
+/// Whether it has an inner definition, at any depth, of something other than a procedure.
+fn defines_a_value(lambda: &Lambda) -> bool {
+    let is_one = |expr: &Expr| {
+        matches!(expr.kind, Kind::DefineLocal(..)) && expr.inner_procedure().is_none()
+    };
+    !lambda.block.in_library && lambda.block.statements.iter().flat_map(Expr::parts).any(is_one)
 }
 
 fn known(runtime: &Runtime, cell: GlobalId) -> Known {

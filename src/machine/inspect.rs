@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use super::Machine;
 use super::continuation::Continuation;
 use super::stack::BENEATH;
+use crate::compile::code::UNDERFLOW;
 use crate::expand::core::Lambda;
 use crate::heap::{Heap, Value};
 use crate::runtime::{Call, Caller};
@@ -27,7 +28,8 @@ impl Machine {
         let mut address = self.pc;
         std::iter::from_fn(move || {
             if base == 0 {
-                let beneath = Continuation::of(heap, words[BENEATH])?;
+                let beneath =
+                    Continuation::of(heap, words[BENEATH]).filter(|it| it.resume != UNDERFLOW)?;
                 words = heap.fields(beneath.saved);
                 base = beneath.window - self.code.window_before(beneath.resume);
                 address = beneath.resume - 1;

@@ -12,18 +12,6 @@ use crate::runtime::{Fault, Result, Runtime};
 /// An instruction done the slow way takes about as long as this many calls.
 const SLOW_STEPS: usize = 6;
 
-/// Counts the safe points of a run in which the collector is being tested.
-#[derive(Clone, Copy, Default)]
-pub struct Stress(u64);
-
-impl Stress {
-    /// Each time at first, and then ever less often, or large tests would never end.
-    fn wants_collection(&mut self) -> bool {
-        self.0 += 1;
-        self.0 < 512 || self.0.trailing_zeros() + 6 > self.0.ilog2()
-    }
-}
-
 impl Machine {
     /// Deals with whatever ended the fast way.
     pub(super) fn at_safe_point(
@@ -41,7 +29,7 @@ impl Machine {
         self.collect_if_due(runtime)?;
         let result = self.go_on_with_retry(runtime, halt);
 
-        if self.stress.is_some() {
+        if runtime.heap.stress.is_on() {
             // An empty tank brings the next safe point at once.
             runtime.heap.meter.fill(0);
         }
@@ -49,8 +37,7 @@ impl Machine {
     }
 
     fn collect_if_due(&mut self, runtime: &mut Runtime) -> Result<()> {
-        let is_stressed = self.stress.as_mut().is_some_and(Stress::wants_collection);
-        if is_stressed || runtime.heap.collection_due || !runtime.heap.has_room(16) {
+        if runtime.heap.wants_collection(16) {
             self.collect(runtime)?;
         }
         Ok(())

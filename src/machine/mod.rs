@@ -19,7 +19,7 @@ use crate::compile::{Assumptions, Mode};
 use crate::heap::Value;
 use crate::runtime::{Result, Runtime};
 use fast::Stretches;
-use memory::Stress;
+
 pub use observer::Observer;
 use stack::Stack;
 
@@ -39,14 +39,11 @@ pub struct Tuning {
     pub mode: Mode,
     /// The visits to an address before a stretch is made from it. With 0, none ever is.
     pub visits: u8,
-    /// Collect at every safe point, so that any root that is missed shows.
-    pub stresses_collector: bool,
 }
 
 impl Tuning {
     /// By 200 visits, an address has cost about as much as making a stretch does.
-    pub const USUAL: Tuning =
-        Tuning { mode: Mode::Optimised, visits: 200, stresses_collector: false };
+    pub const USUAL: Tuning = Tuning { mode: Mode::Optimised, visits: 200 };
 }
 
 pub struct Machine {
@@ -73,7 +70,10 @@ pub struct Machine {
     needs_frames: bool,
     /// Every frame made so far, if a diagram is to show the dead ones.
     kept_frames: Option<Vec<Value>>,
-    stress: Option<Stress>,
+    /// The program can come back to a continuation at any time.
+    has_continuations: bool,
+    /// The primitive in which it stands, waiting for input.
+    pub paused_in: Option<Value>,
 }
 
 impl Machine {
@@ -92,7 +92,8 @@ impl Machine {
             observer: None,
             needs_frames: false,
             kept_frames: None,
-            stress: tuning.stresses_collector.then(Stress::default),
+            has_continuations: false,
+            paused_in: None,
         }
     }
 
@@ -106,7 +107,7 @@ impl Machine {
         self.restore(Value::NIL);
         self.stack.make_room(&mut runtime.heap, arguments.len())?;
         self.stack[stack::OLDEST_WINDOW + 1..][..arguments.len()].copy_from_slice(arguments);
-        self.stress = self.stress.and(Some(Stress::default()));
+
         self.resume_by_calling(runtime, procedure, arguments.len())
     }
 

@@ -6,9 +6,9 @@ use std::path::{Component, Path, PathBuf};
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
-use serde_json::json;
 
-use super::{json, outside};
+use super::protocol::Event;
+use super::{outside, replies};
 use crate::check::queens::starter_files;
 use crate::draw::Screen;
 use crate::heap::Signals;
@@ -97,8 +97,8 @@ impl Host for Page {
 
     fn warn(&mut self, warning: &Diagnostic, sources: &Sources) {
         self.desk.is_mid_line.set(false);
-        let problem = json::problem(Severity::Warning, warning, sources);
-        outside::emit(json!({"kind": "warning", "problem": problem}));
+        let problem = replies::problem(Severity::Warning, warning, sources);
+        outside::emit(Event::Warning { problem });
     }
 
     fn read_file(&mut self, path: &Path) -> Result<(PathBuf, Vec<u8>), FileError> {
@@ -125,7 +125,7 @@ impl Host for Page {
 
         self.desk.put_file(path, text);
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        outside::emit(json!({"kind": "file", "name": name, "text": text}));
+        outside::emit(Event::File { name: name.into(), text: text.into() });
         Ok(())
     }
 
@@ -144,7 +144,7 @@ impl Host for Page {
 
     fn show_picture(&mut self, svg: &str, description: &str) {
         self.desk.is_mid_line.set(false);
-        outside::emit(json!({"kind": "picture", "svg": svg, "description": description}));
+        outside::emit(Event::Picture { svg: svg.into(), description: description.into() });
     }
 
     fn has_flags(&self) -> bool {

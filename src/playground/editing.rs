@@ -3,14 +3,18 @@
 
 use std::path::Path;
 
-use serde_json::{Value as Json, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::json::units;
+use super::outside::json;
+use super::protocol::{self, Contents, Decoded, Example, Predefined};
+use super::replies::units;
 use crate::check::cases::{self, Exercise};
 use crate::check::file_names;
 use crate::check::queens;
-use crate::interpreter::{Options, library::Help};
+use crate::interpreter::{
+    Options,
+    catalogue::{self, Help},
+};
 use crate::read::{Token, tokens};
 use crate::repl::{commands::COMMANDS, entry};
 use crate::runtime::Capture;
@@ -22,26 +26,25 @@ use crate::source::decode;
 pub fn contents() -> String {
     let exercise = |exercise: &Exercise| {
         let file = exercise.file_name();
-        json!({"id": exercise.id, "summary": exercise.summary, "file": file})
+        protocol::Exercise { id: exercise.id.clone(), summary: exercise.summary.clone(), file }
     };
     let example = |(path, _): &(String, &str)| {
         let name = if path == "safe.scm" { "" } else { path.strip_prefix("safe/")? };
         let file = if name.is_empty() { "queens.scm".into() } else { format!("queens-{name}") };
-        Some(json!({"file": file, "text": queens::whole_program(path)}))
+        Some(Example { file, text: queens::whole_program(path) })
     };
-    let name = |help: &Help| {
+    let name = |help: Help| {
         let is_keyword = help.topic == "Special forms";
-        json!({"name": help.name, "usage": help.usage, "help": help.text, "isKeyword": is_keyword})
+        Predefined { name: help.name.into(), usage: help.usage, help: help.text, is_keyword }
     };
     let session = see::session(Box::new(Capture::default()), Options::default());
 
-    let contents = json!({
-        "exercises": cases::built_in().iter().map(exercise).collect::<Json>(),
-        "examples": queens::starter_files().iter().filter_map(example).collect::<Json>(),
-        "names": session.catalogue().iter().map(name).collect::<Json>(),
-        "commands": COMMANDS.iter().map(|command| command.name).collect::<Json>(),
-    });
-    contents.to_string()
+    json(&Contents {
+        exercises: cases::built_in().iter().map(exercise).collect(),
+        examples: queens::starter_files().iter().filter_map(example).collect(),
+        names: catalogue::all(&session).into_iter().map(name).collect(),
+        commands: COMMANDS.iter().map(|command| command.name.into()).collect(),
+    })
 }
 
 #[wasm_bindgen]
@@ -55,11 +58,10 @@ pub fn exercise_of(file: &str) -> Option<String> {
     file_names::numbers(Path::new(file)).first().map(ToString::to_string)
 }
 
-/// A file's text, and whether its encoding had to be guessed.
 #[wasm_bindgen]
 pub fn decode_file(bytes: &[u8]) -> Result<String, String> {
     let decoded = decode(bytes).map_err(|why| why.to_string())?;
-    Ok(json!({"text": decoded.text, "isGuessed": decoded.guessed}).to_string())
+    Ok(json(&Decoded { text: decoded.text, is_guessed: decoded.guessed }))
 }
 
 /// The kind and the length of the token that `text` starts with.

@@ -1,19 +1,19 @@
 //! The interpreter's side of the web page in `web/`, compiled to WebAssembly.
 //!
-//! A worker calls `serve` for each request, which `web/src/protocol.ts` lists. Whatever is printed
+//! A worker calls `serve` for each request, which `protocol.rs` lists. Whatever is printed
 //! or drawn meanwhile goes out through `outside`, and then the reply.
 
 mod desk;
 mod editing;
-mod json;
 mod outside;
+mod protocol;
+mod replies;
 mod running;
 
 use std::cell::RefCell;
 use std::path::Path;
 use std::rc::Rc;
 
-use serde_json::Value as Json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::check::cases::{self, Rules};
@@ -23,6 +23,7 @@ use crate::runtime::Capture;
 use crate::see::steps::{self, Order};
 use crate::source::{Diagnostic, Result};
 use desk::Desk;
+use protocol::{Answer, Event, Request};
 use running::Loop;
 
 thread_local! {
@@ -36,28 +37,16 @@ pub fn serve() {
     let order = outside::order();
     PLAYGROUND.with_borrow_mut(|playground| {
         let desk = playground.desk.clone();
-        desk.width.set(number(&order["width"]).clamp(20, 200));
-        for file in list(&order["files"]) {
-            desk.put_file(Path::new(text(&file[0])), text(&file[1]));
+        desk.width.set(order.width.clamp(20, 200));
+        for (name, text) in &order.files {
+            desk.put_file(Path::new(name), text);
         }
 
-        let result = playground.answer(&order["request"]);
+        let result = playground.answer(order.request);
         desk.is_mid_line.set(false);
-        let reply = json::reply(result, &playground.running.repl.session);
-        outside::emit(serde_json::json!({"kind": "reply", "reply": reply}));
+        let reply = replies::reply(result, &playground.running.repl.session);
+        outside::emit(Event::Reply { reply: Box::new(reply) });
     });
-}
-
-fn text(field: &Json) -> &str {
-    field.as_str().unwrap_or_default()
-}
-
-fn number(field: &Json) -> usize {
-    field.as_u64().unwrap_or_default() as usize
-}
-
-fn list(field: &Json) -> &[Json] {
-    field.as_array().map_or(&[], Vec::as_slice)
 }
 
 struct Playground {
@@ -72,53 +61,56 @@ impl Playground {
         Playground { running: Loop::new(&desk, None), desk }
     }
 
-    fn answer(&mut self, request: &Json) -> Result<Json> {
-        let file = Path::new(text(&request["file"]));
-        let size = number(&request["size"]);
+    fn answer(&mut self, request: Request) -> Result<Option<Answer>> {
         let session = &mut self.running.repl.session;
-
-        match text(&request["method"]) {
-            "run" => {
-                self.running = Loop::new(&self.desk, request["file"].as_str());
-                self.running.run_file(file).map(Json::from)
+        match request {
+            Request::Run { file } => {
+                self.running = Loop::new(&self.desk, Some(&file));
+                self.running.run_file(file.as_ref()).and(Ok(None))
             }
-            "restore" => {
-                self.running = Loop::new(&self.desk, request["file"].as_str());
-                self.running.restore(list(&request["forms"]).iter().map(text)).map(Json::from)
+            Request::Restore { file, forms } => {
+                self.running = Loop::new(&self.desk, file.as_deref());
+                self.running.restore(&forms).and(Ok(None))
             }
-            "enter" => self.running.enter(text(&request["entry"])).map(Json::from),
-            "input" => self.running.input(request["line"].as_str()).map(Json::from),
-            "solutions" => Ok(json::solutions(&gallery::solutions(session, size)?)),
-            "search" => Ok(json::search(&gallery::search(session, size)?, session)),
-            "steps" => self.steps(text(&request["expression"]), request["isNormal"] == true),
-            "check" => self.verdict(file, text(&request["exercise"])),
-            "expectations" => Ok(self.unmet_expectations(file).into()),
-            other => Err(Diagnostic::unplaced(format!("there is no request `{other}`"))),
+            Request::Enter { entry } => self.running.enter(&entry).and(Ok(None)),
+            Request::Input { line } => self.running.input(line.as_deref()).and(Ok(None)),
+            Request::Solutions { size } => {
+                Ok(Some(replies::solutions(&gallery::solutions(session, size)?)))
+            }
+            Request::Search { size } => {
+                Ok(Some(replies::search(&gallery::search(session, size)?, session)))
+            }
+            Request::Steps { expression, is_normal } => {
+                self.steps(&expression, is_normal).map(Some)
+            }
+            Request::Check { file, exercise } => self.verdict(file.as_ref(), &exercise).map(Some),
+            Request::Expectations { file } => {
+                Ok(Some(Answer::Expectations(self.unmet_expectations(file.as_ref()))))
+            }
         }
     }
 
-    fn steps(&mut self, expression: &str, is_normal: bool) -> Result<Json> {
+    fn steps(&mut self, expression: &str, is_normal: bool) -> Result<Answer> {
         let repl = &mut self.running.repl;
         let [form] = &repl.forms(expression)?[..] else {
             return Err(Diagnostic::unplaced("give one expression to rewrite"));
         };
         let order = if is_normal { Order::Normal } else { Order::Applicative };
         let run = steps::run(&mut repl.session, form, order, false)?;
-        Ok(json::steps(&run, &repl.session))
+        Ok(replies::steps(&run, &repl.session))
     }
 
     /// Checks a file as `sicp-run check` does, in interpreters of its own.
-    fn verdict(&mut self, file: &Path, exercise: &str) -> Result<Json> {
+    fn verdict(&mut self, file: &Path, exercise: &str) -> Result<Answer> {
         let chosen = cases::select(exercise).map_err(Diagnostic::unplaced)?;
         let new_session = || desk::quiet_session(&self.desk, None);
-        let rules = Rules { entry: None, max_size: 8 };
+        let rules = Rules::USUAL;
         let report = cases::check_files(&new_session, &[file], &chosen[0], rules);
         // A check that was stopped has no verdict.
         self.running.repl.session.poll()?;
-        Ok(json::verdict(&report))
+        Ok(replies::verdict(&report))
     }
 
-    /// For the tests: where a file of `tests/language/` does not do here what it expects.
     fn unmet_expectations(&self, file: &Path) -> Vec<String> {
         let output = Capture::default();
         let session = desk::quiet_session(&self.desk, Some(output.clone()));

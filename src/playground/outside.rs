@@ -1,7 +1,8 @@
 //! All that the interpreter needs of the worker, which `web/src/worker/main.ts` provides.
 
-use serde_json::Value as Json;
 use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::protocol::{Event, Order};
 
 #[wasm_bindgen(js_namespace = outside)]
 extern "C" {
@@ -31,8 +32,8 @@ extern "C" {
 }
 
 /// The request to answer, with the files and the width of the REPL.
-pub fn order() -> Json {
-    order_text().parse().unwrap_or_default()
+pub fn order() -> Order {
+    serde_json::from_str(&order_text()).expect("the page has its types from the protocol")
 }
 
 /// The worker can hear of Stop only during a pause.
@@ -43,6 +44,10 @@ pub fn is_stopped() -> bool {
     was_stopped()
 }
 
-pub fn emit(event: Json) {
-    emit_text(&event.to_string());
+pub fn emit(event: Event) {
+    emit_text(&json(&event));
+}
+
+pub fn json(message: &impl serde::Serialize) -> String {
+    serde_json::to_string(message).expect("every message is plain data")
 }

@@ -5,10 +5,10 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use serde_json::json;
-
 use super::desk::{self, Desk};
 use super::outside;
+use super::protocol::Event;
+use crate::interpreter::top_level::take_tally;
 use crate::present::table::uncoloured;
 use crate::read::Dialect;
 use crate::repl::{Item, Reader, Repl, Response};
@@ -26,14 +26,10 @@ impl Loop {
     /// `file` is what `,reload` runs.
     pub fn new(desk: &Rc<Desk>, file: Option<&str>) -> Loop {
         let shared = desk.clone();
-        let new_session = move || {
-            let mut session = desk::session(&shared);
-            session.keep_journal();
-            session
-        };
+        let new_session = move || desk::session(&shared);
         let files = file.into_iter().map(PathBuf::from).collect();
         let clock = Box::new(outside::seconds);
-        let repl = Repl::new(new_session(), Box::new(new_session), files, Reader::Person, clock);
+        let repl = Repl::new(Box::new(new_session), files, Reader::Person, clock);
 
         let mut this = Loop { repl, desk: desk.clone(), queue: VecDeque::new(), sent: 0 };
         this.send_journal();
@@ -44,7 +40,7 @@ impl Loop {
         let forms = self.repl.session.forms_of_file(path)?;
         self.queue = forms.into_iter().map(Item::Form).collect();
         self.go_on()?;
-        self.repl.session.take_tally().inspect(|tally| self.say(tally));
+        take_tally(&mut self.repl.session).inspect(|tally| self.say(tally));
         Ok(())
     }
 
@@ -52,21 +48,21 @@ impl Loop {
         self.queue = self.repl.items(entry)?.into();
         self.go_on()?;
         // A tally of one entry's checks says something only if the entry ran a file.
-        let tally = self.repl.session.take_tally();
+        let tally = take_tally(&mut self.repl.session);
         tally.filter(|_| entry.starts_with(',')).inspect(|tally| self.say(tally));
         Ok(())
     }
 
     /// Quietly evaluates forms that `kept` events gave. One that fails is passed over, so that the
     /// others are not lost with it.
-    pub fn restore<'a>(&mut self, texts: impl Iterator<Item = &'a str>) -> Result<()> {
-        self.repl.session.runtime.ports.is_muted = true;
+    pub fn restore(&mut self, texts: &[String]) -> Result<()> {
+        self.repl.session.ports().is_muted = true;
         for text in texts {
             for form in self.repl.forms(text).unwrap_or_default() {
                 let _ = self.repl.session.evaluate(&form);
             }
         }
-        self.repl.session.runtime.ports.is_muted = false;
+        self.repl.session.ports().is_muted = false;
         self.send_journal();
         self.repl.session.poll()
     }
@@ -74,11 +70,11 @@ impl Loop {
     /// A line for the program that is waiting for one, or the end of its input.
     pub fn input(&mut self, line: Option<&str>) -> Result<()> {
         let session = &mut self.repl.session;
-        session.runtime.ports.pauses_for_input = line.is_some();
-        session.runtime.ports.input.extend(line.map(|line| format!("{line}\n")));
+        session.ports().pauses_for_input = line.is_some();
+        session.ports().input.extend(line.map(|line| format!("{line}\n")));
         let result = session.resume();
-        session.runtime.ports.pauses_for_input = false;
-        if std::mem::take(&mut session.runtime.ports.ended_by_input) {
+        session.ports().pauses_for_input = false;
+        if std::mem::take(&mut session.ports().ended_by_input) {
             return Ok(());
         }
 
@@ -92,9 +88,9 @@ impl Loop {
         while !self.repl.session.is_paused()
             && let Some(item) = self.queue.pop_front()
         {
-            self.repl.session.runtime.ports.pauses_for_input = matches!(item, Item::Form(_));
+            self.repl.session.ports().pauses_for_input = matches!(item, Item::Form(_));
             let response = self.repl.run(&item);
-            self.repl.session.runtime.ports.pauses_for_input = false;
+            self.repl.session.ports().pauses_for_input = false;
             self.note(&item);
 
             match response.map_err(|error| self.reworded(error))? {
@@ -114,10 +110,12 @@ impl Loop {
     /// Tells the page what an item has done to the definitions.
     fn note(&mut self, item: &Item) {
         match item {
-            Item::Form(form) if let Some(name) = form.defined_name() => {
-                outside::emit(json!({"kind": "defined", "name": name.to_string()}));
+            Item::Form(form) => {
+                let outline = self.repl.session.outlines().around(form.span);
+                for name in outline.into_iter().flat_map(|it| it.defined_names()) {
+                    outside::emit(Event::Defined { name: name.to_string() });
+                }
             }
-            Item::Form(_) => {}
             // A command may have started a new environment, with a new journal.
             Item::Command { .. } => self.sent = 0,
         }
@@ -127,21 +125,19 @@ impl Loop {
     /// The page keeps a copy, from which to make the definitions again if this worker is lost.
     fn send_journal(&mut self) {
         let session = &self.repl.session;
-        let forms: Vec<Option<&str>> = session.noted().skip(self.sent).collect();
+        let forms = self.repl.journal.noted_from(self.sent);
         if self.sent == 0 || !forms.is_empty() {
-            let header = match session.runtime.dialect {
+            let header = match session.dialect() {
                 Dialect::Book => String::new(),
                 other => format!("#lang {}\n", other.name()),
             };
-            outside::emit(
-                json!({"kind": "kept", "header": header, "from": self.sent, "forms": forms}),
-            );
+            outside::emit(Event::Kept { header, from: self.sent, forms: forms.clone() });
         }
         self.sent += forms.len();
     }
 
     fn reworded(&mut self, mut error: Box<Diagnostic>) -> Box<Diagnostic> {
-        if std::mem::take(&mut self.repl.session.runtime.ports.ended_by_input) {
+        if std::mem::take(&mut self.repl.session.ports().ended_by_input) {
             error.kind = ErrorKind::Runtime;
             error.message = "the page cannot wait for input during a `load` or a command".into();
             error.help = Some("make this call from your program, or at the REPL".into());
@@ -152,7 +148,7 @@ impl Loop {
     fn say(&self, text: &str) {
         if !text.is_empty() {
             self.desk.is_mid_line.set(false);
-            outside::emit(json!({"kind": "value", "text": uncoloured(text)}));
+            outside::emit(Event::Value { text: uncoloured(text) });
         }
     }
 }

@@ -4,6 +4,7 @@ use serde_json::{Value as Json, json};
 
 use super::table;
 use super::verdicts::{self, MAX_TEXT};
+use crate::check::marking::Mark;
 use crate::check::{Report, Standing};
 use crate::draw::{Screen, cut};
 use crate::source::{counted, printable};
@@ -11,21 +12,9 @@ use crate::source::{counted, printable};
 /// How every feedback file starts, so that one can be told from any other file.
 pub const FEEDBACK_HEADING: &str = "Feedback from sicp-run for ";
 
-pub struct Mark {
-    pub name: String,
-    /// One for each exercise.
-    pub reports: Vec<Report>,
-}
-
-impl Mark {
-    pub fn points(&self) -> u32 {
-        self.reports.iter().map(Report::points).sum()
-    }
-
-    fn in_full(&self, unicode: bool) -> String {
-        let each = self.reports.iter().map(|report| plainly(report, unicode));
-        each.collect::<Vec<String>>().join("\n")
-    }
+fn in_full(mark: &Mark, unicode: bool) -> String {
+    let each = mark.reports.iter().map(|report| plainly(report, unicode));
+    each.collect::<Vec<String>>().join("\n")
 }
 
 fn plainly(report: &Report, unicode: bool) -> String {
@@ -101,7 +90,7 @@ pub fn as_csv(marks: &[Mark]) -> String {
 pub fn feedback(mark: &Mark) -> String {
     let name = printable(&mark.name);
     let points = format!("Points: {} of {}", mark.points(), mark.reports.len());
-    format!("{FEEDBACK_HEADING}{name}\n{points}\n\n{}", mark.in_full(true))
+    format!("{FEEDBACK_HEADING}{name}\n{points}\n\n{}", in_full(mark, true))
 }
 
 pub fn as_gradescope(mark: &Mark) -> String {
@@ -114,5 +103,5 @@ pub fn as_gradescope(mark: &Mark) -> String {
         })
     };
     let tests: Json = mark.reports.iter().map(test).collect();
-    table::json(json!({"score": mark.points(), "output": mark.in_full(false), "tests": tests}))
+    table::json(json!({"score": mark.points(), "output": in_full(mark, false), "tests": tests}))
 }

@@ -21,7 +21,7 @@ pub static PRIMITIVES: &[P] = &[
     P::pure("%promise", "thunk", "", |h, a| Ok(h.object(Kind::Promise, &[Value::FALSE, a[0]])?)),
     P::pure("%promise-thunk", "x", "", promise_thunk),
     P::pure("%promise-value", "x", "", promise_value),
-    P::pure("%keep-promise", "promise value", "", keep_promise),
+    P::pure("%keep-promise!", "promise value", "", keep_promise),
     P::pure("%fail", "message", "", fail),
     P::effect("exit", "[status]",
         "Ends the program, with status 0 unless a number or #f says otherwise.",

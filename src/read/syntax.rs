@@ -141,59 +141,6 @@ impl Syntax {
         }
     }
 
-    /// The name that this form defines, going by its spelling alone.
-    pub fn defined_name(&self) -> Option<Symbol> {
-        let [keyword, target, ..] = self.items()? else { return None };
-        let keyword = keyword.symbol()?.text();
-        if !(keyword.starts_with("define") || &*keyword == "struct") {
-            return None;
-        }
-        std::iter::successors(Some(target), |target| target.split_tail().0.first()).last()?.symbol()
-    }
-
-    /// Whether this form defines a macro, going by its spelling alone.
-    pub fn defines_macro(&self) -> bool {
-        self.starts_with("define-syntax") || self.starts_with("define-syntax-rule")
-    }
-
-    /// The names that this form defines or sets as it runs, looking inside `begin`.
-    pub fn assigned_names(&self) -> Vec<Symbol> {
-        match self.items().unwrap_or_default() {
-            [head, forms @ ..] if head.is("begin") => {
-                deeper(|| forms.iter().flat_map(Syntax::assigned_names).collect())
-            }
-            [head, name, _] if head.is("set!") => name.symbol().into_iter().collect(),
-            [head, names, _] if head.is("define-values") => {
-                names.parts().filter_map(Syntax::symbol).collect()
-            }
-            _ => self.defined_name().into_iter().collect(),
-        }
-    }
-
-    /// The names that this form binds for the code inside it, going by its spelling alone.
-    pub fn bound_names(&self) -> Vec<Symbol> {
-        let [keyword, first, rest @ ..] = self.items().unwrap_or_default() else {
-            return Vec::new();
-        };
-        let keyword = keyword.symbol().map(Symbol::text).unwrap_or_default();
-        let mut names: Vec<Symbol> = rest.iter().filter_map(Syntax::defined_name).collect();
-
-        if ["define", "lambda", "λ"].contains(&&*keyword) {
-            let (required, more) = first.split_tail();
-            let parameters = required.iter().flat_map(Syntax::parts).chain(more);
-            let own = self.defined_name();
-            names.extend(parameters.filter_map(Syntax::symbol).filter(|&name| Some(name) != own));
-        } else if keyword.starts_with("let") || &*keyword == "do" {
-            let label = first.symbol();
-            let bindings = if label.is_some() { rest.first() } else { Some(first) };
-            let bindings = bindings.and_then(Syntax::items).unwrap_or_default();
-            names.extend(
-                bindings.iter().filter_map(|it| it.items()?.first()?.symbol()).chain(label),
-            );
-        }
-        names
-    }
-
     /// This form with others in the place of some names, wherever they stand outside quotations.
     pub fn replacing(&self, replacement: &dyn Fn(Symbol) -> Option<Syntax>) -> Syntax {
         let each = |items: &[Syntax]| {

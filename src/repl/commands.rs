@@ -7,7 +7,7 @@ use crate::check::Report;
 use crate::check::cases;
 use crate::check::queens::{compare, explain};
 use crate::draw::{Medium, cut};
-use crate::interpreter::{Echo, MODULE_FORMS, library, sections};
+use crate::interpreter::{Echo, catalogue, library, sections};
 use crate::present::{self, measurements, verdicts};
 use crate::read::{Dialect, Parser, Syntax};
 use crate::runtime::{FileError, Overwrite};
@@ -83,29 +83,30 @@ impl Command {
 
 impl Repl {
     fn definition_of(&self, name: &str) -> Option<Span> {
-        self.session.definitions_of(Symbol::new(name)).next_back()
+        self.session.outlines().definitions_of(Symbol::new(name)).last().copied()
     }
 
     /// How a name is used, and what it means.
     fn meaning_of(&self, name: &str) -> Result<String> {
-        let runtime = &self.session.runtime;
+        let session = &self.session;
         if let Some(span) = self.definition_of(name) {
-            let usage = match self.session.value_of(name).and_then(|value| runtime.lambda_of(value))
+            let usage = match self.session.value_of(name).and_then(|value| session.lambda_of(value))
             {
                 Some(lambda) => {
                     format!("({})", format!("{name} {}", lambda.parameter_list()).trim_end())
                 }
                 None => name.into(),
             };
-            return Ok(format!("{usage}\n  Defined at {}.\n", runtime.sources.line_of(span)));
+            return Ok(format!("{usage}\n  Defined at {}.\n", session.sources().line_of(span)));
         }
-        if let Some((_, operands, text)) = MODULE_FORMS.iter().find(|form| form.0 == name) {
+        if let Some((_, operands, text)) = catalogue::DIRECTIVES.iter().find(|form| form.0 == name)
+        {
             let usage =
                 if operands.is_empty() { name.into() } else { format!("({name} {operands})") };
             return Ok(format!("{usage}\n  {text}\n"));
         }
 
-        let help = self.session.catalogue().into_iter().find(|help| help.name == name);
+        let help = catalogue::all(&self.session).into_iter().find(|help| help.name == name);
         let help = help.ok_or_else(|| Diagnostic::unplaced(format!("`{name}` is not defined")))?;
         Ok(format!("{}\n  {}\n", help.usage, help.text))
     }
@@ -126,7 +127,7 @@ fn help(repl: &mut Repl, name: &str) -> Result<Response> {
 
 fn path(repl: &Repl, argument: &str) -> PathBuf {
     let path = argument.trim_matches('"');
-    match (path.strip_prefix("~/"), repl.session.runtime.host.home()) {
+    match (path.strip_prefix("~/"), repl.session.host().home()) {
         (Some(rest), Some(home)) => home.join(rest),
         _ => path.into(),
     }
@@ -134,7 +135,7 @@ fn path(repl: &Repl, argument: &str) -> PathBuf {
 
 fn load(repl: &mut Repl, file: &str) -> Result<Response> {
     let path = path(repl, file);
-    if !repl.files.contains(&path) && repl.session.runtime.host.is_file(&path) {
+    if !repl.files.contains(&path) && repl.session.host().is_file(&path) {
         repl.files.push(path.clone());
     }
     repl.session.run_file(&path, Echo::Never)?;
@@ -158,7 +159,7 @@ fn restart(repl: &mut Repl, _: &str) -> Result<Response> {
 }
 
 fn source(repl: &mut Repl, name: &str) -> Result<Response> {
-    let own = repl.definition_of(name).map(|span| repl.session.runtime.sources.text(span));
+    let own = repl.definition_of(name).map(|span| repl.session.sources().text(span));
     let predefined = || {
         let lent = || Some(sections::defining(name).next()?.1);
         let rest_of_file = library::entry(name).map(|entry| entry.text()).or_else(lent)?;
@@ -173,8 +174,7 @@ fn source(repl: &mut Repl, name: &str) -> Result<Response> {
 
 fn code(repl: &mut Repl, name: &str) -> Result<Response> {
     let session = &mut repl.session;
-    let Some(closure) =
-        session.value_of(name).and_then(|value| session.runtime.heap.closure(value))
+    let Some(closure) = session.value_of(name).and_then(|value| session.heap().closure(value))
     else {
         return Err(Diagnostic::unplaced(format!("`{name}` is not one of your procedures")));
     };
@@ -184,13 +184,13 @@ fn code(repl: &mut Repl, name: &str) -> Result<Response> {
 }
 
 fn save(repl: &mut Repl, file: &str, overwrite: Overwrite) -> Result<Response> {
-    let header = match repl.session.runtime.dialect {
+    let header = match repl.session.dialect() {
         Dialect::Book => String::new(),
         other => format!("#lang {}\n\n", other.name()),
     };
     let path = path(repl, file);
-    let saved = repl.session.saved(path.parent().unwrap_or(&path));
-    let sources = &repl.session.runtime.sources;
+    let saved = repl.journal.saved(&mut repl.session, path.parent().unwrap_or(&path));
+    let sources = repl.session.sources();
     let not_kept = |(span, why): &(Span, &str)| {
         format!("Not kept: {} ({why})\n", cut(sources.text(*span), 60))
     };
@@ -199,7 +199,7 @@ fn save(repl: &mut Repl, file: &str, overwrite: Overwrite) -> Result<Response> {
     let program = format!("{header}{}\n{comments}", saved.forms.join("\n\n"));
     let saved = counted(saved.forms.len(), "form");
 
-    match repl.session.runtime.host.write_file(&path, &program, overwrite) {
+    match repl.session.host_mut().write_file(&path, &program, overwrite) {
         Ok(()) => text(format!("Saved {saved} to {file}\n{}", lost.concat())),
         Err(FileError::Exists) => Err(Diagnostic::unplaced(format!("{file} already exists"))
             .with_help(format!("to replace it, use `,save! {file}`"))),
@@ -248,11 +248,12 @@ fn pairs(repl: &mut Repl, expressions: &str) -> Result<Response> {
     let mut held = Vec::new();
     let evaluated: Result<()> = forms.iter().try_for_each(|form| {
         let value = repl.session.evaluate(form)?;
-        held.push(repl.session.runtime.hold(value));
+        held.push(repl.session.hold(value));
         Ok(())
     });
-    let runtime = &mut repl.session.runtime;
-    let mut values: Vec<_> = held.into_iter().rev().map(|root| runtime.release(root)).collect();
+
+    let mut values: Vec<_> =
+        held.into_iter().rev().map(|root| repl.session.release(root)).collect();
     values.reverse();
     evaluated?;
 
@@ -261,7 +262,8 @@ fn pairs(repl: &mut Repl, expressions: &str) -> Result<Response> {
     if roots.is_empty() {
         return text(String::new());
     }
-    let drawn = drawing::pairs_diagram(runtime, &roots, drawing::medium_of_output(runtime));
+    let drawn =
+        drawing::pairs_diagram(&repl.session, &roots, drawing::medium_of_output(&repl.session));
     show(repl, drawn)
 }
 
@@ -269,7 +271,7 @@ fn show(repl: &mut Repl, drawn: Drawing) -> Result<Response> {
     match drawn {
         Drawing::Text(lines) => text(lines),
         Drawing::Picture { svg, description } => {
-            repl.session.runtime.host.show_picture(&svg, &description);
+            repl.session.host_mut().show_picture(&svg, &description);
             text(String::new())
         }
     }
@@ -281,7 +283,7 @@ fn explain(repl: &mut Repl, size: &str) -> Result<Response> {
 }
 
 fn environments(repl: &mut Repl, _: &str) -> Result<Response> {
-    let medium = drawing::medium_of_output(&repl.session.runtime);
+    let medium = drawing::medium_of_output(&repl.session);
     let drawn = drawing::environment_diagram(&repl.session, Moment::Afterwards, medium);
     show(repl, drawn)
 }
@@ -291,7 +293,7 @@ fn check(repl: &mut Repl, choice: &str) -> Result<Response> {
         "" => vec![cases::queens()],
         _ => cases::select(choice).map_err(Diagnostic::unplaced)?,
     };
-    let rules = cases::Rules { entry: None, max_size: 8 };
+    let rules = cases::Rules::USUAL;
     let mut reports = Vec::new();
     for exercise in &chosen {
         let report = cases::check(&mut repl.session, exercise, rules);

@@ -4,16 +4,19 @@
 
 pub mod commands;
 pub mod entry;
+pub mod journal;
 
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use crate::draw::Screen;
 use crate::heap::Value;
 use crate::interpreter::{Echo, Session};
 use crate::present::layout;
 use crate::read::Syntax;
-use crate::source::{Diagnostic, Origin, Result};
+use crate::source::{Diagnostic, Result};
 use commands::Command;
+use journal::Journal;
 
 /// About how many characters of one value are shown to a person.
 const VALUE_ROOM: usize = 1500;
@@ -42,6 +45,7 @@ pub enum Response {
 
 pub struct Repl {
     pub session: Session,
+    pub journal: Rc<Journal>,
     reader: Reader,
     /// What `,reload` runs again.
     files: Vec<PathBuf>,
@@ -50,20 +54,26 @@ pub struct Repl {
     new_session: Box<dyn Fn() -> Session>,
 }
 
+fn with_journal(mut session: Session) -> (Session, Rc<Journal>) {
+    let journal = Rc::new(Journal::default());
+    session.supervise(journal.clone());
+    (session, journal)
+}
+
 impl Repl {
-    /// `files` have been run already in `session`, which came from `new_session`. `clock` gives seconds.
+    /// `files` are those that the caller is going to run in it. `clock` gives seconds.
     pub fn new(
-        session: Session,
         new_session: Box<dyn Fn() -> Session>,
         files: Vec<PathBuf>,
         reader: Reader,
         clock: Box<dyn Fn() -> f64>,
     ) -> Repl {
-        Repl { session, reader, files, entries: 0, clock, new_session }
+        let (session, journal) = with_journal(new_session());
+        Repl { session, journal, reader, files, entries: 0, clock, new_session }
     }
 
     pub fn restart(&mut self) -> Result<()> {
-        self.session = (self.new_session)();
+        (self.session, self.journal) = with_journal((self.new_session)());
         self.files.iter().try_for_each(|file| self.session.run_file(file, Echo::Never))
     }
 
@@ -88,11 +98,7 @@ impl Repl {
 
     pub fn forms(&mut self, text: &str) -> Result<Vec<Syntax>> {
         self.entries += 1;
-        let runtime = &mut self.session.runtime;
-        let source = runtime.sources.add(&format!("<entry {}>", self.entries), text, Origin::Typed);
-        let (dialect, forms) = self.session.read(source, false)?;
-        self.session.runtime.dialect = dialect.unwrap_or(self.session.runtime.dialect);
-        Ok(forms)
+        self.session.read_text(&format!("<entry {}>", self.entries), text)
     }
 
     /// Evaluates each form of a command's argument, and joins what `show` makes of the values.
@@ -124,6 +130,6 @@ impl Repl {
     }
 
     fn screen(&self) -> Screen {
-        self.session.runtime.host.screen()
+        self.session.host().screen()
     }
 }

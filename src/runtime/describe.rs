@@ -33,7 +33,7 @@ impl Runtime {
                 "the plain evaluator leaves out going back into a continuation, as `amb` does"
                     .into()
             }
-            Cause::Reported(error) => error.message.clone(),
+            Cause::Reported(error) | Cause::Malformed(error) => error.message.clone(),
             Cause::NoInputYet => format!("{who} has no input yet"),
             Cause::Stop(stop) => stop.to_string(),
             Cause::Output(error) => format!("cannot write the output: {error}"),

@@ -3,7 +3,7 @@
 
 use crate::heap::{Stop, Value};
 use crate::number::NumberError;
-use crate::source::{Diagnostic, Symbol};
+use crate::source::{Diagnostic, ErrorKind, Symbol};
 
 pub type Result<T> = std::result::Result<T, Fault>;
 
@@ -52,6 +52,8 @@ pub enum Cause {
     },
     /// Code that was run by `load` or the like has failed, and that is in words already.
     Reported(Box<Diagnostic>),
+    /// The expander has refused what `eval` was given.
+    Malformed(Box<Diagnostic>),
     /// The primitive has changed nothing, and can be called again when there is more input.
     NoInputYet,
     Stop(Stop),
@@ -95,6 +97,16 @@ impl Fault {
         let arguments = arguments.iter().take(8).copied().collect();
         self.0.primitive = Some(FailedCall { number, arguments });
         self
+    }
+
+    pub fn kind(&self) -> ErrorKind {
+        match &self.cause {
+            Cause::Reported(error) | Cause::Malformed(error) => error.kind,
+            Cause::Exit(status) => ErrorKind::Exit(*status),
+            Cause::Stop(Stop::Interrupted) => ErrorKind::Interrupted,
+            Cause::Stop(_) => ErrorKind::Limit,
+            _ => ErrorKind::Runtime,
+        }
     }
 
     /// Whether it is the kind of error that a program's own handler may catch.

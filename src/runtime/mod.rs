@@ -30,6 +30,7 @@ pub use host::{Capture, FileError, Host, Overwrite};
 pub use ports::Ports;
 pub use primitive::{Arity, Body, Operation, Predicate, Primitive, Relation};
 pub use program::Program;
+pub use roots::Root;
 
 pub struct Runtime {
     pub heap: Heap,

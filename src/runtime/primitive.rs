@@ -138,6 +138,11 @@ impl Primitive {
         Primitive::new(name, parameters, help, Body::Effect(body))
     }
 
+    /// Every primitive that does has a name that ends in `!`.
+    pub fn changes_data(&self) -> bool {
+        self.name.ends_with('!')
+    }
+
     pub const fn does(self, operation: Operation) -> Primitive {
         Primitive { operation: Some(operation), ..self }
     }

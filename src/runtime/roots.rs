@@ -6,12 +6,27 @@ use crate::heap::{Forwarding, Value};
 
 /// A claim on a value that survives collections.
 #[must_use]
+#[derive(Clone, Copy)]
 pub struct Root(usize);
 
 impl Runtime {
     pub fn hold(&mut self, value: Value) -> Root {
         self.held.push(value);
         Root(self.held.len() - 1)
+    }
+
+    pub fn held(&self, root: Root) -> Value {
+        self.held[root.0]
+    }
+
+    /// Where the next claim will be.
+    pub fn next_root(&self) -> Root {
+        Root(self.held.len())
+    }
+
+    /// Gives up the claims from this one on, and gives their values.
+    pub fn release_from(&mut self, root: Root) -> impl Iterator<Item = Value> {
+        self.held.drain(root.0.min(self.held.len())..)
     }
 
     /// Gives up a claim, and any that were made after it.

@@ -9,7 +9,7 @@ use crate::eval::Reply;
 use crate::heap::{Heap, Value};
 use crate::interpreter::Session;
 use crate::primitives::{items, string};
-use crate::runtime::{Fault, Overwrite, Result, Runtime};
+use crate::runtime::{Fault, Overwrite, Result};
 use crate::source::counted;
 
 /// Drawing is slow beside a procedure call, and a loop of it must still meet the step limit.
@@ -44,28 +44,27 @@ impl Drawing {
 
 pub(super) fn draw_pairs(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
     let medium = medium(session, arguments.get(1))?;
-    let drawn = pairs_diagram(&session.runtime, &[(None, arguments[0])], medium);
-    show(&mut session.runtime, arguments.get(1), &drawn)
+    let drawn = pairs_diagram(session, &[(None, arguments[0])], medium);
+    show(session, arguments.get(1), &drawn)
 }
 
 /// Takes the operands of `draw-shared`, and their values. A string at the end names a file.
 pub(super) fn draw_shared(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
-    let runtime = &session.runtime;
-    let mut values = items(&runtime.heap, arguments[1])?;
-    let file = values.pop_if(|last| runtime.heap.string(*last).is_some());
-    let names = runtime.heap.cars(arguments[0]).map(|name| Some(runtime.brief(name, 40)));
+    let mut values = items(session.heap(), arguments[1])?;
+    let file = values.pop_if(|last| session.heap().string(*last).is_some());
+    let names = session.heap().cars(arguments[0]).map(|name| Some(session.brief(name, 40)));
     let roots: Vec<_> = names.zip(values).collect();
     if roots.is_empty() {
         return Err(Fault::complaint("needs something to draw"));
     }
 
-    let drawn = pairs_diagram(runtime, &roots, medium(session, file.as_ref())?);
-    show(&mut session.runtime, file.as_ref(), &drawn)
+    let drawn = pairs_diagram(session, &roots, medium(session, file.as_ref())?);
+    show(session, file.as_ref(), &drawn)
 }
 
 pub(super) fn draw_env(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
     let drawn = environment_diagram(session, Moment::Running, medium(session, arguments.first())?);
-    show(&mut session.runtime, arguments.first(), &drawn)
+    show(session, arguments.first(), &drawn)
 }
 
 pub(super) fn draw_board(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
@@ -73,12 +72,12 @@ pub(super) fn draw_board(session: &mut Session, arguments: &[Value]) -> Result<R
 }
 
 pub(super) fn draw_boards(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
-    let boards = items(&session.runtime.heap, arguments[0])?;
+    let boards = items(session.heap(), arguments[0])?;
     show_boards(session, &boards, &arguments[1..])
 }
 
 pub(super) fn show_picture(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
-    let heap = &session.runtime.heap;
+    let heap = session.heap();
     let segments: Result<Vec<_>> =
         heap.cars(arguments[0]).map(|line| segment(heap, line)).collect();
     let segments = segments?;
@@ -87,23 +86,23 @@ pub(super) fn show_picture(session: &mut Session, arguments: &[Value]) -> Result
         |medium| picture::draw(&segments, medium),
         || format!("A painting of {}", counted(segments.len(), "line")),
     );
-    show(&mut session.runtime, arguments.get(1), &drawn)
+    show(session, arguments.get(1), &drawn)
 }
 
 /// Of one value, or of several with names.
 pub fn pairs_diagram(
-    runtime: &Runtime,
+    session: &Session,
     roots: &[(Option<String>, Value)],
     medium: Medium,
 ) -> Drawing {
-    let draw = |medium| match snapshot::pairs(runtime, roots) {
+    let draw = |medium| match snapshot::pairs(session, roots) {
         diagram if diagram.pairs.is_empty() => {
-            pairs::draw_atom(&runtime.brief(roots[0].1, 60), medium)
+            pairs::draw_atom(&session.brief(roots[0].1, 60), medium)
         }
         diagram => pairs::draw(&diagram, medium),
     };
     let describe = || {
-        let values: Vec<String> = roots.iter().map(|root| runtime.brief(root.1, 200)).collect();
+        let values: Vec<String> = roots.iter().map(|root| session.brief(root.1, 200)).collect();
         format!("A box-and-pointer diagram of {}", values.join(" and "))
     };
     Drawing::new(medium, draw, describe)
@@ -121,7 +120,7 @@ pub fn environment_diagram(session: &Session, moment: Moment, medium: Medium) ->
 /// `options` are a size, a file, or both.
 fn show_boards(session: &mut Session, boards: &[Value], options: &[Value]) -> Result<Reply> {
     let needs = "a board: rows, (row column) positions or a matrix, in a list or a vector";
-    let read = boards::for_drawing(&session.runtime.heap, boards);
+    let read = boards::for_drawing(session.heap(), boards);
     let mut read = read.ok_or_else(|| Fault::needs(needs, boards[0]))?;
 
     let size = options.first().and_then(|size| size.as_small());
@@ -139,7 +138,7 @@ fn show_boards(session: &mut Session, boards: &[Value], options: &[Value]) -> Re
     let medium = medium(session, file)?;
     let drawn =
         Drawing::new(medium, |medium| draw::boards(&read, medium), || board::describe(&read));
-    show(&mut session.runtime, file, &drawn)
+    show(session, file, &drawn)
 }
 
 fn segment(heap: &Heap, line: Value) -> Result<picture::Segment> {
@@ -154,31 +153,31 @@ fn segment(heap: &Heap, line: Value) -> Result<picture::Segment> {
 
 fn medium(session: &Session, file: Option<&Value>) -> Result<Medium> {
     match file {
-        Some(&file) => Medium::for_file(string(&session.runtime.heap, file)?.as_ref())
-            .map_err(Fault::complaint),
-        None => Ok(medium_of_output(&session.runtime)),
+        Some(&file) => {
+            Medium::for_file(string(session.heap(), file)?.as_ref()).map_err(Fault::complaint)
+        }
+        None => Ok(medium_of_output(session)),
     }
 }
 
-pub fn medium_of_output(runtime: &Runtime) -> Medium {
-    let reaches_host = !runtime.ports.output.is_true() && !runtime.ports.is_muted;
-    match reaches_host && runtime.host.shows_pictures() {
+pub fn medium_of_output(session: &Session) -> Medium {
+    match session.is_heard() && session.host().shows_pictures() {
         true => Medium::Svg,
-        false => Medium::Text(runtime.host.screen()),
+        false => Medium::Text(session.host().screen()),
     }
 }
 
-fn show(runtime: &mut Runtime, file: Option<&Value>, drawn: &Drawing) -> Result<Reply> {
-    runtime.heap.meter.charge(STEPS_PER_DRAWING)?;
+fn show(session: &mut Session, file: Option<&Value>, drawn: &Drawing) -> Result<Reply> {
+    session.charge(STEPS_PER_DRAWING)?;
     match (file, drawn) {
-        (None, Drawing::Text(text)) => runtime.write_lines(text)?,
+        (None, Drawing::Text(text)) => session.write_lines(text)?,
         (None, Drawing::Picture { svg, description }) => {
-            runtime.host.show_picture(svg, description)
+            session.host_mut().show_picture(svg, description)
         }
         (Some(&file), _) => {
-            let path = string(&runtime.heap, file)?;
+            let path = string(session.heap(), file)?;
             let written =
-                runtime.host.write_file(Path::new(&path), drawn.content(), Overwrite::Yes);
+                session.host_mut().write_file(Path::new(&path), drawn.content(), Overwrite::Yes);
             written.map_err(|why| Fault::complaint(format!("cannot write {path}: {why}")))?;
         }
     }

@@ -6,12 +6,13 @@ pub mod snapshot;
 pub mod steps;
 pub mod trace;
 
-use crate::interpreter::{Options, Service, Session};
+use crate::diagnose::diagnose;
+use crate::interpreter::{Options, Service, Session, Tools};
 use crate::runtime::Host;
 
 /// An interpreter with everything in it.
 pub fn session(host: Box<dyn Host>, options: Options) -> Session {
-    Session::new(host, options, SERVICES)
+    Session::new(host, options, Tools { services: SERVICES, diagnose })
 }
 
 #[rustfmt::skip]

@@ -7,10 +7,9 @@ use rustc_hash::FxHashMap;
 use crate::draw::frames::{Bound, Diagram, Frame, Procedure};
 use crate::draw::pairs::{self, Link};
 use crate::expand::core::{Block, Lambda};
+use crate::expand::outline::Referent;
 use crate::heap::{Kind, Value};
 use crate::interpreter::Session;
-use crate::read::Parser;
-use crate::runtime::Runtime;
 use crate::source::{Span, Symbol};
 
 const MAX_PAIRS: usize = 100_000;
@@ -18,13 +17,13 @@ const MAX_SHARERS: usize = 8;
 const MAX_FRAMES: usize = 40;
 
 /// The pairs that one value leads to, or several that have names.
-pub fn pairs(runtime: &Runtime, roots: &[(Option<String>, Value)]) -> pairs::Diagram {
+pub fn pairs(session: &Session, roots: &[(Option<String>, Value)]) -> pairs::Diagram {
     let mut found: Vec<Value> = Vec::new();
     let mut numbers: FxHashMap<Value, usize> = FxHashMap::default();
     let names = roots.iter().filter(|(name, _)| name.is_some()).count();
-    let mut link = |found: &mut Vec<Value>, part: Value| match runtime.heap.pair(part) {
+    let mut link = |found: &mut Vec<Value>, part: Value| match session.heap().pair(part) {
         None if part == Value::NIL => Link::Empty,
-        None => Link::Atom(runtime.brief(part, 20)),
+        None => Link::Atom(session.brief(part, 20)),
         Some(_) if found.len() == MAX_PAIRS && !numbers.contains_key(&part) => {
             Link::Atom("...".into())
         }
@@ -40,7 +39,8 @@ pub fn pairs(runtime: &Runtime, roots: &[(Option<String>, Value)]) -> pairs::Dia
             if *value == Value::NIL { Link::Atom("()".into()) } else { link(&mut found, *value) };
         links.extend(name.clone().map(|name| [Link::Name(name), target]));
     }
-    while let Some(pair) = found.get(links.len() - names).and_then(|&pair| runtime.heap.pair(pair))
+    while let Some(pair) =
+        found.get(links.len() - names).and_then(|&pair| session.heap().pair(pair))
     {
         links.push(pair.map(|part| link(&mut found, part)));
     }
@@ -48,13 +48,13 @@ pub fn pairs(runtime: &Runtime, roots: &[(Option<String>, Value)]) -> pairs::Dia
 }
 
 /// A diagram of those variables that have a pair in common with another.
-fn sharing(runtime: &Runtime, variables: &[(Symbol, Value)]) -> Option<pairs::Diagram> {
+fn sharing(session: &Session, variables: &[(Symbol, Value)]) -> Option<pairs::Diagram> {
     let mut first_holder: FxHashMap<Value, usize> = FxHashMap::default();
     let mut shares = vec![false; variables.len()];
     for (holder, &(_, value)) in variables.iter().enumerate() {
         let mut pending = vec![value];
         while let Some(part) = pending.pop().filter(|_| first_holder.len() < MAX_PAIRS) {
-            match (runtime.heap.pair(part), first_holder.get(&part)) {
+            match (session.heap().pair(part), first_holder.get(&part)) {
                 (Some(pair), None) => {
                     first_holder.insert(part, holder);
                     pending.extend(pair);
@@ -70,12 +70,12 @@ fn sharing(runtime: &Runtime, variables: &[(Symbol, Value)]) -> Option<pairs::Di
     let sharers = variables.iter().zip(shares).filter(|(_, shares)| *shares).take(MAX_SHARERS);
     let roots: Vec<_> =
         sharers.map(|((name, value), _)| (Some(name.to_string()), *value)).collect();
-    (!roots.is_empty()).then(|| pairs(runtime, &roots))
+    (!roots.is_empty()).then(|| pairs(session, &roots))
 }
 
 /// The block of one of the user's own frames.
-fn block_of(runtime: &Runtime, frame: Value) -> Option<&Block> {
-    runtime.block_of(frame).map(|block| &**block).filter(|block| !block.in_library)
+fn block_of(session: &Session, frame: Value) -> Option<&Block> {
+    session.block_of(frame).map(|block| &**block).filter(|block| !block.in_library)
 }
 
 /// When a diagram is drawn.
@@ -89,21 +89,20 @@ pub enum Moment {
 /// The user's globals and the frames that they lead to, along with those of the calls in
 /// progress, and all the dead ones if the machine has kept them.
 pub fn environments(session: &Session, moment: Moment) -> Diagram {
-    let runtime = &session.runtime;
-    let globals = runtime.globals.defined_by_user();
+    let globals = session.defined_by_user();
     let active = session.frames_in_progress(if moment == Moment::Running { 100_000 } else { 0 });
-    let is_users = |frame: &Value| block_of(runtime, *frame).is_some();
+    let is_users = |frame: &Value| block_of(session, *frame).is_some();
     let current = active.iter().copied().find(is_users);
     let alive =
-        reachable_frames(runtime, globals.iter().map(|(_, value)| *value).chain(active).collect());
+        reachable_frames(session, globals.iter().map(|(_, value)| *value).chain(active).collect());
     let mut all = alive.clone();
     let made = session.kept_frames().iter().copied().filter(is_users);
     all.extend(made.map(|frame| (frame.address(), frame)));
 
     // Addresses are in order of age, so the oldest frames include their parents.
     let shown: &[Value] = &all.values().copied().take(MAX_FRAMES).collect::<Vec<Value>>();
-    let mut parts = Parts { runtime, shown, closures: Vec::new(), procedures: Vec::new() };
-    let sharing = sharing(runtime, &globals);
+    let mut parts = Parts { session, shown, closures: Vec::new(), procedures: Vec::new() };
+    let sharing = sharing(session, &globals);
     let bindings = parts.bindings(globals);
     let mut frames = vec![Frame { title: "global".into(), parent: None, bindings }];
     for (number, &frame) in (1..).zip(shown) {
@@ -112,12 +111,12 @@ pub fn environments(session: &Session, moment: Moment) -> Diagram {
             true => "",
             false => " (dead)",
         };
-        let values = runtime.heap.variables(frame).iter().copied();
-        let variables = block_of(runtime, frame).into_iter().flat_map(|block| &block.variables);
+        let values = session.heap().variables(frame).iter().copied();
+        let variables = block_of(session, frame).into_iter().flat_map(|block| &block.variables);
         let bindings = parts.bindings(variables.map(|variable| variable.name).zip(values));
         frames.push(Frame {
             title: format!("E{number}{state}"),
-            parent: parts.number_of(runtime.heap.enclosing_frame(frame)),
+            parent: parts.number_of(session.heap().enclosing_frame(frame)),
             bindings,
         });
     }
@@ -131,7 +130,7 @@ pub fn environments(session: &Session, moment: Moment) -> Diagram {
 
 /// The frames and the procedure objects in a diagram, which refer to each other by number.
 struct Parts<'a> {
-    runtime: &'a Runtime,
+    session: &'a Session,
     shown: &'a [Value],
     closures: Vec<Value>,
     procedures: Vec<Procedure>,
@@ -150,7 +149,7 @@ impl Parts<'_> {
     ) -> Vec<(String, Bound)> {
         let mut bound = |value: Value| match self.procedure(value) {
             Some(number) => Bound::Procedure(number),
-            None => Bound::Text(self.runtime.brief(value, 30)),
+            None => Bound::Text(self.session.brief(value, 30)),
         };
         let assigned = variables.into_iter().filter(|(_, value)| *value != Value::UNASSIGNED);
         assigned.map(|(name, value)| (name.to_string(), bound(value))).collect()
@@ -161,13 +160,13 @@ impl Parts<'_> {
         if let Some(number) = self.closures.iter().position(|&closure| closure == value) {
             return Some(number);
         }
-        let lambda = self.runtime.lambda_of(value)?;
-        let environment = self.number_of(self.runtime.heap.closure(value)?.environment)?;
+        let lambda = self.session.lambda_of(value)?;
+        let environment = self.number_of(self.session.heap().closure(value)?.environment)?;
         if lambda.block.in_library || self.closures.len() == MAX_FRAMES {
             return None;
         }
         let parameters = lambda.parameter_list();
-        let body = body_of(self.runtime, lambda);
+        let body = body_of(self.session, lambda);
         self.procedures.push(Procedure { parameters, body, environment });
         self.closures.push(value);
         Some(self.closures.len() - 1)
@@ -175,15 +174,15 @@ impl Parts<'_> {
 }
 
 /// The user's frames that these values lead to, by address.
-fn reachable_frames(runtime: &Runtime, mut pending: Vec<Value>) -> BTreeMap<usize, Value> {
-    let heap = &runtime.heap;
+fn reachable_frames(session: &Session, mut pending: Vec<Value>) -> BTreeMap<usize, Value> {
+    let heap = session.heap();
     let mut seen = rustc_hash::FxHashSet::default();
     let mut frames = BTreeMap::new();
     while let Some(value) = pending.pop().filter(|_| seen.len() < 10 * MAX_PAIRS) {
         if !value.is_pointer() || !seen.insert(value) {
             continue;
         }
-        frames.extend(block_of(runtime, value).map(|_| (value.address(), value)));
+        frames.extend(block_of(session, value).map(|_| (value.address(), value)));
         if heap.kind(value) != Some(Kind::Continuation) {
             pending.extend(heap.parts(value));
         }
@@ -192,18 +191,16 @@ fn reachable_frames(runtime: &Runtime, mut pending: Vec<Value>) -> BTreeMap<usiz
 }
 
 /// The lines of a procedure's body as they were written, without their common indentation.
-fn body_of(runtime: &Runtime, lambda: &Lambda) -> Vec<String> {
-    let text = &runtime.sources.get(lambda.span.source).text;
-    let form =
-        Parser::new(text, lambda.span.source, lambda.span.range().start).form().ok().flatten();
+fn body_of(session: &Session, lambda: &Lambda) -> Vec<String> {
+    let text = &session.sources().get(lambda.span.source).text;
+    let form = session.syntax_at(lambda.span);
     let items = form.as_ref().and_then(|form| form.items()).unwrap_or_default();
-
-    let span: Span = match items {
-        [keyword, _, _, body, ..] if keyword.is("let") => body.span,
-        [keyword, _, body, ..] if ["define", "lambda", "λ"].iter().any(|word| keyword.is(word)) => {
-            body.span
-        }
-        _ => return vec![runtime.sources.text(lambda.span).into()],
+    let outline = session.outlines().around(lambda.span);
+    let keyword = outline.zip(items.first()).and_then(|(outline, head)| outline.referent(head));
+    let span: Span = match (keyword, items) {
+        (Some(Referent::Special("let")), [_, _, _, body, ..]) => body.span,
+        (Some(Referent::Special("define" | "lambda" | "λ")), [_, _, body, ..]) => body.span,
+        _ => return vec![session.sources().text(lambda.span).into()],
     };
 
     let span = span.through(items[items.len() - 1].span);
@@ -216,5 +213,5 @@ fn body_of(runtime: &Runtime, lambda: &Lambda) -> Vec<String> {
             .map(|(_, c)| c)
             .collect()
     };
-    runtime.sources.text(span).lines().map(outdent).collect()
+    session.sources().text(span).lines().map(outdent).collect()
 }

@@ -4,12 +4,12 @@ use rustc_hash::FxHashMap;
 
 use crate::draw::cut;
 use crate::eval::Reply;
-use crate::expand::Globals;
+
 use crate::expand::core::Lambda;
 use crate::heap::Value;
 use crate::interpreter::Session;
 use crate::machine::Observer;
-use crate::read::{Namespace, parse};
+use crate::read::Namespace;
 use crate::runtime::{Fault, Result, Runtime};
 use crate::source::{Origin, Symbol, counted, printable};
 
@@ -55,7 +55,7 @@ pub fn set(session: &mut Session, name: Symbol, on: bool) -> Result<()> {
 /// Only compound procedures report their calls. So while a primitive is traced, the user's name
 /// for it means a procedure of the same name that calls it.
 fn wrap_primitive(session: &mut Session, name: Symbol, on: bool) -> Result<()> {
-    let is_primitive = session.runtime.primitives.iter().any(|primitive| name.is(primitive.name));
+    let is_primitive = session.primitives().iter().any(|primitive| name.is(primitive.name));
     if !is_primitive || session.defines(Namespace::USER, name) {
         return Ok(());
     }
@@ -63,11 +63,11 @@ fn wrap_primitive(session: &mut Session, name: Symbol, on: bool) -> Result<()> {
         "(let ((%original {name}) (%apply apply)) (let () (define ({name} . xs) (%apply %original xs)) {name}))"
     );
     let text = if on { wrapper } else { name.to_string() };
-    let form = &parse(&text, session.runtime.sources.add("library", &text, Origin::Library))?[0];
+    let form = &session.parse("library", &text, Origin::Library)?[0];
 
     let value = session.evaluate_in(form, Namespace::LIBRARY)?;
-    let cell = Globals::define(session, Namespace::USER, name);
-    session.runtime.globals.store(cell, value);
+    session.withhold(name);
+    session.replace(Namespace::USER, name, value);
     Ok(())
 }
 

@@ -66,6 +66,16 @@ impl Diagnostic {
         self
     }
 
+    /// This error, as the top-level form at `form` met it. If that ended in a tail call, nothing on
+    /// the stack remembers it.
+    pub fn under(mut self: Box<Self>, form: Span, sources: &Sources) -> Box<Self> {
+        let is_elsewhere = !form.contains(*self.span.get_or_insert(form));
+        if is_elsewhere && std::mem::take(&mut self.lacks_caller) {
+            self.notes.push(format!("called from the top level ({})", sources.line_of(form)));
+        }
+        self
+    }
+
     /// The place and the cause on one line.
     pub fn headline(&self, sources: &Sources) -> String {
         match self.span {

@@ -3,8 +3,10 @@
 mod decode;
 mod diagnostic;
 pub mod embedded;
+pub mod similar;
 mod symbol;
 
+use std::cell::OnceCell;
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -20,7 +22,7 @@ pub fn deeper<T>(pass: impl FnOnce() -> T) -> T {
     stacker::maybe_grow(64 << 10, 1 << 20, pass)
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SourceId(u32);
 
 /// A range of bytes in one source.
@@ -64,6 +66,15 @@ pub struct Source {
     pub name: String,
     pub text: Rc<str>,
     pub origin: Origin,
+    /// Where each line ends, once that has been asked.
+    newlines: OnceCell<Vec<usize>>,
+}
+
+impl Source {
+    fn line_number(&self, offset: usize) -> usize {
+        let find = || self.text.match_indices('\n').map(|(at, _)| at).collect();
+        self.newlines.get_or_init(find).partition_point(|&newline| newline < offset) + 1
+    }
 }
 
 /// The line on which a span starts. Unlike the span, it can outlive its interpreter.
@@ -81,11 +92,18 @@ pub struct Sources(Vec<Source>);
 impl Sources {
     /// Starts with an empty text, for the default span to lie in.
     pub fn new() -> Sources {
-        Sources(vec![Source { name: String::new(), text: "".into(), origin: Origin::Library }])
+        let mut sources = Sources(Vec::new());
+        sources.add("", "", Origin::Library);
+        sources
     }
 
     pub fn add(&mut self, name: &str, text: &str, origin: Origin) -> SourceId {
-        self.0.push(Source { name: name.into(), text: text.into(), origin });
+        self.0.push(Source {
+            name: name.into(),
+            text: text.into(),
+            origin,
+            newlines: OnceCell::new(),
+        });
         SourceId(self.0.len() as u32 - 1)
     }
 
@@ -113,7 +131,7 @@ impl Sources {
         let line = source.text[start..].lines().next().unwrap_or_default();
         (source.origin != Origin::Library).then(|| Excerpt {
             name: source.name.clone(),
-            line_number: line_number(&source.text, start),
+            line_number: source.line_number(start),
             line: line.into(),
             marked: range.start - start..(range.end - start).min(line.len()),
         })
@@ -122,7 +140,7 @@ impl Sources {
     /// `file:line`.
     pub fn line_of(&self, span: Span) -> String {
         let source = self.get(span.source);
-        format!("{}:{}", source.name, line_number(&source.text, span.range().start))
+        format!("{}:{}", source.name, source.line_number(span.range().start))
     }
 
     /// `file:line:column`, with the column counted in characters.

@@ -21,7 +21,7 @@ fn steps_grow_about_as_the_input_does() {
         let [small, large] = ["100", "1000"].map(|size| {
             let mut session = session(USUAL).0;
             assert_eq!(outcome(&mut session, &program.replace('N', size)), size);
-            session.runtime.steps()
+            session.steps()
         });
         assert!(large < 20 * small, "{small} steps, then {large}: {program}");
     }

@@ -6,8 +6,8 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 
-use super::{MACHINES, PLAIN, USUAL, session};
-use crate::interpreter::Evaluator;
+use super::{MACHINES, PLAIN, PLAIN_STRESSED, USUAL, Way, session};
+use crate::interpreter::catalogue;
 use crate::interpreter::expectations::{Expectation, cases, failures};
 use crate::read::Syntax;
 
@@ -23,7 +23,7 @@ fn files_but(prefixes: &[&str]) -> impl Iterator<Item = PathBuf> {
     })
 }
 
-fn assert_all_hold(paths: impl Iterator<Item = PathBuf>, evaluator: Evaluator) {
+fn assert_all_hold(paths: impl Iterator<Item = PathBuf>, evaluator: Way) {
     let failures_of = |path: PathBuf| {
         let (session, output) = session(evaluator);
         failures(session, &output, &path)
@@ -35,6 +35,7 @@ fn assert_all_hold(paths: impl Iterator<Item = PathBuf>, evaluator: Evaluator) {
 #[test]
 fn every_expectation_holds_on_the_plain_evaluator() {
     assert_all_hold(files_but(&["machine-", "once-"]), PLAIN);
+    assert_all_hold(files_but(&["machine-", "once-"]), PLAIN_STRESSED);
 }
 
 #[test]
@@ -55,7 +56,7 @@ fn every_predefined_name_is_in_a_form_with_an_expectation() {
     let parts = expecting.iter().flat_map(|(form, _)| form.parts());
     let tested: HashSet<String> =
         parts.filter_map(|part| Some(part.symbol()?.to_string())).collect();
-    let mut untested: Vec<&str> = session.catalogue().iter().map(|help| help.name).collect();
+    let mut untested: Vec<&str> = catalogue::all(&session).iter().map(|help| help.name).collect();
     assert!(untested.len() > 500);
     untested.retain(|&name| !tested.contains(name));
     assert!(untested.is_empty(), "{}", untested.join(" "));

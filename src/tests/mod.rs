@@ -7,6 +7,7 @@ mod programs;
 mod properties;
 mod reference;
 mod saves;
+mod spelling;
 mod steps;
 
 use std::path::{Path, PathBuf};
@@ -20,16 +21,20 @@ use crate::runtime::{Capture, FileError, Host};
 use crate::see;
 use crate::source::{Diagnostic, Sources};
 
-const fn machine(mode: Mode, visits: u8, stresses_collector: bool) -> Evaluator {
-    Evaluator::Machine(Tuning { mode, visits, stresses_collector })
+/// An evaluator, and whether garbage is collected as often as can be.
+type Way = (Evaluator, bool);
+
+const fn machine(mode: Mode, visits: u8, stresses_collector: bool) -> Way {
+    (Evaluator::Machine(Tuning { mode, visits }), stresses_collector)
 }
 
-const PLAIN: Evaluator = Evaluator::Plain;
-const USUAL: Evaluator = Evaluator::USUAL;
-const EAGER: Evaluator = machine(Mode::Optimised, 1, false);
+const PLAIN: Way = (Evaluator::Plain, false);
+const PLAIN_STRESSED: Way = (Evaluator::Plain, true);
+const USUAL: Way = (Evaluator::USUAL, false);
+const EAGER: Way = machine(Mode::Optimised, 1, false);
 
 /// The ways of running the machine. Each must give what the plain evaluator gives.
-const MACHINES: [Evaluator; 7] = [
+const MACHINES: [Way; 7] = [
     machine(Mode::Reference, 0, false),
     machine(Mode::Reference, 2, true),
     machine(Mode::Counted, 1, false),
@@ -62,19 +67,18 @@ impl Host for TestHost {
     }
 }
 
-fn session(evaluator: Evaluator) -> (Session, Capture) {
+fn session((evaluator, stresses_collector): Way) -> (Session, Capture) {
     let output = Capture::default();
-    // The plain evaluator needs more, since it collects only between top-level forms.
-    let max_memory = if let Evaluator::Plain = evaluator { 256 << 20 } else { 64 << 20 };
-    let options = Options { evaluator, max_memory, ..Options::default() };
+    let options =
+        Options { evaluator, stresses_collector, max_memory: 64 << 20, ..Options::default() };
     (see::session(Box::new(TestHost(output.clone())), options), output)
 }
 
 /// The value of some text as `write` shows it, or the error's message.
 fn outcome(session: &mut Session, text: &str) -> String {
     match session.run_text("test", text, Echo::Never) {
-        Ok(value) => session.runtime.brief(value, 1 << 20),
-        Err(error) => format!("error: {}", error.headline(&session.runtime.sources)),
+        Ok(value) => session.brief(value, 1 << 20),
+        Err(error) => format!("error: {}", error.headline(session.sources())),
     }
 }
 

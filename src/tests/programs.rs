@@ -6,7 +6,7 @@ use std::cell::Cell;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{MACHINES, PLAIN, outcome, seeded, session};
+use super::{MACHINES, PLAIN, PLAIN_STRESSED, outcome, seeded, session};
 
 const VARIABLES: &[&str] = &["a", "b", "x", "y"];
 const PROCEDURES: &[&str] = &["f", "g", "h", "+", "-", "max", "*"];
@@ -91,7 +91,7 @@ fn the_machine_agrees_with_the_plain_evaluator() {
     let run = |evaluator, steps, forms: &[String]| {
         let (mut session, output) = session(evaluator);
         outcome(&mut session, prelude);
-        session.runtime.allow_steps(Some(steps));
+        session.allow_steps(Some(steps));
         let results: Vec<String> = forms.iter().map(|form| outcome(&mut session, form)).collect();
         (results, output.take())
     };
@@ -102,7 +102,7 @@ fn the_machine_agrees_with_the_plain_evaluator() {
         // the machine is allowed more steps, because it is charged for compiling.
         let meaning = run(PLAIN, 10_000, &forms);
         prop_assume!(!meaning.0.iter().any(|result| result.contains("out of")));
-        for machine in MACHINES {
+        for machine in MACHINES.into_iter().chain([PLAIN_STRESSED]) {
             prop_assert_eq!(&run(machine, 1_000_000, &forms), &meaning, "{:?}", machine);
         }
         let is_number = |result: &&String| result.parse::<i64>().is_ok();

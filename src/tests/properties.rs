@@ -90,7 +90,8 @@ fn what_is_written_reads_back_equal() {
     });
 
     let check = |(data, dialect): (Data, Dialect)| {
-        let runtime = &mut session(USUAL).0.runtime;
+        let mut session = session(USUAL).0;
+        let runtime = session.runtime();
         runtime.dialect = dialect;
         let value = build(&mut runtime.heap, &data);
         let written = runtime.printer(Style::Write, usize::MAX).print(value).unwrap();
@@ -182,7 +183,7 @@ fn any_jumble_of_tokens_gets_a_value_or_a_placed_error() {
         let text = format!("({}", words.join(" "));
         let missing = text.matches('(').count().saturating_sub(text.matches(')').count());
         let mut session = session(USUAL).0;
-        session.runtime.allow_steps(Some(100_000));
+        session.allow_steps(Some(100_000));
         let result = outcome(&mut session, &(text + &")".repeat(missing)));
         prop_assert!(
             !result.starts_with("error") || result.starts_with("error: test:"),

@@ -1,10 +1,11 @@
 //! The catalogue behind `,help` is complete, loads, and is what `docs/procedures.md` lists.
 
 use super::{USUAL, outcome, session};
+use crate::interpreter::catalogue;
 
 #[test]
 fn every_predefined_name_has_help_and_loads_on_its_own() {
-    let catalogue = session(USUAL).0.catalogue();
+    let catalogue = catalogue::all(&session(USUAL).0);
     for help in &catalogue {
         assert!(
             help.text.ends_with('.') && help.usage.contains(help.name),
@@ -22,7 +23,7 @@ fn every_predefined_name_has_help_and_loads_on_its_own() {
         let mut session = session(USUAL).0;
         let result = outcome(&mut session, help.name);
         assert!(!result.starts_with("error") || result.contains("is a special form"), "{result}");
-        let globals = &session.runtime.globals;
+        let globals = &session.runtime().globals;
         let unbound = globals.ids().find(|&id| globals.get(id).is_none());
         assert_eq!(
             unbound.map(|id| globals.cell(id).name.to_string()),
@@ -35,7 +36,7 @@ fn every_predefined_name_has_help_and_loads_on_its_own() {
 
 #[test]
 fn the_reference_page_is_current() {
-    let catalogue = session(USUAL).0.catalogue();
+    let catalogue = catalogue::all(&session(USUAL).0);
     let mut page = String::from(
         "# Predefined names\n\nThe same table answers `,help NAME` in the REPL. Any of these names may be redefined. `--bare` leaves out the\n\
          sections that are the book's. `TRYCMD=overwrite cargo test` writes this page.\n",

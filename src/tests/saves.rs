@@ -1,9 +1,12 @@
 //! Whatever has been entered, the saved forms make the same state in a new interpreter.
 
+use std::rc::Rc;
+
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{USUAL, outcome, seeded, session};
+use crate::repl::journal::Journal;
 
 const START: &str = "(define a 1) (define b 2) (define p (list 1 2)) (define q (list 3))
     (define (f) a) (define (g) 0) (define-syntax-rule (m) 0)
@@ -48,14 +51,15 @@ fn the_saved_forms_make_the_same_state() {
     );
     let check = |entries: Vec<String>| {
         let mut first = session(USUAL).0;
-        first.keep_journal();
+        let journal = Rc::new(Journal::default());
+        first.supervise(journal.clone());
         outcome(&mut first, START);
         entries.iter().for_each(|entry| drop(outcome(&mut first, entry)));
-        let saved = first.saved("".as_ref());
+        let saved = journal.saved(&mut first, "".as_ref());
         prop_assert!(saved.lost.is_empty());
 
         let mut second = session(USUAL).0;
-        second.runtime.seed(1);
+        second.runtime().seed(1);
         let file = saved.forms.join("\n");
         prop_assert!(!outcome(&mut second, &file).starts_with("error"), "{}", file);
         prop_assert_eq!(outcome(&mut second, STATE), outcome(&mut first, STATE), "{}", file);

@@ -66,7 +66,7 @@ fn every_line_has_the_value_of_the_first() {
         let wanted = outcome(&mut session, &text);
         prop_assert!(wanted.parse::<i64>().is_ok(), "{}", wanted);
 
-        let source = session.runtime.sources.add("test", &text, Origin::Typed);
+        let source = session.add_source("test", &text, Origin::Typed);
         let order = if is_normal { Order::Normal } else { Order::Applicative };
         let run =
             steps::run(&mut session, &parse(&text, source).unwrap()[0], order, false).unwrap();

@@ -31,11 +31,19 @@ fn tail_calls_take_no_stack() {
 
 #[test]
 fn the_limits_hold_and_memory_comes_back() {
-    let typed = "(define (f n) (+ 1 (f n)))\n(f 1)\n(let spin () (spin))\n(length (iota 300000))\n";
+    let typed = "(define (f n) (+ 1 (f n)))\n(f 1)\n(let grow ((l 0)) (grow (cons 1 l)))\n(length (iota 300000))\n";
     let ran = Folder::with(&[]).pipe(&["--no-compile", "--max-memory", "32M"], typed);
-    assert_has(&ran.err, &["recursion in `f`", "only between top-level forms"]);
+    assert_has(&ran.err, &["recursion in `f`", "keeps growing"]);
     assert_eq!(ran.out, "300000\n");
     assert_has(&plain(&["--timeout", "0.2", "-e", "(let spin () (spin))"]).err, &["out of time"]);
+}
+
+#[test]
+fn garbage_is_collected_inside_a_form() {
+    let churn = "(do ((i 0 (+ i 1)) (p 0 (make-vector 100 i))) ((= i 100000) (vector-ref p 0)))";
+    assert_eq!(plain(&["--max-memory", "8M", "-e", churn]).out, "99999\n");
+    let halves = "(begin (make-vector 1400000) (vector-length (make-vector 1400000)))";
+    assert_eq!(plain(&["--max-memory", "8M", "-e", halves]).out, "1400000\n");
 }
 
 #[test]

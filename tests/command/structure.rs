@@ -17,25 +17,111 @@ fn files(folder: &Path) -> Vec<PathBuf> {
     found
 }
 
-/// The names that follow `prefix` in a file's code: `a` in `prefix a::b`, and both in `prefix {a, b}`.
-fn named_after(prefix: &str, file: &Path) -> BTreeSet<String> {
-    let text = std::fs::read_to_string(file).unwrap();
-    let code: String = text.lines().filter(|line| !line.trim().starts_with("//")).collect();
-    let first_word = |text: &str| -> String {
-        text.trim().chars().take_while(|c| c.is_alphanumeric() || *c == '_').collect()
-    };
-    let names = |rest: &str| match rest.strip_prefix('{') {
-        Some(group) => group.split('}').next().unwrap().split(',').map(first_word).collect(),
-        None => vec![first_word(rest)],
-    };
-    code.split(prefix).skip(1).flat_map(names).collect()
+type Module = Vec<String>;
+
+fn module_of(file: &Path) -> Module {
+    let parts = file
+        .with_extension("")
+        .iter()
+        .skip(1)
+        .map(|it| it.display().to_string())
+        .collect::<Vec<_>>();
+    parts.into_iter().filter(|part| part != "mod").collect()
+}
+
+/// The paths that `text` starts with: `a::b` and `a::c::d` in `a::{b, c::d};`. Also what follows them.
+fn paths(text: &str) -> (Vec<Module>, &str) {
+    let text = text.trim_start();
+    if let Some(mut rest) = text.strip_prefix('{') {
+        let mut all = Vec::new();
+        while !rest.starts_with('}') {
+            let (more, after) = paths(rest.trim_start_matches(','));
+            all.extend(more);
+            rest = &after[after.find([',', '}']).unwrap()..];
+        }
+        return (all, &rest[1..]);
+    }
+    let (name, rest) =
+        text.split_at(text.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap());
+    let (inner, rest) = rest.strip_prefix("::").map_or((vec![Vec::new()], rest), paths);
+    (inner.into_iter().map(|inner| [vec![name.into()], inner].concat()).collect(), rest)
+}
+
+/// Each module that uses another in the same folder, with that other. A subfolder counts as one.
+fn uses() -> BTreeSet<(Module, Module)> {
+    let modules: Vec<Module> = files("src".as_ref()).iter().map(|file| module_of(file)).collect();
+    let mut uses = BTreeSet::new();
+    for file in files("src".as_ref()) {
+        let user = module_of(&file);
+        let text = std::fs::read_to_string(&file).unwrap();
+        let code: String = text.lines().filter(|line| !line.trim().starts_with("//")).collect();
+        for (prefix, base) in [("crate::", &[][..]), ("super::", &user[..user.len() - 1])] {
+            for (at, _) in code.match_indices(prefix) {
+                for path in paths(&code[at + prefix.len()..]).0 {
+                    let used = [base, &path].concat();
+                    let Some(fork) = user.iter().zip(&used).position(|(a, b)| a != b) else {
+                        continue;
+                    };
+                    if modules.iter().any(|module| *module == used[..=fork]) {
+                        uses.insert((user[..=fork].to_vec(), used[..=fork].to_vec()));
+                    }
+                }
+            }
+        }
+    }
+    uses
 }
 
 fn folders_used_by(folder: &str) -> BTreeSet<String> {
-    files(&Path::new("src").join(folder))
-        .iter()
-        .flat_map(|file| named_after("crate::", file))
+    uses()
+        .into_iter()
+        .filter(|(user, _)| *user == [folder])
+        .map(|(_, used)| used.join("/"))
         .collect()
+}
+
+#[test]
+fn no_modules_use_each_other_in_a_circle_at_any_depth() {
+    let mut uses = uses();
+    let [board, svg] = ["board", "board_svg"].map(|name| vec!["draw".to_owned(), name.into()]);
+    assert!(uses.contains(&(svg, board)));
+    assert!(uses.iter().any(|(user, _)| user.starts_with(&["check".into(), "queens".into()])));
+
+    // Whatever is in no circle falls away, from one end or the other.
+    for _ in 0..uses.len() {
+        let (users, used): (BTreeSet<_>, BTreeSet<_>) = uses.iter().cloned().unzip();
+        uses.retain(|(user, other)| used.contains(user) && users.contains(other));
+    }
+    assert_eq!(uses, BTreeSet::new());
+}
+
+#[test]
+fn the_reading_order_has_the_sizes_that_it_says() {
+    let page = std::fs::read_to_string("docs/architecture.md").unwrap();
+    let lines = |path: &str| -> usize {
+        let path = Path::new("src").join(path);
+        let all = if path.is_dir() { files(&path) } else { vec![path] };
+        all.iter().map(|file| std::fs::read_to_string(file).unwrap().lines().count()).sum()
+    };
+    let rows = page.lines().map(|row| row.split('|').map(str::trim).collect::<Vec<_>>());
+    let rows: Vec<_> = rows.filter(|row| row.len() == 6 && row[1].parse::<u8>().is_ok()).collect();
+    assert!(rows.len() > 5);
+    for row in rows {
+        let size: usize = row[2].split('`').skip(1).step_by(2).map(lines).sum();
+        let said: usize = row[3].replace(',', "").parse().unwrap();
+        assert!(size.abs_diff(said) <= said / 10, "{} has {size} lines", row[2]);
+    }
+    assert!(lines("eval") < 700);
+}
+
+#[test]
+fn the_session_is_extended_in_few_files() {
+    let extends = |file: &PathBuf| {
+        let text = std::fs::read_to_string(file).unwrap();
+        text.lines().any(|line| line.starts_with("impl") && line.ends_with(" Session {"))
+    };
+    let extending: Vec<PathBuf> = files("src".as_ref()).into_iter().filter(extends).collect();
+    assert!((1..=6).contains(&extending.len()), "{extending:?}");
 }
 
 #[test]
@@ -60,33 +146,6 @@ fn the_plain_evaluator_and_the_compiler_are_independent() {
     assert!(folders_used_by("eval").contains("runtime"));
     for folder in ["compile", "machine"] {
         assert!(!folders_used_by(folder).contains("eval"), "{folder}/ uses eval/");
-    }
-}
-
-#[test]
-fn no_two_modules_of_the_command_or_the_machine_use_each_other() {
-    for folder in ["cli", "machine"] {
-        let root = Path::new("src").join(folder);
-        let module = |file: &Path| {
-            let first = file.strip_prefix(&root).unwrap().iter().next().unwrap();
-            Path::new(first).file_stem().unwrap().to_str().unwrap().to_owned()
-        };
-        let mut uses = BTreeSet::new();
-        for file in files(&root) {
-            let mut used = named_after(&format!("crate::{folder}::"), &file);
-            if file.parent() == Some(&root) || file.ends_with("mod.rs") {
-                used.extend(named_after("super::", &file));
-            }
-            uses.extend(used.into_iter().map(|used| (module(&file), used)));
-        }
-
-        assert!(uses.len() > 10);
-        for (user, used) in uses.iter().filter(|(user, used)| user != used) {
-            assert!(!uses.contains(&(used.clone(), user.clone())), "{folder}: {user} and {used}");
-            // The command's `mod.rs` uses every other file, so none may use it.
-            let is_module = root.join(used).exists() || root.join(format!("{used}.rs")).exists();
-            assert!(folder != "cli" || is_module, "cli/{user} uses {used} from mod.rs");
-        }
     }
 }
 

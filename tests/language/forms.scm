@@ -60,3 +60,7 @@
 (define-record-type point (make-point x y) point? (x point-x) (y point-y set-point-y!))
 (let ((p (make-point 1 2))) (set-point-y! p 5) (list (point? p) (point? 1) (point-x p) (point-y p))) ; => (#t #f 1 5)
 (point-x 'no)                                           ; error: a record ... no ... @(point-x 'no)@
+
+;; A macro may define something in a clause, whatever it is called.
+(define-syntax-rule (name-it x value) (define x value))
+((lambda () (when #t (name-it y 3) (* y y)))) ; => 9

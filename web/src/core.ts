@@ -2,26 +2,7 @@
 
 import init, { contents } from "../generated/core.js";
 import { fromBase64, unpack } from "./packing";
-
-export interface Exercise {
-  id: string;
-  summary: string;
-  file: string;
-}
-
-export interface Predefined {
-  name: string;
-  usage: string;
-  help: string;
-  isKeyword: boolean;
-}
-
-export interface Contents {
-  exercises: Exercise[];
-  examples: { file: string; text: string }[];
-  names: Predefined[];
-  commands: string[];
-}
+import type { Contents } from "./protocol";
 
 export async function compileCore(packed: string): Promise<WebAssembly.Module> {
   return WebAssembly.compile(await unpack(fromBase64(packed), Infinity));

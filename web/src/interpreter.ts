@@ -6,10 +6,10 @@ import type {
   Output,
   Problem,
   Reply,
+  ReplyTo,
   Request,
   Surroundings,
   ToWorker,
-  ValueOf,
 } from "./protocol";
 
 /** The text of worker/main.ts, which the bundler fills in. */
@@ -27,14 +27,19 @@ export interface Listener {
   changed(): void;
 }
 
-function unplaced(kind: Problem["kind"], message: string, help: string | null): Reply<never> {
+function unplaced(kind: Problem["kind"], message: string, help: string | null): Reply {
   const text = `error: ${message}\n${help ? `  = help: ${help}\n` : ""}`;
-  return { problem: { kind, message, help, text, place: null }, isWaiting: false, names: [] };
+  return {
+    problem: { kind, message, help, text, place: null },
+    value: null,
+    isWaiting: false,
+    names: [],
+  };
 }
 
 const STOPPED = unplaced("stopped", "interrupted", null);
 
-function died(why: string): Reply<never> {
+function died(why: string): Reply {
   return /stack|recursion/i.test(why)
     ? unplaced(
         "error",
@@ -63,7 +68,7 @@ export class Interpreter {
   private isStopping = false;
 
   /** All that it takes to make the definitions again. */
-  private file: string | undefined;
+  private file: string | null = null;
   private header = "";
   private kept: (string | null)[] = [];
 
@@ -92,11 +97,12 @@ export class Interpreter {
     return this.jobs;
   }
 
-  async ask<R extends Request>(request: R): Promise<Reply<ValueOf<R>>> {
+  async ask<R extends Request>(request: R): Promise<ReplyTo<R>> {
     if (this.isWaiting && request.method !== "input") await this.abandonInput();
-    if (this.isStopping || this.isLost) return STOPPED;
+    if (this.isStopping || this.isLost) return { ...STOPPED, value: null };
     if (request.method === "run" || request.method === "restore") this.file = request.file;
-    return (await this.send(request)) as Reply<ValueOf<R>>;
+    const reply = await this.send(request);
+    return { ...reply, value: reply.value && Object.values(reply.value)[0] };
   }
 
   stop(): void {
@@ -122,7 +128,7 @@ export class Interpreter {
   }
 
   private async abandonInput(): Promise<void> {
-    await this.send({ method: "input", line: undefined }, true);
+    await this.send({ method: "input", line: null }, true);
     this.listener.note("Stopped waiting for input.");
   }
 

@@ -1,10 +1,10 @@
 // Which program is open, and the ways to get another: the two lists, files and links.
 
 import { decode_file, exercise_of, stub } from "../generated/core.js";
-import type { Contents, Exercise } from "./core";
 import { download, find, make } from "./dom";
 import { fromFragment, toFragment } from "./links";
 import { notify, withdraw } from "./notices";
+import type { Contents, Decoded, Exercise } from "./protocol";
 import { Shelf, type Work } from "./shelf";
 
 export const QUEENS = "2.42";
@@ -214,7 +214,7 @@ export class Programs {
     for (const file of files) {
       try {
         if (file.size > MAX_FILE_BYTES) throw new Error("it is larger than 1 MB");
-        const { text, isGuessed } = JSON.parse(
+        const { text, isGuessed }: Decoded = JSON.parse(
           decode_file(new Uint8Array(await file.arrayBuffer())),
         );
         if (isGuessed)

@@ -1,13 +1,12 @@
 // What each button does: which requests go to the interpreter, and which view shows the reply.
 
-import type { Contents } from "./core";
 import { find, setUsable } from "./dom";
 import { Editor } from "./editing/editor";
 import { Prompt } from "./editing/prompt";
 import { scheme } from "./editing/scheme";
 import { Interpreter } from "./interpreter";
 import { Programs, QUEENS } from "./programs";
-import type { Place, Problem } from "./protocol";
+import type { Contents, Place, Problem } from "./protocol";
 import type { Work } from "./shelf";
 import { SearchView } from "./views/search";
 import { SolutionsView } from "./views/solutions";
@@ -239,7 +238,7 @@ export class Workbench {
         isNormal,
       });
       if (value) this.steps.show(value);
-      else this.steps.clear(problem);
+      else this.steps.clear(problem ?? undefined);
     });
   }
 
@@ -275,7 +274,7 @@ export class Workbench {
     void interpreter.perform("Evaluating", async () => {
       this.areBoardsStale = false;
       const { problem, isWaiting } = await interpreter.ask(
-        isInput ? { method: "input", line } : { method: "enter", entry: line ?? "" },
+        isInput ? { method: "input", line: line ?? null } : { method: "enter", entry: line ?? "" },
       );
       if (problem) this.report(problem);
       if (this.areBoardsStale && this.ranText !== null && !isWaiting) {

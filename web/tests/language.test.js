@@ -25,10 +25,11 @@ initSync({ module: readFileSync(join(top, "web/generated/core_bg.wasm")) });
 
 function unmetExpectations(file, files) {
   const events = [];
-  outside.order = () => JSON.stringify({ request: { method: "expectations", file }, files });
+  outside.order = () =>
+    JSON.stringify({ request: { method: "expectations", file }, files, width: 80 });
   outside.emit = (json) => events.push(JSON.parse(json));
   serve();
-  return events.at(-1).reply.value;
+  return events.at(-1).reply.value.expectations;
 }
 
 const files = [...below("tests/language", true), ...below("scheme", true)].map((path) => [

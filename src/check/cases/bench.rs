@@ -6,8 +6,8 @@ use super::description::{Case, Expectation, Growth, Reading, text_of};
 use crate::check::{Report, Verdict};
 use crate::heap::Value;
 use crate::interpreter::{Session, sections};
-use crate::read::{Namespace, Syntax, parse};
-use crate::source::{Diagnostic, ErrorKind, Origin, Result, SourceId, Symbol, embedded};
+use crate::read::{Namespace, Syntax};
+use crate::source::{Diagnostic, ErrorKind, Origin, Result, Symbol, embedded};
 
 const STEPS_PER_CASE: u64 = 3_000_000;
 
@@ -27,11 +27,13 @@ pub struct Kit {
 impl Kit {
     pub fn new(session: &mut Session) -> Result<Kit> {
         let text = embedded::text("exercises/kit.scm");
-        let source = session.runtime.sources.add("library", text, Origin::Library);
-        let forms = parse(text, source)?;
+        let forms = session.parse("library", text, Origin::Library)?;
         let namespace = session.namespace_sharing(&REPRESENTATIONS);
         forms.iter().try_for_each(|form| session.evaluate_in(form, namespace).map(drop))?;
-        Ok(Kit { namespace, names: forms.iter().filter_map(Syntax::defined_name).collect() })
+        Ok(Kit {
+            namespace,
+            names: embedded::index(text).map(|(name, _)| Symbol::new(name)).collect(),
+        })
     }
 }
 
@@ -51,12 +53,11 @@ pub struct Failure {
 }
 
 /// The names that a `given` clause stands for.
-fn given_names(given: &Syntax) -> Vec<Symbol> {
-    let Some(number) = text_of(given) else {
-        return given.defined_name().or(given.symbol()).into_iter().collect();
-    };
-    let forms = sections::text(&number).and_then(|text| parse(text, SourceId::default()).ok());
-    forms.iter().flatten().filter_map(Syntax::defined_name).collect()
+fn given_names(session: &mut Session, given: &Syntax) -> Vec<Symbol> {
+    match text_of(given).as_deref().and_then(sections::text) {
+        Some(section) => embedded::index(section).map(|(name, _)| Symbol::new(name)).collect(),
+        None => session.outline(given).defined_names().chain(given.symbol()).collect(),
+    }
 }
 
 impl<'a> Bench<'a> {
@@ -70,7 +71,9 @@ impl<'a> Bench<'a> {
         for &name in &kit.names {
             session.share((kit.namespace, name), (namespace, name));
         }
-        for name in reading.given.iter().flat_map(given_names) {
+        let given: Vec<Symbol> =
+            reading.given.iter().flat_map(|it| given_names(session, it)).collect();
+        for name in given {
             session.share((Namespace::USER, name), (namespace, name));
         }
 
@@ -93,17 +96,16 @@ impl<'a> Bench<'a> {
 
     /// Any that fails, as a sketch with `...` in it does, will be missed by a case if it matters.
     fn call_each(&mut self, prefix: &str) {
-        let own =
-            self.session.runtime.globals.defined_by_user().into_iter().map(|(name, _)| name.text());
+        let own = self.session.defined_by_user().into_iter().map(|(name, _)| name.text());
         for name in own.filter(|name| name.starts_with(prefix)).take(20) {
-            self.session.runtime.allow_steps(Some(STEPS_PER_CASE));
+            self.session.allow_steps(Some(STEPS_PER_CASE));
             let _ =
                 self.session.value_of(&name).map(|procedure| self.session.apply(procedure, &[]));
         }
     }
 
     fn evaluate(&mut self, form: &Syntax) -> Result<Value> {
-        self.session.runtime.allow_steps(Some(STEPS_PER_CASE));
+        self.session.allow_steps(Some(STEPS_PER_CASE));
         self.session.evaluate_in(form, self.namespace)
     }
 
@@ -129,14 +131,14 @@ impl<'a> Bench<'a> {
 
     fn failed(&self, call: &Syntax, error: &Diagnostic) -> Box<Report> {
         let when = format!("in {}: ", self.shown(call));
-        Report::of_error(&when, error, &self.session.runtime.sources).into()
+        Report::of_error(&when, error, self.session.sources()).into()
     }
 
     fn expect(&mut self, case: &Expectation) -> std::result::Result<(), Box<Report>> {
         let got = self.evaluate(&case.call).map_err(|error| self.failed(&case.call, &error))?;
         let gave = match got {
             Value::UNSPECIFIED => "no value".into(),
-            _ => self.session.runtime.brief(got, 150),
+            _ => self.session.brief(got, 150),
         };
         let wanted = self
             .mismatch(case, got, &case.wanted)
@@ -162,13 +164,12 @@ impl<'a> Bench<'a> {
     ) -> Result<Option<String>> {
         let usual = Syntax::named(Symbol::new("alike?"), wanted.span);
         let both = [case.comparison.clone().unwrap_or(usual), wanted.clone()];
-        let held = self.session.runtime.hold(got);
+        let held = self.session.hold(got);
         let evaluated = self.evaluate_each(&both);
-        let got = self.session.runtime.release(held);
+        let got = self.session.release(held);
 
-        let runtime = &self.session.runtime;
-        let values: Vec<Value> = runtime.heap.cars(evaluated?).collect();
-        let written = runtime.brief(values[1], 150);
+        let values: Vec<Value> = self.session.heap().cars(evaluated?).collect();
+        let written = self.session.brief(values[1], 150);
         // A comparison that fails has met something of the wrong shape.
         let matches = self.session.apply(values[0], &[got, values[1]]).is_ok_and(Value::is_true);
         Ok((!matches).then_some(written))

@@ -3,18 +3,19 @@
 use std::cmp::Reverse;
 
 use super::description::Slot;
-use crate::check::names::{self, Reach};
+
 use crate::heap::Value;
+use crate::interpreter::reach::{self, Reach};
 use crate::interpreter::{Session, library, sections};
 use crate::read::Namespace;
 use crate::runtime::Arity;
-use crate::source::Symbol;
+use crate::source::{Symbol, similar};
 
 const MAX_CANDIDATES: usize = 24;
 
 /// The likeliest comes first.
 pub fn candidates(session: &Session, slot: &Slot, all: &[Slot]) -> Vec<Symbol> {
-    let is_defined = names::is_own(session, slot.name);
+    let is_defined = reach::is_own(session, slot.name);
     let value = session.value_in(Namespace::USER, slot.name);
     let mut found: Vec<Symbol> = is_defined.then_some(slot.name).into_iter().collect();
     match value {
@@ -25,7 +26,7 @@ pub fn candidates(session: &Session, slot: &Slot, all: &[Slot]) -> Vec<Symbol> {
         _ => {}
     }
 
-    let own = session.runtime.globals.defined_by_user();
+    let own = session.defined_by_user();
     let is_free = |name: Symbol| all.iter().all(|slot| slot.name != name);
     let fitting = own.iter().filter(|(name, value)| is_free(*name) && fits(session, slot, *value));
     let others = fitting.map(|(name, _)| *name);
@@ -41,18 +42,18 @@ pub fn candidates(session: &Session, slot: &Slot, all: &[Slot]) -> Vec<Symbol> {
 /// from the text, or something of that name from another file.
 fn is_final(session: &Session, slot: &Slot, value: Value) -> bool {
     let is_in_the_text = sections::defining(&slot.name.text()).next().is_some();
-    let is_alias = session.runtime.lambda_of(value).is_none();
+    let is_alias = session.lambda_of(value).is_none();
     !is_in_the_text
         && (is_alias || (fits(session, slot, value) && !is_elsewhere(session, slot.name)))
 }
 
 fn is_elsewhere(session: &Session, name: Symbol) -> bool {
-    let main = session.runtime.sources.written_by_user().last();
-    names::place_of(session, name).map(|span| span.source) != main
+    let main = session.sources().written_by_user().last();
+    reach::place_of(session, name).map(|span| span.source) != main
 }
 
 fn fits(session: &Session, slot: &Slot, value: Value) -> bool {
-    let arity = session.runtime.lambda_of(value).map(|lambda| Arity::of(lambda));
+    let arity = session.lambda_of(value).map(|lambda| Arity::of(lambda));
     match slot.header.split_tail() {
         ([], _) => slot.is_named || arity.is_none_or(|arity| arity.accepts(0)),
         ([_, parameters @ ..], None) => arity.is_some_and(|arity| arity.accepts(parameters.len())),
@@ -60,28 +61,11 @@ fn fits(session: &Session, slot: &Slot, value: Value) -> bool {
     }
 }
 
-/// `my-reverse`, `reverse2`, `product-iter`, `rotate-180` or `mycar`; but `carmichael` is no
-/// `car`, and `deep-reverse` is another exercise.
+/// `my-reverse`, `reverse2` or `product-iter`; but `deep-reverse` is another exercise.
 fn is_variant(name: Symbol, wanted: Symbol) -> bool {
-    let tidy = |name: Symbol| name.text().to_lowercase().replace('_', "-").replace(['?', '!'], "");
-    let name = tidy(name);
-    let name = name.strip_prefix("my").unwrap_or(&name);
-    let wanted = tidy(wanted);
-    let stands_apart = |at: usize| {
-        !name[..at].ends_with(char::is_alphabetic)
-            && !name[at + wanted.len()..].starts_with(char::is_alphabetic)
-    };
-
-    let is_inside = match wanted.len() {
-        ..6 => name.match_indices(&wanted).any(|(at, _)| stands_apart(at)),
-        _ => name.replace('-', "").contains(&wanted.replace('-', "")),
-    };
-    is_inside && name.starts_with("deep") == wanted.starts_with("deep")
-}
-
-/// From 0 to 3.
-pub fn likeness(name: Symbol, wanted: Symbol) -> u8 {
-    (3.4 * strsim::sorensen_dice(&name.text(), &wanted.text())) as u8
+    let is_deep =
+        |name: Symbol| name.text().to_lowercase().trim_start_matches("my").starts_with("deep");
+    similar::extends(&name.text(), &wanted.text()) && is_deep(name) == is_deep(wanted)
 }
 
 /// Those of the file itself, then those with a like name, then those that no other calls.
@@ -90,10 +74,15 @@ fn by_likelihood(session: &Session, mut others: Vec<Symbol>, slot: &Slot) -> Vec
     others.sort_by_cached_key(|&name| (is_elsewhere(session, name), is_helper(name)));
     others.truncate(MAX_CANDIDATES);
 
-    let called_by = |&name: &Symbol| Reach::from(session, [name]).names.split_off(1);
+    let called_by =
+        |&name: &Symbol| Reach::as_written(session, [name]).names().skip(1).collect::<Vec<_>>();
     let called: Vec<Symbol> = others.iter().flat_map(called_by).collect();
     others.sort_by_cached_key(|&name| {
-        (is_elsewhere(session, name), Reverse(likeness(name, slot.name)), called.contains(&name))
+        (
+            is_elsewhere(session, name),
+            Reverse(similar::likeness(&name.text(), &slot.name.text())),
+            called.contains(&name),
+        )
     });
     others
 }

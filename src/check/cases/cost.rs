@@ -10,12 +10,12 @@ use crate::source::{Result, thousands};
 
 /// `call` is a list of a procedure and its arguments.
 pub fn measure(session: &mut Session, measure: Measure, call: Value) -> Result<u64> {
-    let parts: Vec<Value> = session.runtime.heap.cars(call).collect();
+    let parts: Vec<Value> = session.heap().cars(call).collect();
     let run = |session: &mut Session| session.holding(call, |it| it.apply(parts[0], &parts[1..])).0;
     if measure == Measure::Steps {
-        let before = session.runtime.steps();
+        let before = session.steps();
         run(session)?;
-        return Ok(session.runtime.steps() - before);
+        return Ok(session.steps() - before);
     }
 
     let (result, gauge) = session.observing(Gauge::default(), run)?;

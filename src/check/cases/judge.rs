@@ -5,12 +5,14 @@ use std::path::Path;
 
 use super::Exercise;
 use super::bench::{Bench, Failure, Kit};
-use super::candidates::{candidates, likeness};
+use super::candidates::candidates;
 use super::description::{Reading, Slot, text_of};
-use crate::check::names::{self, Reach};
+use crate::check::names;
 use crate::check::queens;
 use crate::check::{Report, Standing, Verdict, file_names, loading};
-use crate::interpreter::{Session, library};
+use crate::interpreter::reach::{self, Reach};
+use crate::interpreter::{Session, library, sections};
+use crate::source::similar::{Likeness, likeness};
 use crate::source::{Result, Symbol, counted, listed};
 
 const MAX_EARLIER_VERSIONS: usize = 6;
@@ -24,6 +26,8 @@ pub struct Rules<'a> {
 }
 
 impl<'a> Rules<'a> {
+    pub const USUAL: Rules<'a> = Rules { entry: None, max_size: 8 };
+
     fn for_queens(self) -> queens::check::Settings<'a> {
         queens::check::Settings { entry: self.entry.unwrap_or("queens"), max_size: self.max_size }
     }
@@ -50,7 +54,7 @@ pub fn check(session: &mut Session, exercise: &Exercise, rules: Rules) -> Report
     } else {
         match lend(session, exercise) {
             Ok(()) => judge(session, exercise, rules.entry),
-            Err(error) => Report::of_error("", &error, &session.runtime.sources),
+            Err(error) => Report::of_error("", &error, session.sources()),
         }
     };
     Report { exercise: exercise.id.clone(), ..report }
@@ -64,10 +68,10 @@ fn lend(session: &mut Session, exercise: &Exercise) -> Result<()> {
             session.withhold(Symbol::new(name));
         }
     }
-    for given in &exercise.readings(&mut session.runtime.sources)[0].given {
+    for given in &exercise.readings(session)[0].given {
         match text_of(given) {
-            Some(number) => session.lend_section(&number, &asked)?,
-            None if given.defined_name().is_some() => session.lend(given)?,
+            Some(number) => sections::lend(session, &number, &asked)?,
+            None if given.name().is_none() => sections::lend_form(session, given, &[])?,
             None => {}
         }
     }
@@ -81,7 +85,7 @@ fn judge_files(
     rules: Rules,
 ) -> Report {
     let mut trial = new_session();
-    trial.runtime.allow_steps(Some(10_000_000));
+    trial.allow_steps(Some(10_000_000));
     if let Err(error) = lend(&mut trial, exercise) {
         return Report::new(Verdict::Error, format!("what the exercise gives fails: {error}"));
     }
@@ -107,9 +111,11 @@ fn judge_files(
     }
 
     // The book gives some names to several exercises, and a file may answer one after another.
-    let sources = &session.runtime.sources;
+    let sources = session.sources();
     let main = sources.written_by_user().last();
-    let again = |name: &String| session.definitions_of(Symbol::new(name)).skip(1);
+    let again = |name: &String| {
+        session.outlines().definitions_of(Symbol::new(name)).iter().copied().skip(1)
+    };
     let mut ends: Vec<_> =
         exercise.shared_names.iter().flat_map(again).filter(|it| Some(it.source) == main).collect();
     ends.sort_by_key(|span| span.range().start);
@@ -126,13 +132,13 @@ fn judge_files(
 }
 
 fn judge(session: &mut Session, exercise: &Exercise, entry: Option<&str>) -> Report {
-    let was_muted = std::mem::replace(&mut session.runtime.ports.is_muted, true);
-    session.runtime.allow_steps(None);
-    let readings = exercise.readings(&mut session.runtime.sources);
-    let report = Kit::new(session).map(|kit| best_reading(session, &kit, &readings, entry));
-    session.runtime.allow_steps(None);
-    session.runtime.ports.is_muted = was_muted;
-    report.unwrap_or_else(|error| Report::of_error("", &error, &session.runtime.sources))
+    session.allow_steps(None);
+    let readings = exercise.readings(session);
+    let report = session.quietly(|session| {
+        Kit::new(session).map(|kit| best_reading(session, &kit, &readings, entry))
+    });
+    session.allow_steps(None);
+    report.unwrap_or_else(|error| Report::of_error("", &error, session.sources()))
 }
 
 fn best_reading(
@@ -166,7 +172,7 @@ fn try_reading(
     let mut choices: Vec<Vec<Symbol>> =
         reading.slots.iter().map(|slot| candidates(session, slot, &reading.slots)).collect();
     if let Some(entry) = entry {
-        if session.value_of(entry).is_none() || !names::is_own(session, Symbol::new(entry)) {
+        if session.value_of(entry).is_none() || !reach::is_own(session, Symbol::new(entry)) {
             return (None, names::lacking(session, &[entry]));
         }
         let is_open = |at: &usize| !reading.slots[*at].is_named || choices[*at].is_empty();
@@ -185,7 +191,7 @@ fn try_reading(
         Err(error) => {
             return (
                 Some(0),
-                Report::of_error("before the first case: ", &error, &session.runtime.sources),
+                Report::of_error("before the first case: ", &error, session.sources()),
             );
         }
     };
@@ -207,7 +213,9 @@ fn try_reading(
 
     // Where nothing passes a single case, the one that was tried may be a mere helper.
     let first = &reading.slots[0];
-    let is_a_guess = !first.is_named && entry.is_none() && likeness(chosen[0], first.name) == 0;
+    let is_a_guess = !first.is_named
+        && entry.is_none()
+        && likeness(&chosen[0].text(), &first.name.text()) == Likeness::None;
     if progress == 0 && is_a_guess && report.verdict != Verdict::Incomplete {
         let message = format!("nothing in the file was recognised as `{}`", first.header);
         let note = format!("if `{}` is meant (--entry says so): {}", chosen[0], report.message);
@@ -264,9 +272,9 @@ fn add_notes(
             report.notes.push(format!("`{name}` was taken for `{}`{advice}", slot.header));
         }
     }
-    let reach = Reach::from(session, chosen.iter().copied());
+    let reach = Reach::as_written(session, chosen.iter().copied());
     if report.verdict != Verdict::Correct {
-        report.notes.extend(reach.replacements(session));
+        report.notes.extend(names::replacements(session, &reach));
     }
-    report.notes.extend(names::supplied_note(&reach.borrowed(session)));
+    report.notes.extend(names::supplied_note(&names::borrowed(session, &reach)));
 }

@@ -11,9 +11,9 @@ mod stub;
 use std::sync::Arc;
 
 use super::file_names::Number;
-use crate::interpreter::sections;
+use crate::interpreter::{Session, sections};
 use crate::read::{Parser, Syntax, parse};
-use crate::source::{Diagnostic, Origin, Result, SourceId, Sources, embedded};
+use crate::source::{Diagnostic, Origin, Result, SourceId, embedded};
 use description::{Reading, text_of};
 pub use judge::{Rules, check, check_files};
 
@@ -148,8 +148,8 @@ impl Exercise {
         self.has_free_names || !self.shared_names.is_empty()
     }
 
-    fn readings(&self, sources: &mut Sources) -> Vec<Reading> {
-        let source = sources.add("library", &self.text, Origin::Library);
+    fn readings(&self, session: &mut Session) -> Vec<Reading> {
+        let source = session.add_source("library", &self.text, Origin::Library);
         let form = Parser::new(&self.text, source, self.offset).form().ok().flatten();
         let readings = form.and_then(|form| description::readings(&form.items()?[3..]).ok());
         readings.expect("it was read when the exercise was made")

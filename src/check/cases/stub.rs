@@ -3,7 +3,8 @@
 use super::Exercise;
 use super::description::{Slot, text_of};
 use crate::check::queens;
-use crate::source::{Sources, printable};
+use crate::interpreter::Session;
+use crate::source::printable;
 
 impl Exercise {
     pub fn file_name(&self) -> String {
@@ -30,15 +31,15 @@ impl Exercise {
             printable(&self.summary),
         );
 
-        let mut sources = Sources::new();
-        let reading = &self.readings(&mut sources)[0];
+        let mut session = Session::for_reading();
+        let reading = &self.readings(&mut session)[0];
         for number in reading.given.iter().filter_map(text_of) {
             text += &format!("\n(load-section \"{}\")\n", printable(&number));
         }
         let lent: Vec<String> = reading
             .given
             .iter()
-            .filter_map(|form| Some(form.defined_name()?.to_string()))
+            .filter_map(|form| Some(session.outline(form).definition()?.name.to_string()))
             .collect();
         if !lent.is_empty() {
             text += &format!("\n;; The check supplies these if you do not: {}.\n", lent.join(", "));

@@ -3,9 +3,10 @@
 use super::oracle::Search;
 use super::spy::{Findings, Parameters, Spy, Task, Wanted};
 use super::{PARTS, starter};
-use crate::check::names::{self, Reach};
+use crate::check::names;
 use crate::heap::Value;
 use crate::interpreter::Session;
+use crate::interpreter::reach::{self, Reach};
 use crate::read::Namespace;
 use crate::source::{Diagnostic, ErrorKind, Result, Symbol};
 
@@ -31,7 +32,7 @@ pub struct Answer<'a> {
 pub fn missing<'a>(session: &Session, entry: &'a str) -> Vec<&'a str> {
     match session.value_of(entry) {
         Some(_) => Vec::new(),
-        None if entry != "queens" || names::is_own(session, Symbol::new(entry)) => vec![entry],
+        None if entry != "queens" || reach::is_own(session, Symbol::new(entry)) => vec![entry],
         None => PARTS.into_iter().filter(|name| session.value_of(name).is_none()).collect(),
     }
 }
@@ -42,7 +43,9 @@ impl<'a> Answer<'a> {
         let missing = missing(session, entry);
         if !missing.is_empty() {
             let message = names::lacking(session, &missing).message;
-            return Err(Diagnostic::new(ErrorKind::Placeholder, message, None));
+            let mut error = Diagnostic::new(ErrorKind::Placeholder, message, None);
+            error.undefined = missing.into_iter().map(Symbol::new).collect();
+            return Err(error);
         }
 
         let mut namespace = Namespace::USER;
@@ -60,8 +63,8 @@ impl<'a> Answer<'a> {
     /// The student's definitions that the answer is made of.
     pub fn reach(&self) -> Reach {
         match self.has_own_entry() {
-            true => Reach::from(self.session, [self.entry]),
-            false => Reach::from(self.session, PARTS.map(Symbol::new)),
+            true => Reach::as_written(self.session, [self.entry]),
+            false => Reach::as_written(self.session, PARTS.map(Symbol::new)),
         }
     }
 
@@ -74,16 +77,16 @@ impl<'a> Answer<'a> {
 
     /// The same for any size, in this many steps.
     pub fn solve_within(&mut self, size: usize, steps: u64) -> Result<Value> {
-        let before = self.session.runtime.steps();
+        let before = self.session.steps();
         let boards = self.unobserved(size, steps);
-        self.steps = self.session.runtime.steps() - before;
+        self.steps = self.session.steps() - before;
         boards
     }
 
     /// The boards at any size, if they come soon. They are good until something else runs.
     pub fn trial(&mut self, size: usize) -> Option<Vec<Value>> {
         let boards = self.unobserved(size, TRIAL_STEPS).ok()?;
-        self.session.runtime.heap.items(boards).ok()?
+        self.session.heap().items(boards).ok()?
     }
 
     fn unobserved(&mut self, size: usize, steps: u64) -> Result<Value> {
@@ -121,13 +124,13 @@ impl<'a> Answer<'a> {
     }
 
     fn watch(&mut self, size: usize, task: Task, steps: u64) -> (Result<Value>, Findings) {
-        let defined = self.reach().defined_names();
+        let defined = names::defined_along(self.session, &self.reach());
         let wanted = |name: &str| {
             let name = names::near_miss(name, defined.iter().copied())
                 .filter(|_| !defined.contains(&Symbol::new(name)))
                 .unwrap_or(Symbol::new(name));
             let value = self.session.value_in(Namespace::USER, name);
-            let lambda = value.and_then(|value| self.session.runtime.lambda_of(value));
+            let lambda = value.and_then(|value| self.session.lambda_of(value));
             Wanted { name, span: lambda.map(|lambda| lambda.span) }
         };
         let spy = Spy::new(wanted(PARTS[1]), wanted(PARTS[2]), task);
@@ -150,10 +153,6 @@ fn run(
     let solutions = session.library_value("%solutions")?;
     let queens = session.value_in(namespace, entry).unwrap_or_default();
 
-    let was_muted = std::mem::replace(&mut session.runtime.ports.is_muted, true);
-    session.runtime.allow_steps(Some(steps));
-    let boards = session.apply(solutions, &[queens, Value::from_index(size)]);
-    session.runtime.allow_steps(None);
-    session.runtime.ports.is_muted = was_muted;
-    boards
+    let arguments = [queens, Value::from_index(size)];
+    session.quietly(|session| session.within(steps, |session| session.apply(solutions, &arguments)))
 }

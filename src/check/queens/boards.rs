@@ -30,15 +30,15 @@ pub fn compare(
     size: usize,
 ) -> Result<(Option<usize>, Comparison)> {
     let solutions: Boards = Search::new(size).solutions.iter().map(|rows| squares(rows)).collect();
-    let runtime = &answer.session.runtime;
-    if let Ok(Some(boards)) = runtime.heap.items(result) {
+    let session = &*answer.session;
+    if let Ok(Some(boards)) = session.heap().items(result) {
         return Ok((Some(boards.len()), compare_boards(answer, &boards, &solutions, size)?));
     }
 
     let count = result.as_small().and_then(|count| usize::try_from(count).ok());
     let result = match result {
         Value::UNSPECIFIED => "no value".into(),
-        _ => runtime.brief(result, 40),
+        _ => session.brief(result, 40),
     };
     let not_a_list = format!("it gives {result}, not a list of boards");
     let comparison = match count {
@@ -57,11 +57,11 @@ fn compare_boards(
     solutions: &Boards,
     size: usize,
 ) -> Result<Comparison> {
-    let runtime = &answer.session.runtime;
+    let session = &*answer.session;
     let count = boards.len();
     let examined = count.min(solutions.len() + MAX_EXTRA_BOARDS);
-    let sample = boards.first().map(|&board| runtime.brief(board, 60)).unwrap_or_default();
-    let readings = readings(&runtime.heap, &boards[..examined], size);
+    let sample = boards.first().map(|&board| session.brief(board, 60)).unwrap_or_default();
+    let readings = readings(session.heap(), &boards[..examined], size);
     if readings.iter().any(|reading| fault_in(reading, solutions, size).is_none()) {
         return Ok(Comparison::Same);
     }
@@ -98,13 +98,13 @@ pub(super) fn as_built(
 ) -> Result<(Option<Boards>, Findings)> {
     let (again, findings) = answer.follow(size);
     answer.session.poll()?;
-    let runtime = &answer.session.runtime;
+    let session = &*answer.session;
     let history = |&board: &Value| {
-        let rows = findings.rows_of(runtime, board)?;
+        let rows = findings.rows_of(session, board)?;
         let fits = rows.len() == size && rows.iter().all(|row| (1..=size).contains(row));
         fits.then(|| squares(&rows))
     };
-    let again = again.ok().and_then(|boards| runtime.heap.items(boards).ok()?);
+    let again = again.ok().and_then(|boards| session.heap().items(boards).ok()?);
     let boards = again
         .filter(|boards| boards.len() == count)
         .and_then(|boards| boards[..examined].iter().map(history).collect());

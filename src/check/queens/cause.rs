@@ -70,7 +70,7 @@ impl From<Option<&'static str>> for Diagnosis {
 pub fn diagnose(answer: &mut Answer, size: usize) -> Diagnosis {
     let size = size.max(SIZE);
     let (boards, findings) = answer.steer(size);
-    let count = boards.ok().and_then(|boards| answer.session.runtime.heap.length(boards).ok()?);
+    let count = boards.ok().and_then(|boards| answer.session.heap().length(boards).ok()?);
 
     if findings.overwrites_boards {
         let cause = "adjoin-position changes one board in place, so all the candidates share it";
@@ -140,7 +140,7 @@ fn from_questions(questions: &[Question]) -> Option<&'static str> {
 /// For an answer whose parts cannot be watched: the mistake that would give just its boards.
 fn from_boards(answer: &mut Answer) -> Option<&'static str> {
     let boards = answer.trial(SIZE).filter(|boards| !boards.is_empty())?;
-    let readings = readings(&answer.session.runtime.heap, &boards, SIZE);
+    let readings = readings(answer.session.heap(), &boards, SIZE);
     let rows = |queens: &Vec<_>| queens.iter().map(|&(row, _)| row).collect::<Rows>();
     let mut given: Vec<Rows> = readings.first()?.iter().map(rows).collect();
     given.sort();
@@ -171,16 +171,13 @@ pub fn swapped_operands(answer: &mut Answer) -> Option<&'static str> {
         return None;
     }
     let swapping = answer.session.library_value("%swapping").ok()?;
-    let cell = answer.session.cell_in(Namespace::USER, Symbol::new(PARTS[1]))?;
-    let swapped =
-        answer.session.apply(swapping, &[answer.session.runtime.globals.get(cell)?]).ok()?;
-
-    let runtime = &mut answer.session.runtime;
-    let original = runtime.hold(runtime.globals.get(cell)?);
-    runtime.globals.store(cell, swapped);
+    let name = Symbol::new(PARTS[1]);
+    let swapped = answer.session.apply(swapping, &[answer.session.value_of(PARTS[1])?]).ok()?;
+    let original = answer.session.replace(Namespace::USER, name, swapped)?;
+    let original = answer.session.hold(original);
     let is_mended = is_right(answer);
-    let original = answer.session.runtime.release(original);
-    answer.session.runtime.globals.store(cell, original);
+    let original = answer.session.release(original);
+    answer.session.replace(Namespace::USER, name, original);
 
     is_mended.then_some(
         "row and column are swapped: the counts are right once adjoin-position gets them the other \

@@ -6,9 +6,10 @@ use super::answer::{Answer, missing};
 use super::boards::{Comparison, compare};
 use super::oracle::Search;
 use super::{PARTS, cause, starter};
-use crate::check::names::{self, Reach};
+use crate::check::names;
 use crate::check::{Report, Standing, Verdict, loading};
 use crate::interpreter::Session;
+use crate::interpreter::reach::{self, Reach};
 use crate::source::{Result, Symbol, counted, listed, thousands};
 
 pub struct Settings<'a> {
@@ -44,16 +45,16 @@ fn check_own(session: &mut Session, settings: &Settings) -> Report {
     let main_is_worked = names::main_text(session).is_some_and(starter::is_worked_file);
     let entry = Symbol::new(settings.entry);
     let reach = match session.value_of(settings.entry) {
-        Some(_) => Reach::from(session, [entry]),
-        None => Reach::from(session, PARTS.map(Symbol::new)),
+        Some(_) => Reach::as_written(session, [entry]),
+        None => Reach::as_written(session, PARTS.map(Symbol::new)),
     };
     let is_lent = |name: &Symbol| {
-        let place = names::place_of(session, *name);
+        let place = reach::place_of(session, *name);
         place.is_some_and(|span| starter::is_in_worked_file(session, span))
     };
     let main_names = [entry].into_iter().chain(PARTS.map(Symbol::new));
     let lent: Vec<Symbol> =
-        main_names.filter(|it| reach.names.contains(it)).filter(is_lent).collect();
+        main_names.filter(|it| reach.mentions(&it.text())).filter(is_lent).collect();
     if main_is_worked || lent.is_empty() {
         return check(session, settings);
     }
@@ -84,16 +85,16 @@ pub fn check(session: &mut Session, settings: &Settings) -> Report {
     }
     let mut answer = match Answer::find(session, settings.entry) {
         Ok(answer) => answer,
-        Err(error) => return Report::of_error("", &error, &session.runtime.sources),
+        Err(error) => return Report::of_error("", &error, session.sources()),
     };
 
     let reach = answer.reach();
     let mut report = verdict(&mut answer, settings, &reach);
     if !matches!(report.verdict, Verdict::Correct | Verdict::Incomplete) {
-        report.notes.extend(reach.replacements(answer.session));
+        report.notes.extend(names::replacements(answer.session, &reach));
     }
 
-    let mut supplied = reach.borrowed(answer.session);
+    let mut supplied = names::borrowed(answer.session, &reach);
     if !answer.has_own_entry() {
         supplied.insert(0, Symbol::new(settings.entry));
     }
@@ -104,15 +105,14 @@ pub fn check(session: &mut Session, settings: &Settings) -> Report {
 
 /// A note on a procedure that looks like the student's `queens`, under another name.
 fn other_driver(session: &Session, entry: &str) -> Option<String> {
-    let runtime = &session.runtime;
     let takes_a_size =
-        |value| runtime.lambda_of(value).is_some_and(|lambda| lambda.required() == 1);
+        |value| session.lambda_of(value).is_some_and(|lambda| lambda.required() == 1);
     let is_driver = |name: Symbol| {
-        let reach = Reach::from(session, [name]);
+        let reach = Reach::as_written(session, [name]);
         (reach.mentions(PARTS[1]) && reach.mentions(PARTS[2]))
             || names::near_miss(entry, [name]).is_some()
     };
-    let mut own = runtime.globals.defined_by_user().into_iter().rev().take(100);
+    let mut own = session.defined_by_user().into_iter().rev().take(100);
     if session.value_of(entry).is_some() {
         return None;
     }
@@ -126,7 +126,7 @@ fn verdict(answer: &mut Answer, settings: &Settings, reach: &Reach) -> Report {
     let mut counts = Vec::new();
     let mut report = judge(answer, settings, &mut counts).unwrap_or_else(|error| {
         let when = format!("at size {}: ", counts.len() + 1);
-        let mut report = Report::of_error(&when, &error, &answer.session.runtime.sources);
+        let mut report = Report::of_error(&when, &error, answer.session.sources());
         let lacking: Vec<&str> = PARTS.into_iter().filter(|it| report.lacking == [*it]).collect();
         if !lacking.is_empty() {
             return names::lacking(answer.session, &lacking);

@@ -4,7 +4,7 @@ use super::answer::Answer;
 use super::boards::{Comparison, compare};
 use crate::interpreter::Session;
 use crate::read::Namespace;
-use crate::source::{Diagnostic, ErrorKind, Result, Symbol};
+use crate::source::{Diagnostic, ErrorKind, Result, Sources, Symbol};
 
 pub struct Row {
     pub name: String,
@@ -28,47 +28,47 @@ pub struct Measurement {
     pub seconds: f64,
 }
 
-/// Measures the answer that `prepare` defines. Only an interrupt is an error.
-pub fn row(
-    session: &mut Session,
-    name: String,
-    prepare: impl FnOnce(&mut Session) -> Result<()>,
-    size: usize,
-    clock: &dyn Fn() -> f64,
-) -> Result<Row> {
-    let outcome = match prepare(session).and_then(|()| measure(session, size, clock)) {
-        Ok(measurement) => Outcome::Measured(measurement),
-        Err(error) if error.kind == ErrorKind::Interrupted => return Err(error),
-        Err(error) => Outcome::Failed(error.headline(&session.runtime.sources)),
-    };
-    Ok(Row { name, outcome })
+impl Row {
+    /// Only an interrupt is an error.
+    pub fn new(name: String, measured: Result<Measurement>, sources: &Sources) -> Result<Row> {
+        let outcome = match measured {
+            Ok(measurement) => Outcome::Measured(measurement),
+            Err(error) if error.kind == ErrorKind::Interrupted => return Err(error),
+            Err(error) => Outcome::Failed(error.headline(sources)),
+        };
+        Ok(Row { name, outcome })
+    }
 }
 
 /// A row for each `safe?` that the user has defined. The current one stays.
 pub fn each_safe(session: &mut Session, size: usize, clock: &dyn Fn() -> f64) -> Result<Vec<Row>> {
     let name = Symbol::new("safe?");
-    let (Some(cell), Some(current)) =
-        (session.cell_in(Namespace::USER, name), session.value_of("safe?"))
-    else {
+    let Some(current) = session.value_of("safe?") else {
         return Err(Diagnostic::unplaced("`safe?` is not defined"));
     };
-    let definitions: Vec<_> =
-        session.definitions_of(name).filter_map(|span| session.syntax_at(span)).collect();
+    let definitions: Vec<_> = session
+        .outlines()
+        .definitions_of(name)
+        .iter()
+        .copied()
+        .filter_map(|span| session.syntax_at(span))
+        .collect();
 
     let (rows, current) = session.holding(current, |session| {
-        let measure = |definition: &crate::read::Syntax| {
-            let place = session.runtime.sources.line_of(definition.span);
-            let define =
-                |session: &mut Session| session.evaluate_in(definition, Namespace::USER).map(drop);
-            row(session, place, define, size, clock)
+        let row = |definition: &crate::read::Syntax| {
+            let place = session.sources().line_of(definition.span);
+            let measured = session
+                .evaluate_in(definition, Namespace::USER)
+                .and_then(|_| measure(session, size, clock));
+            Row::new(place, measured, session.sources())
         };
-        definitions.iter().map(measure).collect()
+        definitions.iter().map(row).collect()
     });
-    session.runtime.globals.store(cell, current);
+    session.replace(Namespace::USER, name, current);
     rows
 }
 
-fn measure(session: &mut Session, size: usize, clock: &dyn Fn() -> f64) -> Result<Measurement> {
+pub fn measure(session: &mut Session, size: usize, clock: &dyn Fn() -> f64) -> Result<Measurement> {
     let mut answer = Answer::find(session, "queens")?;
     // Each size sets the step limit of the next.
     (1..size).try_for_each(|smaller| answer.solve(smaller).map(drop))?;
@@ -78,7 +78,7 @@ fn measure(session: &mut Session, size: usize, clock: &dyn Fn() -> f64) -> Resul
     let seconds = clock() - start;
     let (solutions, comparison) = compare(&mut answer, boards, size)?;
 
-    let pairs_before = answer.session.runtime.heap.pairs_made;
+    let pairs_before = answer.session.heap().pairs_made;
     let (boards, findings) = answer.count(size);
     boards?;
 
@@ -93,7 +93,7 @@ fn measure(session: &mut Session, size: usize, clock: &dyn Fn() -> f64) -> Resul
         // Less the two library calls that fetch the result, of which one is beneath all the others.
         procedure_calls: findings.calls - 2,
         deepest_recursion: findings.deepest - 1,
-        pairs: answer.session.runtime.heap.pairs_made - pairs_before,
+        pairs: answer.session.heap().pairs_made - pairs_before,
         seconds,
     })
 }

@@ -28,12 +28,12 @@ pub struct Solutions {
 pub fn solutions(session: &mut Session, size: usize) -> Result<Solutions> {
     let mut answer = Answer::find(session, "queens")?;
     let result = answer.solve_within(size, u64::MAX)?;
-    let runtime = &answer.session.runtime;
-    let Ok(Some(values)) = runtime.heap.items(result) else {
+    let session = &*answer.session;
+    let Ok(Some(values)) = session.heap().items(result) else {
         let given = if result == Value::UNSPECIFIED {
             "no value".into()
         } else {
-            runtime.brief(result, 40)
+            session.brief(result, 40)
         };
         return Err(Diagnostic::unplaced(format!(
             "(queens {size}) gives {given}, not a list of boards"
@@ -42,7 +42,7 @@ pub fn solutions(session: &mut Session, size: usize) -> Result<Solutions> {
 
     let count = values.len();
     let shown = count.min(MAX_BOARDS);
-    let read = match readings(&runtime.heap, &values[..shown], size).into_iter().next() {
+    let read = match readings(session.heap(), &values[..shown], size).into_iter().next() {
         Some(read) => read,
         None => boards::as_built(&mut answer, size, count, shown)?.0.unwrap_or_default(),
     };
@@ -52,7 +52,7 @@ pub fn solutions(session: &mut Session, size: usize) -> Result<Solutions> {
         count,
         expected: Search::new(size).solutions.len(),
         boards: read.into_iter().map(board).collect(),
-        names: answer.reach().names.into_iter().chain([Symbol::new("queens")]).collect(),
+        names: answer.reach().names().chain([Symbol::new("queens")]).collect(),
     })
 }
 

@@ -10,11 +10,13 @@ use super::candidate::Candidate;
 
 use crate::expand::core::Lambda;
 use crate::heap::{Forwarding, Stop, Tag, Value};
+use crate::interpreter::Session;
 use crate::machine::Observer;
 use crate::runtime::{Result, Runtime};
 use crate::source::{Span, Symbol};
 
 const MAX_QUESTIONS: usize = 100_000;
+const ROOM_FOR_LOOKS: usize = 1000;
 
 /// A call of `safe?`.
 pub struct Question {
@@ -98,10 +100,6 @@ struct History {
     looked: Rc<str>,
 }
 
-fn looks(runtime: &Runtime, board: Value) -> Rc<str> {
-    runtime.brief(board, 1000).into()
-}
-
 #[derive(Default)]
 pub struct Findings {
     pub first_calls: Vec<Vec<Option<i32>>>,
@@ -121,9 +119,9 @@ pub struct Findings {
 
 impl Findings {
     /// The rows that were put on a board, unless it has been changed since.
-    pub fn rows_of(&self, runtime: &Runtime, board: Value) -> Option<Rc<[usize]>> {
+    pub fn rows_of(&self, session: &Session, board: Value) -> Option<Rc<[usize]>> {
         let history = self.histories.get(&(board, None))?;
-        (history.looked == looks(runtime, board)).then(|| history.rows.clone())
+        (*history.looked == session.brief(board, ROOM_FOR_LOOKS)).then(|| history.rows.clone())
     }
 }
 
@@ -248,7 +246,11 @@ impl Observer for Spy {
         self.depths.pop_if(|open| *open == depth);
         match self.open.take_if(|(_, open)| *open == depth).map(|(call, _)| call) {
             Some(Call::Adjoin { rows, column }) => {
-                self.note_board(value, History { rows, looked: looks(runtime, value) }, column);
+                self.note_board(
+                    value,
+                    History { rows, looked: runtime.brief(value, ROOM_FOR_LOOKS).into() },
+                    column,
+                );
             }
             Some(Call::Safe { rows: Some(rows), text }) => {
                 self.note_question(Question {

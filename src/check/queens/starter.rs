@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use super::PARTS;
 use crate::check::names::words;
-use crate::interpreter::Session;
-use crate::read::{Namespace, parse};
-use crate::source::{Origin, Result, SourceId, Span, Symbol, embedded};
+use crate::interpreter::{Session, outlines_of};
+use crate::read::Namespace;
+use crate::source::{Origin, Result, Span, Symbol, embedded};
 
 /// What `sicp-run init` writes: each path, and its text.
 pub fn starter_files() -> Vec<(String, &'static str)> {
@@ -27,10 +27,9 @@ pub fn supply(
     namespace: Namespace,
     is_wanted: impl Fn(&Session, Symbol) -> bool,
 ) -> Result<()> {
-    let text = embedded::text(file);
-    let source = session.runtime.sources.add(&format!("the supplied {file}"), text, Origin::Typed);
-    for form in parse(text, source)? {
-        if form.defined_name().is_some_and(|name| is_wanted(session, name)) {
+    let name = format!("the supplied {file}");
+    for form in session.parse(&name, embedded::text(file), Origin::Typed)? {
+        if session.outline(&form).definition().is_some_and(|it| is_wanted(session, it.name)) {
             session.evaluate_in(&form, namespace)?;
         }
     }
@@ -54,11 +53,15 @@ pub fn supply_safe(session: &mut Session) -> Result<()> {
     supply(session, "safe.scm", Namespace::USER, is_undefined)
 }
 
+/// The text of each top-level definition in a text.
+fn definitions(text: &str) -> impl Iterator<Item = &str> {
+    let outlines = outlines_of(text).unwrap_or_default().into_iter();
+    outlines.filter(|it| it.defined_names().next().is_some()).map(|it| &text[it.form.span.range()])
+}
+
 /// The words of a text's definitions. Comments, layout and trials do not change them.
 fn essence(text: &str) -> String {
-    let forms = parse(text, SourceId::default()).unwrap_or_default();
-    let definitions = forms.iter().filter(|form| form.defined_name().is_some());
-    definitions.flat_map(|form| words(&text[form.span.range()])).flat_map(|it| [it, " "]).collect()
+    definitions(text).flat_map(words).flat_map(|it| [it, " "]).collect()
 }
 
 /// Whether a text is one of the worked files, under whatever name. The stub is the student's.
@@ -71,15 +74,12 @@ pub fn is_worked_file(text: &str) -> bool {
 }
 
 pub fn is_in_worked_file(session: &Session, span: Span) -> bool {
-    is_worked_file(&session.runtime.sources.get(span.source).text)
+    is_worked_file(&session.sources().get(span.source).text)
 }
 
 /// The text of `queens`, which the exercise gives.
 pub fn driver() -> &'static str {
-    let text = embedded::text("queens.scm");
-    let forms = parse(text, SourceId::default()).unwrap_or_default();
-    let definition = forms.iter().find(|form| form.defined_name().is_some());
-    definition.map_or("", |form| &text[form.span.range()])
+    definitions(embedded::text("queens.scm")).next().unwrap_or_default()
 }
 
 /// The worked program in one piece, with the `safe?` of this file at the top.

@@ -1,12 +1,12 @@
 //! Applying a procedure: by substitution if it is the student's, and in one step if it is built in.
 
-use super::rules::{Call, Next, Rewrite, body, by};
-use super::substitute::{free_names, substitute};
+use super::rules::{Call, Next, Rewrite, by};
+use super::substitute::{Obstacle, free_names, substitute};
 use super::terms::{form, list};
 use super::{Ending, Stepper, is_lambda};
-use crate::check::names::Reach;
+use crate::interpreter::reach::Reach;
 use crate::read::{Datum, Namespace, Syntax};
-use crate::source::{Origin, Span, Symbol};
+use crate::source::{Origin, Span};
 
 const STEPS_PER_BUILT_IN: u64 = 200_000_000;
 
@@ -18,7 +18,7 @@ impl Stepper<'_> {
             return Some(lambda.clone());
         }
         let procedure = self.global(name)?;
-        let is_users = !self.session.runtime.lambda_of(procedure)?.block.in_library;
+        let is_users = !self.session.lambda_of(procedure)?.block.in_library;
         // The names in a module's procedure mean what they do there.
         (is_users && !self.session.is_from_module(name)).then(|| self.lambda_for(procedure))?
     }
@@ -28,7 +28,10 @@ impl Stepper<'_> {
         let [operator, operands @ ..] = call.split_tail().0 else { return Ok(None) };
         let name = operator.symbol().map_or("lambda".into(), |name| name.to_string());
         let result = match &lambda {
-            Some(lambda) => self.body_for(call, lambda, operands)?,
+            Some(lambda) => match self.body_for(call, lambda, operands)? {
+                Ok(body) => body,
+                Err(obstacle) => return self.around(obstacle, call, &name),
+            },
             None if self.is_written_value(operator, operands) => return Ok(None),
             None => self.evaluate(call)?,
         };
@@ -55,20 +58,28 @@ impl Stepper<'_> {
         call: &Syntax,
         lambda: &Syntax,
         operands: &[Syntax],
-    ) -> Result<Syntax, Ending> {
-        let [_, parameters, forms @ ..] = lambda.split_tail().0 else { return self.evaluate(call) };
+    ) -> Result<Result<Syntax, Obstacle>, Ending> {
+        let [_, parameters, forms @ ..] = lambda.split_tail().0 else {
+            return self.evaluate(call).map(Ok);
+        };
         let (required, rest) = parameters.split_tail();
+        if required.iter().any(|it| it.name().is_none() || it.is("#!optional")) {
+            // Optional parameters are the work of a macro.
+            return Ok(Err(Obstacle::Macro));
+        }
         if operands.len() < required.len() || (rest.is_none() && operands.len() > required.len()) {
             // For the error that the evaluator gives.
             let blanks = operands.iter().map(|_| form("quote", &[list(Vec::new())]));
             return self
-                .evaluate(&list(call.split_tail().0[..1].iter().cloned().chain(blanks).collect()));
+                .evaluate(&list(call.split_tail().0[..1].iter().cloned().chain(blanks).collect()))
+                .map(Ok);
         }
 
         let others = form("list", &operands[required.len()..]);
         let pairs = required.iter().zip(operands).chain(rest.map(|rest| (rest, &others)));
         let replacements = pairs.filter_map(|(name, value)| Some((name.symbol()?, value.clone())));
-        Ok(substitute(&body(forms), replacements.collect()))
+        let substituted = substitute(self.session, forms, &replacements.collect::<Vec<_>>());
+        Ok(substituted.map(|forms| self.body(&forms)))
     }
 
     /// For a form that has no rule here, such as a macro's use.
@@ -83,22 +94,20 @@ impl Stepper<'_> {
 
         // By way of text, so that any procedure in the result can be found again in its source.
         let text = closed.to_string();
-        let source = self.session.runtime.sources.add("library", &text, Origin::Library);
+        let source = self.session.add_source("library", &text, Origin::Library);
         self.last_source = Some(source);
         let form = self.session.syntax_at(Span::new(source, 0..text.len())).unwrap_or(closed);
-        self.session.runtime.allow_steps(Some(STEPS_PER_BUILT_IN));
-        let value = self.session.evaluate_in(&form, Namespace::USER);
-        self.session.runtime.allow_steps(None);
+        let value =
+            self.session.within(STEPS_PER_BUILT_IN, |it| it.evaluate_in(&form, Namespace::USER));
 
         let value = value.map_err(Ending::Failed)?;
-        let shown = self.session.runtime.brief(value, 60);
+        let shown = self.session.brief(value, 60);
         self.term_for(value).ok_or(Ending::Unwritable(shown))
     }
 
-    fn refuse_what_needs_objects(&self, term: &Syntax) -> Result<(), Ending> {
-        let reach = Reach::from(self.session, free_names(term));
-        let changes = |name: &&Symbol| name.text().ends_with('!') && self.is_built_in(**name);
-        if let Some(name) = reach.names.iter().find(changes) {
+    fn refuse_what_needs_objects(&mut self, term: &Syntax) -> Result<(), Ending> {
+        let names = free_names(self.session, term);
+        if let Some(name) = Reach::as_written(self.session, names).changer(self.session) {
             return Err(Ending::Changes(name.to_string()));
         }
         match term.items() {

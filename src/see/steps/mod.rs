@@ -13,8 +13,8 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
-use crate::expand::expand;
-use crate::interpreter::Session;
+use crate::expand::SPECIAL_FORMS;
+use crate::interpreter::{Session, library};
 use crate::read::{Namespace, Syntax};
 use crate::source::{Diagnostic, Result, SourceId, Symbol, deeper};
 use rules::Rewrite;
@@ -24,6 +24,9 @@ const MAX_LINES: usize = 400;
 /// Of one expression, and of all of them together, in parts.
 const MAX_SIZE: usize = 10_000;
 const MAX_WORK: usize = 2_000_000;
+
+/// The special forms in which the lines are written. They must mean what they usually do.
+const NOTATION: [&str; 6] = ["lambda", "λ", "quote", "let", "begin", "define"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Order {
@@ -86,22 +89,33 @@ pub fn run(
     is_brief: bool,
 ) -> Result<Run> {
     // The rules take it that every form has the right shape.
-    expand(expression, Namespace::USER, session)?;
-    if expression.defined_name().is_some() {
+    if session.prepare(expression, Namespace::USER)?.outline.defined_names().next().is_some() {
         return Err(Diagnostic::syntax(
             "a definition has no steps: give an expression",
             expression.span,
         ));
     }
 
-    let was_muted = std::mem::replace(&mut session.runtime.ports.is_muted, true);
-    let mut stepper =
-        Stepper { session, order, term: expression.clone(), locals: Vec::new(), last_source: None };
-    for written in ["list", "cons", "void"] {
-        stepper.global(Symbol::new(written));
+    let is_redefined = |name: &&str| session.defines(Namespace::USER, Symbol::new(name));
+    if let Some(name) = NOTATION.into_iter().find(is_redefined) {
+        return Err(Diagnostic::unplaced(format!(
+            "the steps are written with `{name}`, which you have redefined"
+        )));
     }
-    let run = stepper.run(is_brief);
-    session.runtime.ports.is_muted = was_muted;
+
+    let run = session.quietly(|session| {
+        let mut stepper = Stepper {
+            session,
+            order,
+            term: expression.clone(),
+            locals: Vec::new(),
+            last_source: None,
+        };
+        for written in ["list", "cons", "void"] {
+            stepper.global(Symbol::new(written));
+        }
+        stepper.run(is_brief)
+    });
     session.poll()?;
     Ok(run)
 }
@@ -114,7 +128,7 @@ impl Stepper<'_> {
         let mut shown_locals: Vec<String> = Vec::new();
         let mut work = 0;
         loop {
-            let whole = self.with_locals(&self.term);
+            let whole = self.with_locals(&self.term.clone());
             let size = whole.parts().take(MAX_SIZE + 1).count();
             if size > MAX_SIZE {
                 return Run { ending: Ending::TooLarge, ..run };
@@ -160,7 +174,7 @@ impl Stepper<'_> {
         seen: &mut FxHashSet<String>,
     ) {
         self.term = replaced(&self.term, &rewrite.path, rewrite.becomes);
-        self.locals = self.locals_of(&self.term);
+        self.locals = self.locals_of(&self.term.clone());
         let Some(call) = rewrite.call else { return };
 
         // After these, the same expression may go another way.
@@ -176,15 +190,15 @@ impl Stepper<'_> {
     }
 
     /// A call of the student's procedure; or once only deferred operations are left, one of those.
-    fn shows_shape(&self, rewrite: &Rewrite) -> bool {
+    fn shows_shape(&mut self, rewrite: &Rewrite) -> bool {
+        let Some(call) = &rewrite.call else { return false };
+        let names = free_names(self.session, &self.term);
         let is_built_in_procedure = |name: &Symbol| {
             name.is("quote")
                 || (self.is_built_in(*name)
                     && self.session.cell_in(Namespace::USER, *name).is_some())
         };
-        rewrite.call.as_ref().is_some_and(|call| {
-            !call.is_built_in || free_names(&self.term).iter().all(is_built_in_procedure)
-        })
+        !call.is_built_in || names.iter().all(is_built_in_procedure)
     }
 
     fn local(&self, name: Symbol) -> Option<&Syntax> {
@@ -192,33 +206,38 @@ impl Stepper<'_> {
     }
 
     /// The inner procedures that a term leads to.
-    fn locals_of(&self, term: &Syntax) -> Vec<(Symbol, Syntax)> {
+    fn locals_of(&mut self, term: &Syntax) -> Vec<(Symbol, Syntax)> {
         let mut names: Vec<Symbol> = Vec::new();
-        let mut pending = vec![term];
+        let mut pending = vec![term.clone()];
         while let Some(form) = pending.pop().filter(|_| !self.locals.is_empty()) {
-            for name in free_names(form) {
+            for name in free_names(self.session, &form) {
                 if let Some(lambda) = self.local(name).filter(|_| !names.contains(&name)) {
                     names.push(name);
-                    pending.push(lambda);
+                    pending.push(lambda.clone());
                 }
             }
         }
         self.locals.iter().filter(|(name, _)| names.contains(name)).cloned().collect()
     }
 
-    fn with_locals(&self, term: &Syntax) -> Syntax {
+    fn with_locals(&mut self, term: &Syntax) -> Syntax {
         let locals = self.locals_of(term);
         let definitions = locals.iter().map(|(name, lambda)| terms::definition(*name, lambda));
         if locals.is_empty() {
             term.clone()
         } else {
-            rules::body(&definitions.chain([term.clone()]).collect::<Vec<_>>())
+            terms::block(&definitions.chain([term.clone()]).collect::<Vec<_>>())
         }
     }
 
     /// Every global that a procedure of the user's mentions has a cell.
     fn has_outer_meaning(&self, name: Symbol) -> bool {
-        self.local(name).is_some() || self.session.cell_in(Namespace::USER, name).is_some()
+        let is_keyword = SPECIAL_FORMS.iter().any(|form| name.is(form.name))
+            || library::entry(&name.text()).is_some_and(|entry| entry.is_macro());
+        is_keyword
+            || self.local(name).is_some()
+            || self.session.cell_in(Namespace::USER, name).is_some()
+            || self.session.defines(Namespace::USER, name)
     }
 
     fn unused_name(&self, like: Symbol, taken: Vec<Symbol>) -> Symbol {

@@ -1,9 +1,9 @@
 //! The rules of the substitution model: which part of an expression is next, and what it becomes.
 
-use super::substitute::{free_names, mentions, substitute};
-use super::terms::{defined_value, form, is_false, list};
+use super::substitute::{Body, Obstacle, mentions, substitute};
+use super::terms::{block, defined_value, form, is_false, list};
 use super::{Ending, Order, Stepper, is_lambda};
-use crate::read::{Datum, Namespace, Syntax};
+use crate::read::{Datum, Syntax};
 use crate::source::{Span, Symbol, deeper};
 
 pub struct Rewrite {
@@ -26,18 +26,6 @@ pub fn by(rule: impl Into<String>, becomes: Syntax) -> Next {
     Ok(Some(Rewrite { path: Vec::new(), becomes, rule: rule.into(), call: None }))
 }
 
-/// Several expressions as one.
-pub fn body(forms: &[Syntax]) -> Syntax {
-    match forms {
-        _ if forms.iter().any(|form| form.starts_with("define")) => {
-            form("let", &[&[list(Vec::new())], forms].concat())
-        }
-        [] => form("void", &[]),
-        [only] => only.clone(),
-        _ => form("begin", forms),
-    }
-}
-
 fn boolean(truth: bool) -> Syntax {
     Syntax::new(Datum::Boolean(truth), Span::default())
 }
@@ -57,22 +45,18 @@ impl Stepper<'_> {
         match &term.datum {
             Datum::Name(name) => self.variable(name.symbol, term),
             Datum::List(items) if !items.is_empty() => match items[0].symbol() {
-                Some(name) if self.is_keyword(name) => self.special_form(term, name, &items[1..]),
+                Some(name) if self.keyword(name).is_some() => {
+                    self.special_form(term, name, &items[1..])
+                }
                 _ => self.combination(term, items),
             },
             _ => Ok(None),
         }
     }
 
-    fn is_keyword(&mut self, name: Symbol) -> bool {
-        self.local(name).is_none()
-            && self.global(name).is_none()
-            && self.session.cell_in(Namespace::USER, name).is_none()
-    }
-
     fn variable(&mut self, name: Symbol, term: &Syntax) -> Next {
         let is_procedure = self.local(name).is_some()
-            || self.global(name).is_some_and(|value| self.session.runtime.heap.is_procedure(value));
+            || self.global(name).is_some_and(|value| self.session.heap().is_procedure(value));
         if is_procedure {
             Ok(None)
         } else {
@@ -99,18 +83,24 @@ impl Stepper<'_> {
             ("if", [test, consequent, alternative @ ..]) => {
                 first_evaluate!(self, test, at 1);
                 match is_false(test) {
-                    true => by("the test is false", body(alternative)),
+                    true => by("the test is false", self.body(alternative)),
                     false => by("the test is true", consequent.clone()),
                 }
             }
             ("when" | "unless", [test, forms @ ..]) => {
                 first_evaluate!(self, test, at 1);
                 let runs = is_false(test) == (&*keyword == "unless");
-                by(format!("the test is {}", !is_false(test)), body(if runs { forms } else { &[] }))
+                by(
+                    format!("the test is {}", !is_false(test)),
+                    self.body(if runs { forms } else { &[] }),
+                )
             }
             ("cond", clauses) => self.cond(clauses),
 
             ("and" | "or", []) => by("there is no test", boolean(&*keyword == "and")),
+            ("begin", forms) if Body::new(self.session, &[], forms).defines_anything() => {
+                self.in_one_step(term, "begin")
+            }
             ("and" | "or" | "begin", [only]) => by("the last one gives the value", only.clone()),
             ("and" | "or", [first, rest @ ..]) => {
                 first_evaluate!(self, first, at 1);
@@ -119,27 +109,25 @@ impl Stepper<'_> {
                     false => by("on to the next test", form(&keyword, rest)),
                 }
             }
-            ("begin", [first, rest @ ..]) if !first.starts_with("define") => {
+            ("begin", [first, rest @ ..]) => {
                 first_evaluate!(self, first, at 1);
-                by("on to the next expression", body(rest))
+                by("on to the next expression", self.body(rest))
             }
 
             ("let", [label, bindings, forms @ ..]) if let Some(name) = label.symbol() => {
-                self.named_let(name, bindings, forms)
+                self.named_let(term, name, bindings, forms)
             }
             ("let", [bindings, forms @ ..]) if bindings.split_tail().0.is_empty() => {
                 self.block(term, forms)
             }
             ("let" | "let*", [bindings, forms @ ..]) => {
-                self.let_form(&keyword, bindings.split_tail().0, forms)
+                self.let_form(term, &keyword, bindings.split_tail().0, forms)
             }
             ("letrec" | "letrec*", [bindings, forms @ ..]) => {
                 let definitions =
                     bindings.split_tail().0.iter().map(|it| form("define", it.split_tail().0));
-                by(
-                    "letrec is definitions",
-                    body(&definitions.chain([body(forms)]).collect::<Vec<_>>()),
-                )
+                let forms: Vec<Syntax> = definitions.chain([self.body(forms)]).collect();
+                by("letrec is definitions", self.body(&forms))
             }
             _ => self.in_one_step(term, &keyword),
         }
@@ -149,10 +137,10 @@ impl Stepper<'_> {
         let Some(([test, forms @ ..], others)) =
             clauses.split_first().map(|(it, others)| (it.split_tail().0, others))
         else {
-            return by("no clause applies", body(&[]));
+            return by("no clause applies", self.body(&[]));
         };
         if test.is("else") {
-            return by("the else clause", body(forms));
+            return by("the else clause", self.body(forms));
         }
         first_evaluate!(self, test, at 1, 0);
         match forms {
@@ -161,11 +149,17 @@ impl Stepper<'_> {
             [arrow, receiver] if arrow.is("=>") => {
                 by("the first test is true", list(vec![receiver.clone(), test.clone()]))
             }
-            _ => by("the first test is true", body(forms)),
+            _ => by("the first test is true", self.body(forms)),
         }
     }
 
-    fn let_form(&mut self, keyword: &str, bindings: &[Syntax], forms: &[Syntax]) -> Next {
+    fn let_form(
+        &mut self,
+        term: &Syntax,
+        keyword: &str,
+        bindings: &[Syntax],
+        forms: &[Syntax],
+    ) -> Next {
         let (now, later) = bindings.split_at(if keyword == "let*" {
             bindings.len().min(1)
         } else {
@@ -179,16 +173,51 @@ impl Stepper<'_> {
             }
             replacements.extend(name.symbol().map(|name| (name, value.clone())));
         }
-
-        let rest = if later.is_empty() {
-            body(forms)
-        } else {
-            form("let*", &[&[list(later.into())], forms].concat())
+        let rest = match later {
+            [] => forms.into(),
+            _ => vec![form("let*", &[&[list(later.into())], forms].concat())],
         };
-        by(substituting(&replacements), substitute(&rest, replacements))
+        self.by_substituting(term, &rest, &replacements)
     }
 
-    fn named_let(&mut self, label: Symbol, bindings: &Syntax, forms: &[Syntax]) -> Next {
+    fn by_substituting(
+        &mut self,
+        term: &Syntax,
+        forms: &[Syntax],
+        replacements: &[(Symbol, Syntax)],
+    ) -> Next {
+        let names: Vec<String> = replacements.iter().map(|(name, _)| name.to_string()).collect();
+        match substitute(self.session, forms, replacements) {
+            Ok(forms) => by(format!("substitute for {}", names.join(", ")), self.body(&forms)),
+            Err(obstacle) => self.around(obstacle, term, "this body"),
+        }
+    }
+
+    /// What to do with a term whose variables cannot be replaced.
+    pub(super) fn around(&mut self, obstacle: Obstacle, term: &Syntax, what: &str) -> Next {
+        match obstacle {
+            Obstacle::Assigned => Err(Ending::Changes("set!".into())),
+            Obstacle::Macro => self.in_one_step(term, &format!("{what}, which uses a macro")),
+        }
+    }
+
+    /// Several expressions as one.
+    pub(super) fn body(&mut self, forms: &[Syntax]) -> Syntax {
+        match forms {
+            [] => form("void", &[]),
+            _ if Body::new(self.session, &[], forms).defines_anything() => block(forms),
+            [only] => only.clone(),
+            _ => form("begin", forms),
+        }
+    }
+
+    fn named_let(
+        &mut self,
+        term: &Syntax,
+        label: Symbol,
+        bindings: &Syntax,
+        forms: &[Syntax],
+    ) -> Next {
         let column = |at: usize| {
             bindings.split_tail().0.iter().filter_map(|it| it.items()?.get(at).cloned()).collect()
         };
@@ -196,91 +225,94 @@ impl Stepper<'_> {
         let new = self.name_to_lift(label, &lambda, 1, Vec::new());
         let itself = Syntax::named(new, Span::default());
 
-        self.locals.push((new, substitute(&lambda, vec![(label, itself.clone())])));
+        match substitute(self.session, &[lambda], &[(label, itself.clone())]) {
+            Ok(mut renamed) => self.locals.push((new, renamed.remove(0))),
+            Err(obstacle) => return self.around(obstacle, term, "this loop"),
+        }
         by(format!("{new} is a procedure"), list([vec![itself], column(1)].concat()))
     }
 
     /// A body with definitions. Values are substituted, and procedures lifted out of the expression.
     fn block(&mut self, term: &Syntax, forms: &[Syntax]) -> Next {
-        let definition = |(at, form): (usize, &Syntax)| {
-            Some((
-                at,
-                form.defined_name().filter(|_| form.starts_with("define"))?,
-                defined_value(form)?,
-            ))
+        let body = Body::new(self.session, &[], forms);
+        let with_value = |(at, name): (usize, Symbol)| Some((at, name, defined_value(&forms[at])?));
+        let definitions =
+            body.definitions().and_then(|all| all.into_iter().map(with_value).collect());
+        let definitions: Vec<(usize, Symbol, Syntax)> = match definitions {
+            Some(definitions) => definitions,
+            None => return self.in_one_step(term, "this body"),
         };
-        let definitions: Vec<(usize, Symbol, Syntax)> =
-            forms.iter().enumerate().filter_map(definition).collect();
-        let names: Vec<Symbol> = definitions.iter().map(|it| it.1).collect();
-        let is_unusual = forms.iter().filter_map(Syntax::defined_name).count() > names.len();
-        if is_unusual || (1..names.len()).any(|at| names[..at].contains(&names[at])) {
-            return self.in_one_step(term, "this body");
-        } else if definitions.is_empty() {
-            return by("there is nothing to bind", body(forms));
+        if definitions.is_empty() {
+            return by("there is nothing to bind", self.body(forms));
         }
+        let names: Vec<Symbol> = definitions.iter().map(|it| it.1).collect();
+        let uses = |at: usize, names: &[Symbol]| {
+            body.free_names_in(at).iter().any(|it| names.contains(it))
+        };
 
         // A procedure can be lifted out unless it leads to a value that is still to be computed.
         let mut waiting: Vec<Symbol> =
             definitions.iter().filter(|it| !is_lambda(&it.2)).map(|it| it.1).collect();
-        let uses = |value: &Syntax, names: &[Symbol]| {
-            free_names(value).iter().any(|name| names.contains(name))
-        };
         while let Some(next) =
-            definitions.iter().find(|it| !waiting.contains(&it.1) && uses(&it.2, &waiting))
+            definitions.iter().find(|it| !waiting.contains(&it.1) && uses(it.0, &waiting))
         {
             waiting.push(next.1);
         }
-        let ready: Vec<_> = definitions.iter().filter(|it| !waiting.contains(&it.1)).collect();
+        let ready: Vec<(usize, Symbol)> = definitions
+            .iter()
+            .filter(|it| !waiting.contains(&it.1))
+            .map(|it| (it.0, it.1))
+            .collect();
         if !ready.is_empty() {
-            return self.lift(term, forms, &ready);
+            return self.lift(term, &body, &ready);
         }
 
         // What is put into this body must not be captured by its names.
         if let Some(&name) = names.iter().find(|&&name| self.has_outer_meaning(name)) {
-            let new = Syntax::named(self.unused_name(name, Vec::new()), Span::default());
-            let renamed = substitute(&list(forms.into()), vec![(name, new)]);
-            return by(
-                format!("rename {name}, which has another meaning outside"),
-                body(renamed.split_tail().0),
-            );
+            return match body.renamed(&[(name, self.unused_name(name, Vec::new()))]) {
+                Ok(forms) => {
+                    by(format!("rename {name}, which has another meaning outside"), block(&forms))
+                }
+                Err(obstacle) => self.around(obstacle, term, "this body"),
+            };
         }
+
         let Some((at, name, value)) =
-            definitions.iter().find(|it| !is_lambda(&it.2) && !uses(&it.2, &names))
+            definitions.iter().find(|it| !is_lambda(&it.2) && !uses(it.0, &names))
         else {
             return self.in_one_step(term, "this body, whose values need each other");
         };
         if self.order == Order::Applicative {
             first_evaluate!(self, value, at at + 2, 2);
         }
-        let replacements = vec![(*name, value.clone())];
-        by(
-            substituting(&replacements),
-            substitute(&body(&[&forms[..*at], &forms[at + 1..]].concat()), replacements),
+        self.by_substituting(
+            term,
+            &[&forms[..*at], &forms[at + 1..]].concat(),
+            &[(*name, value.clone())],
         )
     }
 
-    fn lift(
-        &mut self,
-        block: &Syntax,
-        forms: &[Syntax],
-        ready: &[&(usize, Symbol, Syntax)],
-    ) -> Next {
-        let mut new_names: Vec<Symbol> = Vec::new();
-        for (_, name, _) in ready {
-            new_names.push(self.name_to_lift(*name, block, 0, new_names.clone()));
+    /// `ready` has the index and the name of each procedure.
+    fn lift(&mut self, term: &Syntax, body: &Body, ready: &[(usize, Symbol)]) -> Next {
+        let mut renames: Vec<(Symbol, Symbol)> = Vec::new();
+        for &(_, name) in ready {
+            let taken = renames.iter().map(|(_, new)| *new).collect();
+            renames.push((name, self.name_to_lift(name, term, 0, taken)));
         }
-        let as_term = |name: &Symbol| Syntax::named(*name, Span::default());
-        let renames: Vec<(Symbol, Syntax)> =
-            ready.iter().map(|it| it.1).zip(new_names.iter().map(as_term)).collect();
-        for (&name, (_, _, lambda)) in new_names.iter().zip(ready) {
-            self.locals.push((name, substitute(lambda, renames.clone())));
-        }
+        let forms = match body.renamed(&renames) {
+            Ok(forms) => forms,
+            Err(obstacle) => return self.around(obstacle, term, "this body"),
+        };
 
-        let is_left = |(at, _): &(usize, &Syntax)| ready.iter().all(|it| it.0 != *at);
-        let rest: Vec<Syntax> =
-            forms.iter().enumerate().filter(is_left).map(|(_, form)| form.clone()).collect();
-        let names: Vec<String> = new_names.iter().map(Symbol::to_string).collect();
-        by(format!("define {}", names.join(", ")), substitute(&body(&rest), renames))
+        let mut rest = Vec::new();
+        for (at, form) in forms.into_iter().enumerate() {
+            match ready.iter().position(|it| it.0 == at).zip(defined_value(&form)) {
+                Some((which, lambda)) => self.locals.push((renames[which].1, lambda)),
+                None => rest.push(form),
+            }
+        }
+        let names: Vec<String> = renames.iter().map(|(_, new)| new.to_string()).collect();
+        by(format!("define {}", names.join(", ")), self.body(&rest))
     }
 
     /// A procedure keeps its name if nothing outside `inside` has it, but for `more` mentions.
@@ -300,9 +332,4 @@ impl Stepper<'_> {
             name
         }
     }
-}
-
-pub fn substituting(replacements: &[(Symbol, Syntax)]) -> String {
-    let names: Vec<String> = replacements.iter().map(|(name, _)| name.to_string()).collect();
-    format!("substitute for {}", names.join(", "))
 }

@@ -3,20 +3,194 @@
 //! ```text
 //! (lambda (y) (+ x y))   with x = (* y 2)   is   (lambda (y-2) (+ (* y 2) y-2))
 //! ```
+//!
+//! Which names are variables, and whose, is for the expander to say. Each part of the forms is given
+//! a place of its own, so that it can be found in their outline.
 
-use crate::read::{Datum, Syntax};
-use crate::source::{Symbol, deeper};
+use rustc_hash::{FxHashMap, FxHashSet};
 
-pub fn substitute(form: &Syntax, replacements: Vec<(Symbol, Syntax)>) -> Syntax {
-    let at_risk = replacements.iter().flat_map(|(_, value)| free_names(value)).collect();
-    Walk { at_risk, free: Vec::new() }.form(form, &Scope { replacements, bound: Vec::new() })
+use crate::expand::outline::{Binding, Defined, Mention, Outline, Referent};
+use crate::interpreter::Session;
+use crate::read::{Datum, Namespace, Syntax};
+use crate::source::{SourceId, Span, Symbol, deeper};
+
+/// The special forms whose operands are no code, but what code is made from.
+const MAKE_CODE: [&str; 5] =
+    ["define-syntax", "let-syntax", "letrec-syntax", "struct", "define-struct"];
+
+/// Why a variable cannot be replaced.
+pub enum Obstacle {
+    Assigned,
+    /// It is given to a macro, which may make anything of how it is written.
+    Macro,
 }
 
-/// The names that a form uses and does not bind, keywords among them.
-pub fn free_names(form: &Syntax) -> Vec<Symbol> {
-    let mut walk = Walk { at_risk: Vec::new(), free: Vec::new() };
-    walk.form(form, &Scope::default());
-    walk.free
+/// Some forms, as the body of a procedure.
+pub struct Body {
+    /// `(lambda (variable ...) form ...)`.
+    outline: Outline,
+}
+
+impl Body {
+    pub fn new(session: &mut Session, variables: &[Symbol], forms: &[Syntax]) -> Body {
+        let nowhere = Span::default();
+        let parameters = variables.iter().map(|&name| Syntax::named(name, nowhere)).collect();
+        let head = [Syntax::from_library("lambda", nowhere), Syntax::list(parameters, nowhere)];
+        Body {
+            outline: session
+                .outline(&placed(&Syntax::list([&head, forms].concat(), nowhere), &mut 0)),
+        }
+    }
+
+    fn forms(&self) -> &[Syntax] {
+        &self.outline.form.split_tail().0[2..]
+    }
+
+    /// The variables, and those that the forms themselves define.
+    fn own(&self) -> impl Iterator<Item = &Binding> {
+        self.outline.bindings.iter().filter(|binding| binding.scope == self.outline.form.span)
+    }
+
+    /// The names that the forms use and do not bind inside themselves, keywords among them.
+    pub fn free_names(&self) -> Vec<Symbol> {
+        self.free_names_where(|_| true)
+    }
+
+    /// The same for one of the forms.
+    pub fn free_names_in(&self, index: usize) -> Vec<Symbol> {
+        self.free_names_where(|mention| self.forms()[index].span.contains(mention.span))
+    }
+
+    fn free_names_where(&self, is_wanted: impl Fn(&Mention) -> bool) -> Vec<Symbol> {
+        let is_free = |mention: &Mention| match mention.means {
+            Referent::Local(place) => self.own().any(|binding| binding.span == place),
+            _ => mention.namespace != Namespace::LIBRARY,
+        };
+        let mut seen = FxHashSet::default();
+        let mentions = self.outline.mentions.iter().filter(|it| is_wanted(it) && is_free(it));
+        mentions.map(|mention| mention.name).filter(|&name| seen.insert(name)).collect()
+    }
+
+    pub fn defines_anything(&self) -> bool {
+        self.own().any(|binding| binding.is_defined) || self.defines_a_macro()
+    }
+
+    fn defines_a_macro(&self) -> bool {
+        self.outline.definitions.iter().any(|definition| definition.gives == Defined::Macro)
+    }
+
+    /// Each definition's index and name, unless one is made by some other means than a `define`
+    /// among the forms, or is made twice.
+    pub fn definitions(&self) -> Option<Vec<(usize, Symbol)>> {
+        let written = |binding: &Binding| {
+            let at = self.forms().iter().position(|form| form.span.contains(binding.span))?;
+            let keyword = self.outline.referent(self.forms()[at].items()?.first()?)?;
+            (keyword == Referent::Special("define")).then_some((at, binding.name))
+        };
+        let all: Vec<_> =
+            self.own().filter(|it| it.is_defined).map(written).collect::<Option<_>>()?;
+        let is_outermost = |span: Span| self.forms().iter().any(|form| form.span == span);
+        let made = self.outline.definitions.iter().filter(|it| is_outermost(it.span)).count();
+        (made == all.len() && !self.defines_a_macro()).then_some(all)
+    }
+
+    /// The forms, with other names for some of what they define.
+    pub fn renamed(&self, names: &[(Symbol, Symbol)]) -> Result<Vec<Syntax>, Obstacle> {
+        let mut edits = Edits::default();
+        for binding in self.own() {
+            if let Some(&(_, new)) =
+                names.iter().find(|(old, new)| *old == binding.name && old != new)
+            {
+                self.rename(binding, new, &mut edits);
+            }
+        }
+        self.edited(self.forms(), &edits)
+    }
+
+    fn uses_of(&self, binding: &Binding) -> impl Iterator<Item = &Mention> {
+        self.outline.mentions.iter().filter(|it| it.means == Referent::Local(binding.span))
+    }
+
+    fn rename(&self, binding: &Binding, new: Symbol, edits: &mut Edits) {
+        let places = self.uses_of(binding).map(|mention| mention.span).chain([binding.span]);
+        edits.extend(places.map(|place| (place, Syntax::named(new, place))));
+    }
+
+    fn edited(&self, forms: &[Syntax], edits: &Edits) -> Result<Vec<Syntax>, Obstacle> {
+        let edit = |form: &Syntax| match &form.datum {
+            _ if !edits.keys().any(|&place| form.span.contains(place)) => Ok(form.clone()),
+            Datum::List(items) if self.makes_code(&items[0]) => Err(Obstacle::Macro),
+            Datum::List(items) => Ok(Syntax::list(self.edited(items, edits)?, form.span)),
+            Datum::Dotted(items) => {
+                Ok(Syntax::new(Datum::Dotted(self.edited(items, edits)?.into()), form.span))
+            }
+            Datum::Vector(items) => {
+                Ok(Syntax::new(Datum::Vector(self.edited(items, edits)?.into()), form.span))
+            }
+            _ => Ok(edits[&form.span].clone()),
+        };
+        forms.iter().map(|form| deeper(|| edit(form))).collect()
+    }
+
+    fn makes_code(&self, head: &Syntax) -> bool {
+        match self.outline.referent(head) {
+            Some(Referent::Special(keyword)) => MAKE_CODE.contains(&keyword),
+            referent => referent == Some(Referent::Macro),
+        }
+    }
+}
+
+/// What to put in the place of the name at each of these places.
+type Edits = FxHashMap<Span, Syntax>;
+
+/// The forms of a body, with values in the place of its variables.
+pub fn substitute(
+    session: &mut Session,
+    forms: &[Syntax],
+    replacements: &[(Symbol, Syntax)],
+) -> Result<Vec<Syntax>, Obstacle> {
+    let variables: Vec<Symbol> = replacements.iter().map(|(variable, _)| *variable).collect();
+    let body = Body::new(session, &variables, forms);
+    let is_taken =
+        |name| forms.iter().chain(replacements.iter().map(|it| &it.1)).any(|it| mentions(it, name));
+    let (parameters, inner) = body.outline.bindings.split_at(variables.len());
+
+    let mut edits = Edits::default();
+    for (parameter, (_, value)) in parameters.iter().zip(replacements) {
+        let uses: Vec<&Mention> = body.uses_of(parameter).collect();
+        if uses.iter().any(|it| it.is_assigned) {
+            return Err(Obstacle::Assigned);
+        }
+        edits.extend(uses.iter().map(|it| (it.span, value.clone())));
+
+        let brought = free_names(session, value);
+        let would_capture = |it: &&Binding| {
+            brought.contains(&it.name) && uses.iter().any(|used| it.scope.contains(used.span))
+        };
+        for binding in inner.iter().filter(would_capture) {
+            body.rename(binding, fresh(binding.name, is_taken), &mut edits);
+        }
+    }
+    body.edited(body.forms(), &edits)
+}
+
+pub fn free_names(session: &mut Session, form: &Syntax) -> Vec<Symbol> {
+    Body::new(session, &[], std::slice::from_ref(form)).free_names()
+}
+
+/// A copy in which no two parts have the same place. `count` is how many have been used.
+fn placed(form: &Syntax, count: &mut usize) -> Syntax {
+    let start = *count;
+    *count += 1;
+    let mut each = |items: &[Syntax]| items.iter().map(|it| deeper(|| placed(it, count))).collect();
+    let datum = match &form.datum {
+        Datum::List(items) => Datum::List(each(items)),
+        Datum::Dotted(items) => Datum::Dotted(each(items)),
+        Datum::Vector(items) => Datum::Vector(each(items)),
+        atom => atom.clone(),
+    };
+    *count += 1;
+    Syntax::new(datum, Span::new(SourceId::default(), start..*count))
 }
 
 /// `name-2`, `name-3` or the like.
@@ -25,163 +199,7 @@ pub fn fresh(name: Symbol, is_taken: impl Fn(Symbol) -> bool) -> Symbol {
     candidates.find(|&candidate| !is_taken(candidate)).unwrap_or(name)
 }
 
+/// Whether the name is anywhere in the form, in whatever role.
 pub fn mentions(form: &Syntax, name: Symbol) -> bool {
     form.parts().any(|part| part.symbol() == Some(name))
-}
-
-/// The names in `(a b . rest)`, or in the header of a definition.
-fn names_in(parameters: &Syntax) -> Vec<Symbol> {
-    let (required, rest) = parameters.split_tail();
-    let inside = required.iter().flat_map(|part| {
-        if part.name().is_some() { Vec::from_iter(part.symbol()) } else { names_in(part) }
-    });
-    inside.chain(rest.and_then(Syntax::symbol)).collect()
-}
-
-fn defined_in(body: &[Syntax]) -> Vec<Symbol> {
-    body.iter().filter_map(Syntax::defined_name).collect()
-}
-
-#[derive(Clone, Default)]
-struct Scope {
-    replacements: Vec<(Symbol, Syntax)>,
-    bound: Vec<Symbol>,
-}
-
-struct Walk {
-    /// The free names of what is being put in.
-    at_risk: Vec<Symbol>,
-    free: Vec<Symbol>,
-}
-
-impl Walk {
-    fn form(&mut self, form: &Syntax, scope: &Scope) -> Syntax {
-        deeper(|| match &form.datum {
-            Datum::Name(name) => {
-                let name = name.symbol;
-                if !scope.bound.contains(&name) && !self.free.contains(&name) {
-                    self.free.push(name);
-                }
-                let replacement = scope.replacements.iter().find(|(variable, _)| *variable == name);
-                replacement.map_or(form, |(_, value)| value).clone()
-            }
-            Datum::List(items) if !items.is_empty() => {
-                Syntax::list(self.combination(form, items, scope), form.span)
-            }
-            Datum::Dotted(items) => {
-                Syntax::new(Datum::Dotted(self.each(items, scope).into()), form.span)
-            }
-            _ => form.clone(),
-        })
-    }
-
-    fn each(&mut self, forms: &[Syntax], scope: &Scope) -> Vec<Syntax> {
-        forms.iter().map(|form| self.form(form, scope)).collect()
-    }
-
-    /// The scope inside `form`, which binds these names. Any that would capture is renamed.
-    fn inside(&self, form: &Syntax, names: &[Symbol], outer: &Scope) -> Scope {
-        let mut scope = outer.clone();
-        scope.replacements.retain(|(variable, _)| !names.contains(variable));
-        scope.bound.extend(names);
-
-        for &name in names.iter().filter(|name| self.at_risk.contains(name)) {
-            let brings_it = |(variable, value): &(Symbol, Syntax)| {
-                mentions(form, *variable) && mentions(value, name)
-            };
-            if scope.replacements.iter().any(brings_it) {
-                let is_taken = |new| {
-                    mentions(form, new) || scope.replacements.iter().any(|it| mentions(&it.1, new))
-                };
-                let new = Syntax::named(fresh(name, is_taken), form.span);
-                scope.replacements.push((name, new));
-            }
-        }
-        scope
-    }
-
-    fn combination(&mut self, form: &Syntax, items: &[Syntax], scope: &Scope) -> Vec<Syntax> {
-        let is_variable =
-            |name| scope.bound.contains(&name) || scope.replacements.iter().any(|it| it.0 == name);
-        let keyword = items[0].symbol().filter(|&name| !is_variable(name)).map(Symbol::text);
-        let head = self.form(&items[0], scope);
-
-        let rest = match (keyword.as_deref().unwrap_or_default(), &items[1..]) {
-            ("quote", operands) => operands.into(),
-            ("quasiquote", [template]) => vec![self.template(template, scope)],
-            ("lambda" | "λ", all @ [parameters, body @ ..]) => self.each(
-                all,
-                &self.inside(form, &[names_in(parameters), defined_in(body)].concat(), scope),
-            ),
-            ("define", all @ [header, body @ ..]) if header.name().is_none() => {
-                let parameters = names_in(header).into_iter().skip(1).collect();
-                self.each(all, &self.inside(form, &[parameters, defined_in(body)].concat(), scope))
-            }
-            ("let", [label, bindings, body @ ..]) if let Some(name) = label.symbol() => {
-                let (mut parts, inner) =
-                    self.binding_form(form, "let", Some(name), bindings, body, scope);
-                parts.insert(0, self.form(label, &inner));
-                parts
-            }
-            (word @ ("let" | "let*" | "letrec" | "letrec*" | "do"), [bindings, body @ ..]) => {
-                self.binding_form(form, word, None, bindings, body, scope).0
-            }
-            ("case", [key, clauses @ ..]) => {
-                let mut parts = vec![self.form(key, scope)];
-                for clause in clauses {
-                    let (data, body) =
-                        clause.items().and_then(|it| it.split_at_checked(1)).unwrap_or_default();
-                    parts.push(Syntax::list([data, &self.each(body, scope)].concat(), clause.span));
-                }
-                parts
-            }
-            (_, operands) => self.each(operands, scope),
-        };
-        [vec![head], rest].concat()
-    }
-
-    /// The bindings and the body of a `let` or one of its relations, and the scope of the body.
-    fn binding_form(
-        &mut self,
-        form: &Syntax,
-        keyword: &str,
-        label: Option<Symbol>,
-        bindings: &Syntax,
-        body: &[Syntax],
-        outer: &Scope,
-    ) -> (Vec<Syntax>, Scope) {
-        let bindings: Vec<&[Syntax]> =
-            bindings.split_tail().0.iter().map(|it| it.split_tail().0).collect();
-        let names: Vec<Symbol> =
-            bindings.iter().filter_map(|it| it.first()?.symbol()).chain(label).collect();
-        let mut inner =
-            if keyword == "let*" { outer.clone() } else { self.inside(form, &names, outer) };
-
-        let mut done = Vec::new();
-        for binding in bindings {
-            let [name, value, step @ ..] = binding else { continue };
-            let value =
-                self.form(value, if ["let", "do"].contains(&keyword) { outer } else { &inner });
-            if keyword == "let*" {
-                inner = self.inside(form, &Vec::from_iter(name.symbol()), &inner);
-            }
-            let parts = [vec![self.form(name, &inner), value], self.each(step, &inner)].concat();
-            done.push(Syntax::list(parts, form.span));
-        }
-
-        let body = self.each(body, &self.inside(form, &defined_in(body), &inner));
-        ([vec![Syntax::list(done, form.span)], body].concat(), inner)
-    }
-
-    /// In a quasiquotation, only what is unquoted is code.
-    fn template(&mut self, form: &Syntax, scope: &Scope) -> Syntax {
-        let Some(items) = form.items() else { return form.clone() };
-        let is_code = |at: usize| {
-            at > 0 && (items[at - 1].is("unquote") || items[at - 1].is("unquote-splicing"))
-        };
-        let part = |(at, item)| {
-            if is_code(at) { self.form(item, scope) } else { deeper(|| self.template(item, scope)) }
-        };
-        Syntax::list(items.iter().enumerate().map(part).collect(), form.span)
-    }
 }

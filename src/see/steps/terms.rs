@@ -1,8 +1,11 @@
 //! Values as expressions. A list is quoted, and a procedure is a name or a `lambda`.
 
+use std::slice::from_ref;
+
 use super::Stepper;
-use super::substitute::{free_names, substitute};
-use crate::heap::{Kind, Names, Value};
+use super::substitute::{Body, substitute};
+use crate::expand::{Globals, Meaning, Use};
+use crate::heap::{Kind, Value};
 use crate::read::{Datum, Namespace, Syntax};
 use crate::source::{Span, Symbol, deeper};
 
@@ -20,6 +23,11 @@ pub fn list(items: Vec<Syntax>) -> Syntax {
 /// `(keyword part ...)`.
 pub fn form(keyword: &str, parts: &[Syntax]) -> Syntax {
     list([&[name(keyword)], parts].concat())
+}
+
+/// Forms with a scope of their own, for the definitions among them.
+pub fn block(forms: &[Syntax]) -> Syntax {
+    form("let", &[&[list(Vec::new())], forms].concat())
 }
 
 pub fn is_false(value: &Syntax) -> bool {
@@ -71,7 +79,7 @@ impl Stepper<'_> {
 
     fn term(&mut self, value: Value, named: &mut Named, depth: usize) -> Option<Syntax> {
         let depth = depth.checked_sub(1)?;
-        let heap = &self.session.runtime.heap;
+        let heap = self.session.heap();
         if value == Value::UNSPECIFIED {
             return Some(form("void", &[]));
         } else if heap.is_procedure(value) {
@@ -92,7 +100,7 @@ impl Stepper<'_> {
 
     /// Whether `read` could give it. `None` if it is too large to write.
     fn is_plain_data(&self, value: Value) -> Option<bool> {
-        let heap = &self.session.runtime.heap;
+        let heap = self.session.heap();
         let mut pending = vec![value];
         for _ in 0..2 * super::MAX_SIZE {
             let Some(part) = pending.pop() else { return Some(true) };
@@ -110,7 +118,7 @@ impl Stepper<'_> {
     }
 
     fn quoted(&self, value: Value) -> Option<Syntax> {
-        let text = self.session.runtime.brief(value, usize::MAX - 8);
+        let text = self.session.brief(value, usize::MAX - 8);
         let datum = crate::read::parse(&text, Span::default().source).ok()?.pop()?;
         let needs_quote = matches!(datum.datum, Datum::Name(_) | Datum::List(_) | Datum::Dotted(_));
         Some(if needs_quote { form("quote", &[datum]) } else { datum })
@@ -121,16 +129,16 @@ impl Stepper<'_> {
         if let Some((_, name)) = named.iter().find(|(other, _)| *other == procedure) {
             return as_name(*name);
         }
-        let runtime = &self.session.runtime;
-        let own_name = runtime.procedure_name(procedure);
-        let span = runtime.lambda_of(procedure).map(|lambda| lambda.span);
+        let session = &*self.session;
+        let own_name = session.procedure_name(procedure);
+        let span = session.lambda_of(procedure).map(|lambda| lambda.span);
         let is_ours = span.is_some_and(|span| Some(span.source) == self.last_source);
 
         match own_name {
             Some(name) if is_ours && self.local(name).is_some() => as_name(name),
             Some(name) if self.global(name) == Some(procedure) => as_name(name),
             // An inner procedure may call itself, so it needs a name.
-            Some(name) if self.session.syntax_at(span?)?.defined_name() == Some(name) => {
+            Some(name) if self.is_definition(&self.session.syntax_at(span?)?) => {
                 let name = self.unused_name(name, named.iter().map(|it| it.1).collect());
                 named.push((procedure, name));
                 let lambda = self.lambda(procedure, named, depth)?;
@@ -142,11 +150,10 @@ impl Stepper<'_> {
     }
 
     fn lambda(&mut self, procedure: Value, named: &mut Named, depth: usize) -> Option<Syntax> {
-        let runtime = &self.session.runtime;
-        let code = runtime.lambda_of(procedure)?;
+        let code = self.session.lambda_of(procedure)?.clone();
         let written = self.session.syntax_at(code.span)?;
         let outermost =
-            if written.starts_with("define") { defined_value(&written)? } else { written };
+            if self.is_definition(&written) { defined_value(&written)? } else { written };
 
         // The procedures of a curried definition all have the same text.
         let parameters = match (code.required(), code.variadic) {
@@ -159,28 +166,45 @@ impl Stepper<'_> {
         };
         let lambda = nested.find(is_it)?;
 
-        let environment = runtime.heap.closure(procedure)?.environment;
+        let captured = self.captured(self.session.heap().closure(procedure)?.environment);
+        let variables: Vec<Symbol> = captured.iter().map(|(name, _)| *name).collect();
         let mut replacements = Vec::new();
-        for name in free_names(lambda) {
-            match self.captured(environment, name) {
-                Some(value) => replacements
+        for name in Body::new(self.session, &variables, from_ref(lambda)).free_names() {
+            match captured.iter().find(|(variable, _)| *variable == name) {
+                Some((_, value)) => replacements
                     .push((name, deeper(|| self.term(value.if_assigned()?, named, depth))?)),
                 None if name.text().starts_with('%') => return None,
                 None => {}
             }
         }
-        Some(substitute(lambda, replacements))
+        substitute(self.session, from_ref(lambda), &replacements).ok()?.pop()
     }
 
-    fn captured(&self, mut frame: Value, name: Symbol) -> Option<Value> {
-        let runtime = &self.session.runtime;
-        loop {
-            let variables = &runtime.block_of(frame)?.variables;
-            if let Some(at) = variables.iter().rposition(|variable| variable.name == name) {
-                return Some(runtime.heap.variables(frame)[at]);
+    fn is_definition(&mut self, form: &Syntax) -> bool {
+        let keyword = form.split_tail().0.first().and_then(|head| self.keyword(head.symbol()?));
+        matches!(keyword, Some(Meaning::Special(special)) if special.name == "define")
+    }
+
+    /// The special form or the macro that a name stands for, outside any `lambda`.
+    pub(super) fn keyword(&mut self, name: Symbol) -> Option<Meaning> {
+        self.session
+            .keyword(Namespace::USER, name, Use::AtTopLevel)
+            .filter(|_| self.local(name).is_none())
+    }
+
+    /// The variables that can be seen from a frame, with their values.
+    fn captured(&self, mut frame: Value) -> Vec<(Symbol, Value)> {
+        let heap = self.session.heap();
+        let mut captured: Vec<(Symbol, Value)> = Vec::new();
+        while let Some(block) = self.session.block_of(frame) {
+            for (variable, &value) in block.variables.iter().zip(heap.variables(frame)).rev() {
+                if captured.iter().all(|(name, _)| *name != variable.name) {
+                    captured.push((variable.name, value));
+                }
             }
-            frame = runtime.heap.enclosing_frame(frame);
+            frame = heap.enclosing_frame(frame);
         }
+        captured
     }
 
     pub(super) fn global(&mut self, name: Symbol) -> Option<Value> {

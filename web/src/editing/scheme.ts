@@ -23,7 +23,7 @@ import { type ChangeSpec, type Extension, Prec } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { first_token, indentation } from "../../generated/core.js";
-import type { Contents } from "../core";
+import type { Contents } from "../protocol";
 
 interface Lexing {
   /** The earlier lines of a string or a comment that has not ended. */

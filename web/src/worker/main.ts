@@ -1,7 +1,7 @@
 // The worker that runs programs: it passes each request to the interpreter, and passes on what comes out.
 
 import init, { type InitOutput } from "../../generated/core.js";
-import type { Change, FromWorker, Output, Replied, ToWorker } from "../protocol";
+import type { Event, FromWorker, Output, ToWorker } from "../protocol";
 import { Backlog } from "./backlog";
 import { callPausing } from "./pause.js";
 
@@ -44,7 +44,7 @@ function finish(last: FromWorker): void {
 const outside = {
   print: (text: string): void => show({ kind: "printed", text }),
   emit(json: string): void {
-    const event: Output | Change | Replied = JSON.parse(json);
+    const event: Event = JSON.parse(json);
     if (event.kind === "reply") finish(event);
     // The page must have these even if the next form never lets another message out.
     else if (event.kind === "kept" || event.kind === "defined") post(event);

@@ -1,0 +1,61 @@
+//! What used up a program's memory, steps or time.
+
+use super::hints;
+use super::trail::roughly;
+use crate::heap::Stop;
+use crate::interpreter::Session;
+use crate::runtime::{Call, Fault};
+use crate::source::Diagnostic;
+
+/// `depth` is the most calls that are in progress at any one place.
+pub fn explain(
+    session: &Session,
+    stop: Stop,
+    fault: &Fault,
+    depth: u64,
+    calls: &mut Vec<Call>,
+    error: &mut Diagnostic,
+) {
+    let heap = session.heap();
+    let is_recursion =
+        stop == Stop::Memory && depth > 1000 && session.stack_bytes() > heap.bytes() / 16;
+    if is_recursion {
+        // The call that met the limit is by chance; the one that fills the stack is to blame.
+        let most = calls.iter().map(|call| call.count).max().unwrap_or(0);
+        calls.drain(..calls.iter().position(|call| call.count > most / 2).unwrap_or(0));
+    }
+
+    let culprit = calls.iter().find_map(|call| call.caller.name());
+    let culprit = culprit.map_or(String::new(), |name| format!(" in `{name}`"));
+    let primitive = fault
+        .primitive
+        .as_ref()
+        .map(|call| session.primitives()[call.number].name)
+        .filter(|name| !name.starts_with('%'));
+    let is_one_request = heap.bytes_in_use() < (heap.limit / 4).min(32 << 20);
+
+    // What happened, what to look for, and what to do if the program is right.
+    let (what, help, remedy) = match (stop, primitive) {
+        (Stop::Memory, _) if is_recursion => (
+            format!(": the recursion{culprit} is {} calls deep", roughly(depth)),
+            Some("is there a base case, and does each call move towards it?"),
+            Some("If it really goes this deep, raise --max-memory"),
+        ),
+        (Stop::Memory, Some(name)) if is_one_request => (
+            format!(": the result of `{name}`{culprit} would not fit"),
+            None,
+            Some("the limit is set by --max-memory"),
+        ),
+
+        (Stop::Memory, _) => (
+            format!(": the data made{culprit} keeps growing"),
+            Some("does a loop allocate without ever ending?"),
+            Some("If it really needs this much, raise --max-memory"),
+        ),
+        _ => (culprit, Some("does each loop move towards its end?"), None),
+    };
+    let remedy = remedy.filter(|_| session.host().has_flags());
+    let help: Vec<&str> = help.into_iter().chain(remedy).collect();
+    error.message += &what;
+    error.help = hints::endless(session, calls).or((!help.is_empty()).then(|| help.join(" ")));
+}

@@ -1,0 +1,108 @@
+//! The catalogue of everything predefined, with its help.
+
+use super::Session;
+use super::library::{self, ENTRIES, Entry, FILES};
+use crate::expand::SPECIAL_FORMS;
+use crate::primitives::TOPICS;
+use crate::read::Namespace;
+use crate::source::{Span, Symbol};
+
+/// The words that mean something only at top level: name, operands and meaning. The library
+/// explains `require`.
+#[rustfmt::skip]
+pub const DIRECTIVES: [(&str, &str, &str); 3] = [
+    ("try-again", "", "Alone at top level, goes back to the last amb for its next value."),
+    ("provide", "name ...", "At top level, chooses the names that a file gives to those that require it."),
+    ("include", "\"file\"", "At top level, runs a file as if its text stood here."),
+];
+
+pub struct Help {
+    pub name: &'static str,
+    #[cfg_attr(not(test), allow(dead_code, reason = "for the reference page, and the playground"))]
+    pub topic: &'static str,
+    pub usage: String,
+    pub text: String,
+}
+
+/// Everything that is predefined in an interpreter.
+pub fn all(session: &Session) -> Vec<Help> {
+    let help = |name: &'static str, topic: &'static str, operands: &str, text: &str| Help {
+        name,
+        topic,
+        usage: format!("({})", format!("{name} {operands}").trim_end()),
+        text: text.into(),
+    };
+
+    let forms =
+        SPECIAL_FORMS.iter().map(|form| help(form.name, "Special forms", form.operands, form.help));
+    let tables = TOPICS.iter().flat_map(|topic| topic.primitives.iter().map(|p| (topic.title, p)));
+    let services = session.tools.all_services().map(|service| (service.topic, &service.primitive));
+    let primitives =
+        tables.chain(services).map(|(topic, p)| help(p.name, topic, p.parameters, p.help));
+    let library = ENTRIES.iter().filter(|entry| !is_left_out(session, entry));
+    forms
+        .chain(primitives)
+        .chain(library.map(describe))
+        .filter(|help| !help.name.starts_with('%'))
+        .collect()
+}
+
+fn is_left_out(session: &Session, entry: &Entry) -> bool {
+    session.is_bare() && entry.is_the_books(session.runtime.dialect)
+}
+
+pub fn has(session: &Session, name: Symbol) -> bool {
+    let name = &*name.text();
+    let is_there = SPECIAL_FORMS.iter().any(|form| form.name == name)
+        || session.primitives().iter().any(|primitive| primitive.name == name)
+        || library::entry(name).is_some_and(|entry| !is_left_out(session, entry));
+    is_there && !name.starts_with('%')
+}
+
+/// Every name that the user can use now.
+pub fn usable_names(session: &Session) -> Vec<String> {
+    let own = session.names_in(Namespace::USER).map(|name| name.to_string());
+    own.chain(all(session).iter().map(|help| help.name.into())).collect()
+}
+
+/// The public definition in the library that a span lies in.
+pub fn definition_at(session: &Session, span: Span) -> Option<Symbol> {
+    let mut sources = session.namespaces.library_sources.iter();
+    let (&file, _) = sources.find(|(_, source)| **source == span.source)?;
+    let entry =
+        ENTRIES.iter().rfind(|entry| entry.file == file && entry.offset <= span.range().start)?;
+    (!entry.name.starts_with('%')).then(|| Symbol::new(entry.name))
+}
+
+fn describe(entry: &Entry) -> Help {
+    let above =
+        entry.file_text[..entry.offset].lines().rev().map_while(|line| line.strip_prefix(";; "));
+    let comment = above.collect::<Vec<&str>>().into_iter().rev().collect::<Vec<&str>>().join(" ");
+    let first_line = entry.text().lines().next().unwrap_or_default();
+    let after_keyword = first_line.split_once(' ').map_or("", |(_, rest)| rest);
+
+    let (usage, text) = if entry.is_macro() {
+        let usage = leading_form(&comment);
+        (usage, comment[usage.len()..].trim().to_owned())
+    } else if after_keyword.starts_with('(') {
+        (leading_form(after_keyword), comment.clone())
+    } else if comment.is_empty() {
+        (
+            entry.name,
+            format!("The same as {}.", after_keyword[entry.name.len()..].trim_matches([' ', ')'])),
+        )
+    } else {
+        (entry.name, comment.clone())
+    };
+    Help { name: entry.name, topic: FILES[entry.file].topic, usage: usage.into(), text }
+}
+
+/// The parenthesised form that `text` starts with.
+fn leading_form(text: &str) -> &str {
+    let mut depth = 0;
+    let end = text.find(|character: char| {
+        depth += i32::from(character == '(') - i32::from(character == ')');
+        depth == 0
+    });
+    end.map_or(text, |end| &text[..=end])
+}

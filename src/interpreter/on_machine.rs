@@ -1,0 +1,178 @@
+//! Driving the register machine, and what only it can do: pause, and be watched.
+
+use std::any::Any;
+
+use super::Session;
+use super::engine::Engine;
+use super::reach::Reach;
+use crate::eval::{Reply, World};
+use crate::expand::core::{Expr, Lambda};
+use crate::heap::Value;
+use crate::machine::{Machine, Observer, Outcome};
+use crate::read::Namespace;
+use crate::runtime::{self, Cause, Runtime};
+use crate::source::{Result, Symbol};
+
+impl Session {
+    pub(super) fn compile_and_run(&mut self, form: Expr) -> Result<Value> {
+        let needs_frames = self.may_draw_frames(&form);
+        let run = |session: &mut Session| {
+            session.at_top_level(|session| {
+                let thunk = session.compile(form)?;
+                session.drive(thunk, &[])
+            })
+        };
+        if needs_frames { self.with_frames(run) } else { run(self) }
+    }
+
+    /// Makes a procedure of no arguments out of a top-level form.
+    fn compile(&mut self, form: Expr) -> runtime::Result<Value> {
+        let call_cc = Symbol::new("call-with-current-continuation");
+        let has_continuations = self.cell_in(Namespace::LIBRARY, call_cc).is_some();
+        let (machine, runtime) = self.machine("the machine")?;
+        if has_continuations {
+            machine.expect_continuations();
+        }
+        machine.prepare(runtime, form)
+    }
+
+    /// A diagram of the calls in progress needs frames that the optimiser leaves out, and by the
+    /// time that it is drawn it is too late to make them. So we look ahead.
+    fn may_draw_frames(&self, form: &Expr) -> bool {
+        let drawing = self.tools.all_services().filter(|service| service.draws_frames);
+        let mut mentioned = drawing.filter_map(|service| {
+            self.value_in(Namespace::LIBRARY, Symbol::existing(service.primitive.name)?)
+        });
+        mentioned.any(|service| Reach::as_held(self, form).may_have(service))
+    }
+
+    pub(super) fn drive(
+        &mut self,
+        procedure: Value,
+        arguments: &[Value],
+    ) -> runtime::Result<Value> {
+        let (machine, runtime) = self.machine("the machine")?;
+        let outcome = machine.call(runtime, procedure, arguments);
+        self.follow(outcome)
+    }
+
+    /// Whether the last form has not ended, but has paused for input.
+    #[cfg(feature = "playground")]
+    pub fn is_paused(&self) -> bool {
+        matches!(&self.engine, Engine::Machine(machine) if machine.paused_in.is_some())
+    }
+
+    /// Lets that form go on, by calling again the primitive that it paused in.
+    #[cfg(feature = "playground")]
+    pub fn resume(&mut self) -> Result<Value> {
+        self.at_top_level(|session| {
+            let (machine, runtime) = session.machine("the machine")?;
+            let Some(reader) = machine.paused_in else { return Ok(Value::UNSPECIFIED) };
+            let outcome = machine.answer_by_calling(runtime, reader);
+            session.follow(outcome)
+        })
+    }
+
+    /// Answers whatever the machine asks, until it has a value.
+    fn follow(&mut self, mut outcome: runtime::Result<Outcome>) -> runtime::Result<Value> {
+        self.machine("the machine")?.0.paused_in = None;
+        loop {
+            outcome = match outcome {
+                Ok(Outcome::Value(value)) => return Ok(value),
+                Ok(Outcome::Request { primitive, arguments }) => self.answer(primitive, &arguments),
+                Err(ref fault)
+                    if let (Cause::NoInputYet, Some(call)) = (&fault.cause, &fault.primitive) =>
+                {
+                    self.machine("the machine")?.0.paused_in = Some(Value::primitive(call.number));
+                    return Ok(Value::UNSPECIFIED);
+                }
+                Err(fault) if self.may_catch(&fault) => {
+                    let (signal, message) = self.signal_for(&fault)?;
+                    let (machine, runtime) = self.machine("the machine")?;
+                    machine.call(runtime, signal, &[message])
+                }
+                Err(fault) => return Err(fault),
+            };
+        }
+    }
+
+    fn answer(&mut self, primitive: usize, arguments: &[Value]) -> runtime::Result<Outcome> {
+        let reply = self.serve(primitive, arguments)?;
+        match reply {
+            Reply::Value(value) => {
+                let (machine, runtime) = self.machine("the machine")?;
+                machine.answer(runtime, value)
+            }
+            Reply::Evaluate(form) => {
+                let thunk = self.compile(form)?;
+                let (machine, runtime) = self.machine("the machine")?;
+                machine.answer_by_calling(runtime, thunk)
+            }
+        }
+    }
+
+    /// The machine, for something that cannot be done without it. `what` names that.
+    pub fn machine(&mut self, what: &'static str) -> runtime::Result<(&mut Machine, &mut Runtime)> {
+        match &mut self.engine {
+            Engine::Plain(_) => Err(Cause::NeedsMachine(what).into()),
+            Engine::Machine(machine) => Ok((machine, &mut self.runtime)),
+        }
+    }
+
+    /// Runs with every call making its frame, as on the plain evaluator it always does.
+    pub fn with_frames<T>(&mut self, run: impl FnOnce(&mut Session) -> Result<T>) -> Result<T> {
+        let before = self.set_needs_frames(true)?;
+        let result = run(self);
+        self.set_needs_frames(before)?;
+        result
+    }
+
+    fn set_needs_frames(&mut self, needs_frames: bool) -> Result<bool> {
+        let Engine::Machine(machine) = &mut self.engine else { return Ok(true) };
+        machine.set_needs_frames(needs_frames).map_err(|fault| self.report(&fault))
+    }
+
+    /// Runs with this observer in the place of any other, and gives it back.
+    pub fn observing<O: Observer, T>(
+        &mut self,
+        observer: O,
+        run: impl FnOnce(&mut Session) -> T,
+    ) -> Result<(T, O)> {
+        let outer = self.set_observer(Some(Box::new(observer)))?;
+        let result = run(self);
+        let ours: Box<dyn Any> = self.set_observer(outer)?.expect("it was set above");
+        Ok((result, *ours.downcast().expect("nothing else replaces an observer that is there")))
+    }
+
+    /// Runs at full speed, whoever is watching.
+    pub fn unobserved<T>(&mut self, run: impl FnOnce(&mut Session) -> Result<T>) -> Result<T> {
+        let outer = self.set_observer(None)?;
+        let result = run(self);
+        self.set_observer(outer)?;
+        result
+    }
+
+    fn set_observer(
+        &mut self,
+        new: Option<Box<dyn Observer>>,
+    ) -> Result<Option<Box<dyn Observer>>> {
+        let machine = self.machine("watching calls, which checks and traces need");
+        machine
+            .and_then(|(machine, _)| machine.set_observer(new))
+            .map_err(|fault| self.report(&fault))
+    }
+
+    /// The frames that the machine has been asked to keep.
+    pub fn kept_frames(&self) -> &[Value] {
+        match &self.engine {
+            Engine::Plain(_) => &[],
+            Engine::Machine(machine) => machine.kept_frames(),
+        }
+    }
+
+    /// The innermost procedure, and what its parameters' registers hold.
+    pub fn innermost_call(&self) -> Option<(&Lambda, &[Value])> {
+        let Engine::Machine(machine) = &self.engine else { return None };
+        machine.innermost_call(&self.runtime.heap)
+    }
+}

@@ -1,0 +1,188 @@
+//! What the page and the interpreter say to each other, as JSON.
+//!
+//! `web/glue` reads this file too, and writes the page's types from it. So it uses nothing else in
+//! this crate.
+
+use serde::{Deserialize, Serialize};
+
+/// Each of these types is named as JavaScript would name it, and has its TypeScript.
+macro_rules! shared {
+    ($direction:ident: $($item:item)*) => {$(
+        #[derive($direction)]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+        #[serde(rename_all = "camelCase")]
+        $item
+    )*};
+}
+
+shared! { Deserialize:
+    /// A request, and the state of the page that it is to be answered in.
+    pub struct Order {
+        pub request: Request,
+        /// Each name, and its text.
+        pub files: Vec<(String, String)>,
+        /// Of the REPL, in characters.
+        pub width: usize,
+    }
+
+    #[serde(tag = "method", rename_all_fields = "camelCase")]
+    pub enum Request {
+        Run { file: String },
+        Restore { file: Option<String>, forms: Vec<String> },
+        Enter { entry: String },
+        /// With no line, the input has ended.
+        Input { line: Option<String> },
+        Solutions { size: usize },
+        Search { size: usize },
+        Steps { expression: String, is_normal: bool },
+        Check { file: String, exercise: String },
+        /// For the tests: where a file of `tests/language/` does not do here what it expects.
+        Expectations { file: String },
+    }
+}
+
+shared! { Serialize:
+    /// What happens while a request is answered. The last is the reply.
+    #[serde(tag = "kind")]
+    pub enum Event {
+        Value { text: String },
+        Warning { problem: Problem },
+        Picture { svg: String, description: String },
+        File { name: String, text: String },
+        /// The journal's forms from one on. One that is `null` cannot be done again.
+        Kept { header: String, from: usize, forms: Vec<Option<String>> },
+        Defined { name: String },
+        Reply { reply: Box<Reply> },
+    }
+
+    pub struct Reply {
+        pub value: Option<Answer>,
+        pub problem: Option<Problem>,
+        /// The program has paused in `read`.
+        pub is_waiting: bool,
+        /// Those that the user can use now, beside the predefined ones.
+        pub names: Vec<String>,
+    }
+
+    /// Under the name of the request's method.
+    pub enum Answer {
+        Solutions(Solutions),
+        Search(Search),
+        Steps(Steps),
+        Check(Verdict),
+        Expectations(Vec<String>),
+    }
+
+    pub struct Problem {
+        pub kind: ProblemKind,
+        pub message: String,
+        pub help: Option<String>,
+        /// All of it, as the terminal shows it.
+        pub text: String,
+        pub place: Option<Place>,
+    }
+
+    pub enum ProblemKind {
+        Error,
+        Warning,
+        Stopped,
+        Exited,
+    }
+
+    /// Part of one line of a file. `text` is that line as it was when it ran.
+    pub struct Place {
+        pub file: String,
+        pub line: usize,
+        pub text: String,
+        pub from: usize,
+        pub to: usize,
+    }
+
+    /// A row and a column, from 1.
+    pub struct Square(pub usize, pub usize);
+
+    pub struct Board {
+        pub size: usize,
+        pub queens: Vec<Square>,
+        pub attack: Option<(Square, Square)>,
+    }
+
+    pub struct Solutions {
+        pub count: usize,
+        pub expected: usize,
+        pub boards: Vec<Board>,
+        pub names: Vec<String>,
+    }
+
+    pub struct Candidate {
+        pub board: Board,
+        pub caption: String,
+        pub exchange: String,
+        pub is_kept: bool,
+        pub is_mistake: bool,
+    }
+
+    pub struct Search {
+        pub candidates: Vec<Candidate>,
+        pub is_cut: bool,
+        pub failure: Option<Problem>,
+    }
+
+    pub struct StepLine {
+        pub definitions: Vec<String>,
+        pub before: String,
+        pub part: String,
+        pub after: String,
+        pub rule: Option<String>,
+    }
+
+    pub struct Steps {
+        pub lines: Vec<StepLine>,
+        pub left_out: usize,
+        pub ending: Option<String>,
+        pub failure: Option<Problem>,
+    }
+
+    pub struct Verdict {
+        pub verdict: String,
+        pub earns_point: bool,
+        pub message: String,
+        pub notes: Vec<String>,
+        pub context: Option<String>,
+        pub place: Option<Place>,
+        pub board: Option<Board>,
+        pub refused_at: Option<usize>,
+    }
+
+    /// What there is before anything has run.
+    pub struct Contents {
+        pub exercises: Vec<Exercise>,
+        pub examples: Vec<Example>,
+        pub names: Vec<Predefined>,
+        pub commands: Vec<String>,
+    }
+
+    pub struct Exercise {
+        pub id: String,
+        pub summary: String,
+        pub file: String,
+    }
+
+    pub struct Example {
+        pub file: String,
+        pub text: String,
+    }
+
+    pub struct Predefined {
+        pub name: String,
+        pub usage: String,
+        pub help: String,
+        pub is_keyword: bool,
+    }
+
+    /// A file's text, and whether its encoding had to be guessed.
+    pub struct Decoded {
+        pub text: String,
+        pub is_guessed: bool,
+    }
+}

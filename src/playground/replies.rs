@@ -1,0 +1,138 @@
+//! What the interpreter has found, in the shapes of `protocol.rs`.
+
+use super::protocol::{
+    Answer, Board, Candidate, Place, Problem, ProblemKind, Reply, Search, Solutions, Square,
+    StepLine, Steps, Verdict,
+};
+use crate::check::Report;
+use crate::check::queens::gallery;
+use crate::check::queens::spy::Question;
+use crate::draw::{self, cut};
+use crate::interpreter::Session;
+use crate::present::diagnostic::{self, Severity};
+use crate::present::table::uncoloured;
+use crate::present::{steps, verdicts};
+use crate::read::Namespace;
+use crate::see::steps::{Ending, Line, Run};
+use crate::source::{Diagnostic, ErrorKind, Excerpt, Result, Sources};
+
+/// Longer lines of source are cut in a message.
+const WIDTH: usize = 100;
+
+pub fn reply(result: Result<Option<Answer>>, session: &Session) -> Reply {
+    Reply {
+        problem: result.as_ref().err().map(|error| failure(error, session)),
+        value: result.ok().flatten(),
+        is_waiting: session.is_paused(),
+        names: session.names_in(Namespace::USER).map(|name| name.to_string()).collect(),
+    }
+}
+
+fn failure(error: &Diagnostic, session: &Session) -> Problem {
+    problem(Severity::Error, error, session.sources())
+}
+
+pub fn problem(severity: Severity, problem: &Diagnostic, sources: &Sources) -> Problem {
+    let kind = match (problem.kind, severity) {
+        (ErrorKind::Interrupted, _) => ProblemKind::Stopped,
+        (ErrorKind::Exit(_), _) => ProblemKind::Exited,
+        (_, Severity::Warning) => ProblemKind::Warning,
+        (_, Severity::Error) => ProblemKind::Error,
+    };
+    Problem {
+        kind,
+        message: cut(&problem.message, 1000),
+        help: problem.help.as_ref().map(|help| cut(help, 300)),
+        text: uncoloured(&diagnostic::render(severity, problem, sources, WIDTH)),
+        place: problem.span.and_then(|span| sources.excerpt(span)).as_ref().map(place),
+    }
+}
+
+/// JavaScript counts in units of UTF-16.
+pub fn units(text: &str) -> usize {
+    text.encode_utf16().count()
+}
+
+fn place(excerpt: &Excerpt) -> Place {
+    let column = |at: usize| units(excerpt.line.get(..at).unwrap_or(&excerpt.line));
+    Place {
+        file: excerpt.name.clone(),
+        line: excerpt.line_number,
+        text: excerpt.line.clone(),
+        from: column(excerpt.marked.start),
+        to: column(excerpt.marked.end),
+    }
+}
+
+fn board(board: &draw::board::Board) -> Board {
+    let square = |(row, column): draw::board::Square| Square(row, column);
+    Board {
+        size: board.size,
+        queens: board.queens.iter().copied().map(square).collect(),
+        attack: board.attack.map(|(a, b)| (square(a), square(b))),
+    }
+}
+
+pub fn solutions(solutions: &gallery::Solutions) -> Answer {
+    Answer::Solutions(Solutions {
+        count: solutions.count,
+        expected: solutions.expected,
+        boards: solutions.boards.iter().map(board).collect(),
+        names: solutions.names.iter().map(ToString::to_string).collect(),
+    })
+}
+
+pub fn search(watched: &gallery::Watched, session: &Session) -> Answer {
+    let candidate = |question: &Question| {
+        let candidate = question.candidate();
+        Candidate {
+            board: board(&candidate.board(watched.size)),
+            caption: candidate.story(),
+            exchange: format!("{} gave {}", question.call, question.result),
+            is_kept: candidate.is_kept,
+            is_mistake: candidate.is_mistake(),
+        }
+    };
+    Answer::Search(Search {
+        candidates: watched.questions.iter().map(candidate).collect(),
+        is_cut: watched.is_cut,
+        failure: watched.failure.as_ref().map(|error| failure(error, session)),
+    })
+}
+
+pub fn steps(run: &Run, session: &Session) -> Answer {
+    let line = |line: &Line| {
+        let marked = line.next.as_ref().map_or(0..0, |(marked, _)| marked.clone());
+        StepLine {
+            definitions: line.definitions.clone(),
+            before: line.text[..marked.start].into(),
+            part: line.text[marked.clone()].into(),
+            after: line.text[marked.end..].into(),
+            rule: line.next.as_ref().map(|(_, rule)| rule.clone()),
+        }
+    };
+    let failed = if let Ending::Failed(error) = &run.ending { Some(error) } else { None };
+    Answer::Steps(Steps {
+        lines: run.lines.iter().map(line).collect(),
+        left_out: run.left_out,
+        ending: steps::ending(&run.ending),
+        failure: failed.map(|error| failure(error, session)),
+    })
+}
+
+pub fn verdict(report: &Report) -> Answer {
+    let context = |(excerpt, calls): &(Excerpt, Vec<String>)| {
+        uncoloured(&diagnostic::render_context(excerpt, calls, WIDTH))
+    };
+    let example = report.counterexample.as_ref();
+    Answer::Check(Verdict {
+        verdict: report.verdict.word(),
+        earns_point: report.points() > 0,
+        message: cut(&report.message, verdicts::MAX_TEXT),
+        notes: verdicts::notes(report),
+        context: report.failed_at.as_ref().map(context),
+        place: report.failed_at.as_ref().map(|(excerpt, _)| place(excerpt)),
+        board: example.map(|example| board(&example.board)),
+        refused_at: example.and_then(|example| example.refused_at),
+    })
+}
