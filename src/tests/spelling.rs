@@ -79,6 +79,10 @@ fn transcript(text: &str) -> String {
         for item in repl.items(entry).unwrap() {
             repl.session.allow_steps(Some(100_000));
             said += &match repl.run(&item) {
+                // A diagram cuts long names, so only its frames are counted.
+                Ok(Response::Text(text)) if entry == ",env" => {
+                    text.matches("┌").count().to_string()
+                }
                 Ok(Response::Text(text) | Response::TextThenError(text, _)) => uncoloured(&text),
                 Ok(Response::Quit) => String::new(),
                 Err(error) => format!("{error} {:?}\n", error.help),
