@@ -171,6 +171,10 @@ impl<'a> Generator<'a> {
         self.top = top;
     }
 
+    pub fn address_of_next(&self) -> usize {
+        self.code.sites.len() + self.ops.len()
+    }
+
     pub fn label(&mut self) -> Label {
         self.labels.push(0);
         self.labels.len() as Label - 1
@@ -207,6 +211,8 @@ impl<'a> Generator<'a> {
         self.sites.push(Site {
             span: self.span,
             routine: self.assumptions.routine,
+            start: self.code.sites.len() as u32,
+            has_all_frames: self.every_block_has_a_frame,
             inlined: self.inlined.clone(),
             live: std::mem::take(&mut self.reads),
             registers: 0,

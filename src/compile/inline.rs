@@ -69,8 +69,10 @@ impl Generator<'_> {
 
         let outer = self.inlined.clone();
         self.inlined = Some(Rc::new(Inlined {
-            name: lambda.name.get(),
+            lambda: lambda.clone(),
             call: self.span,
+            arguments: values,
+            start: self.address_of_next(),
             outer: outer.clone(),
         }));
         self.statements(&lambda.block.statements, false, target);

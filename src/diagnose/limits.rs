@@ -4,7 +4,7 @@ use super::hints;
 use super::trail::roughly;
 use crate::heap::Stop;
 use crate::interpreter::Session;
-use crate::runtime::{Call, Fault};
+use crate::runtime::{Fault, Place};
 use crate::source::Diagnostic;
 
 /// `depth` is the most calls that are in progress at any one place.
@@ -13,19 +13,19 @@ pub fn explain(
     stop: Stop,
     fault: &Fault,
     depth: u64,
-    calls: &mut Vec<Call>,
+    calls: &mut Vec<Place>,
     error: &mut Diagnostic,
 ) {
     let heap = session.heap();
-    let is_recursion =
-        stop == Stop::Memory && depth > 1000 && session.stack_bytes() > heap.bytes() / 16;
-    if is_recursion {
+    let is_deep = stop == Stop::Memory && depth > 1000 && session.stack_bytes() > heap.bytes() / 16;
+    let is_recursion = is_deep && session.stack_bytes() > 2 * heap.bytes();
+    if is_deep {
         // The call that met the limit is by chance; the one that fills the stack is to blame.
         let most = calls.iter().map(|call| call.count).max().unwrap_or(0);
         calls.drain(..calls.iter().position(|call| call.count > most / 2).unwrap_or(0));
     }
 
-    let culprit = calls.iter().find_map(|call| call.caller.name());
+    let culprit = calls.iter().find_map(|call| call.latest.name());
     let culprit = culprit.map_or(String::new(), |name| format!(" in `{name}`"));
     let primitive = fault
         .primitive
@@ -40,6 +40,16 @@ pub fn explain(
             format!(": the recursion{culprit} is {} calls deep", roughly(depth)),
             Some("is there a base case, and does each call move towards it?"),
             Some("If it really goes this deep, raise --max-memory"),
+        ),
+        (Stop::Memory, _) if is_deep => (
+            format!(
+                ": data takes {} MB, and the recursion{culprit}, {} calls deep, takes {} MB",
+                heap.bytes() >> 20,
+                roughly(depth),
+                session.stack_bytes() >> 20
+            ),
+            Some("is there more data than you meant to make, or does the recursion never end?"),
+            Some("If it really needs this much, raise --max-memory"),
         ),
         (Stop::Memory, Some(name)) if is_one_request => (
             format!(": the result of `{name}`{culprit} would not fit"),

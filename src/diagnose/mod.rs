@@ -3,11 +3,11 @@
 
 mod hints;
 mod limits;
-mod trail;
+pub mod trail;
 
 use crate::interpreter::{Session, catalogue, library};
-use crate::runtime::{Call, Cause, Fault};
-use crate::source::{Diagnostic, ErrorKind, Symbol};
+use crate::runtime::{Cause, Fault, Place};
+use crate::source::{Diagnostic, ErrorKind, Span, Symbol};
 
 pub fn diagnose(session: &mut Session, fault: &Fault) -> Box<Diagnostic> {
     if let Cause::Reported(error) = &fault.cause {
@@ -29,10 +29,10 @@ pub fn diagnose(session: &mut Session, fault: &Fault) -> Box<Diagnostic> {
         error.undefined.push(name);
     }
 
-    let is_users = |call: &Call| !session.sources().is_library(call.span.source);
+    let is_users = |place: &Place| !session.sources().is_library(place.latest.span.source);
     let mut calls = session.calls_by_place();
-    let entered = calls.iter().take_while(|call| !is_users(call)).last().copied();
-    let depth = calls.iter().map(|call| call.count).max().unwrap_or(0);
+    let entered = calls.iter().take_while(|place| !is_users(place)).last().map(|it| it.latest.span);
+    let depth = calls.iter().map(|place| place.count).max().unwrap_or(0);
     calls.retain(is_users);
 
     match fault.cause {
@@ -49,7 +49,7 @@ pub fn diagnose(session: &mut Session, fault: &Fault) -> Box<Diagnostic> {
             error.notes.extend(entered.and_then(|entered| built_in_note(session, called, entered)));
         }
     }
-    error.span = error.span.or(calls.first().map(|call| call.span));
+    error.span = error.span.or(calls.first().map(|place| place.latest.span));
     trail::add(session, &mut error, &calls);
     error
 }
@@ -60,8 +60,8 @@ fn users_operator(session: &Session) -> Option<Symbol> {
 }
 
 /// `entered` is the library's outermost call. It may have been made through a variable, or by `apply`.
-fn built_in_note(session: &Session, called: Option<Symbol>, entered: Call) -> Option<String> {
+fn built_in_note(session: &Session, called: Option<Symbol>, entered: Span) -> Option<String> {
     let called = called.filter(|name| library::entry(&name.text()).is_some());
-    let name = called.or_else(|| catalogue::definition_at(session, entered.span))?;
+    let name = called.or_else(|| catalogue::definition_at(session, entered))?;
     Some(format!("inside `{name}`, which is built in"))
 }

@@ -1,13 +1,15 @@
 //! The calls in progress. They give an error its place, turn a runaway recursion into an error,
 //! and say for how long a value must be kept from the collector.
 
+use std::rc::Rc;
+
 use rustc_hash::FxHashMap;
 
 use super::World;
 use super::environment::Environment;
 use crate::expand::core::Lambda;
 use crate::heap::Value;
-use crate::runtime::{Call, Caller, Result, Root, Runtime};
+use crate::runtime::{Call, Place, Result, Root, Runtime};
 use crate::source::Span;
 
 /// More than one level of `eval` needs of the native stack.
@@ -20,8 +22,8 @@ const SEGMENT: usize = 1 << 20;
 pub struct Calls(Vec<Active>);
 
 struct Active {
-    caller: Caller,
-    in_library: bool,
+    /// `None` for a top-level form.
+    lambda: Option<Rc<Lambda>>,
     /// The expression that it is evaluating, and where.
     span: Span,
     env: Environment,
@@ -44,23 +46,17 @@ impl Calls {
 
     pub(super) fn begin_form(&mut self, span: Span, runtime: &Runtime) {
         let (env, roots) = (Environment::GLOBAL, runtime.next_root());
-        self.0.push(Active { caller: Caller::TopLevel, in_library: false, span, env, roots });
+        self.0.push(Active { lambda: None, span, env, roots });
     }
 
     /// Notes a call that takes the place of any beyond `depth`, as a tail call does. The user's
     /// tail call of the library is kept, so that an error there has a place to be shown.
-    pub(super) fn begin_call(&mut self, lambda: &Lambda, depth: usize, runtime: &mut Runtime) {
-        let in_library = lambda.block.in_library;
-        let keeps_caller = in_library && self.0.get(depth).is_some_and(|call| !call.in_library);
+    pub(super) fn begin_call(&mut self, lambda: &Rc<Lambda>, depth: usize, runtime: &mut Runtime) {
+        let is_users = |call: &Active| call.lambda.as_ref().is_none_or(|it| !it.block.in_library);
+        let keeps_caller = lambda.block.in_library && self.0.get(depth).is_some_and(is_users);
         self.return_to(depth + usize::from(keeps_caller), runtime);
         let (env, roots) = (Environment::GLOBAL, runtime.next_root());
-        self.0.push(Active {
-            caller: Caller::of(lambda),
-            in_library,
-            span: lambda.span,
-            env,
-            roots,
-        });
+        self.0.push(Active { lambda: Some(lambda.clone()), span: lambda.span, env, roots });
     }
 
     pub(super) fn move_to(&mut self, span: Span, env: Environment) {
@@ -70,28 +66,43 @@ impl Calls {
         }
     }
 
+    /// The expression that each is evaluating, innermost first.
+    pub fn spans(&self) -> impl Iterator<Item = Span> {
+        self.0.iter().rev().map(|call| call.span)
+    }
+
     /// Innermost first.
-    pub fn each(&self) -> impl Iterator<Item = Call> {
-        self.0.iter().rev().map(|call| Call { caller: call.caller, span: call.span, count: 1 })
+    pub fn each<'a>(&'a self, runtime: &'a Runtime) -> impl Iterator<Item = Call> {
+        self.0.iter().rev().map(|call| call.described(runtime))
     }
 
     /// The same, with the calls that are at one place counted together.
-    pub fn by_place(&self) -> Vec<Call> {
-        let mut places: Vec<Call> = Vec::new();
+    pub fn by_place(&self, runtime: &Runtime) -> Vec<Place> {
+        let mut places: Vec<(usize, usize, u64)> = Vec::new();
         let mut numbers: FxHashMap<Span, usize> = FxHashMap::default();
-        for call in self.each() {
+        for (depth, call) in self.0.iter().enumerate().rev() {
             let number = *numbers.entry(call.span).or_insert(places.len());
             match places.get_mut(number) {
-                Some(place) => place.count += 1,
-                None => places.push(call),
+                Some((_, first, count)) => (*first, *count) = (depth, *count + 1),
+                None => places.push((depth, depth, 1)),
             }
         }
-        places
+        let place = |(latest, first, count): (usize, usize, u64)| Place {
+            latest: self.0[latest].described(runtime),
+            first: self.0[first].described(runtime),
+            count,
+            age: self.0.len() - first,
+        };
+        places.into_iter().map(place).collect()
     }
+}
 
-    /// The first frame of each call's environment, innermost first.
-    pub fn frames<'a>(&'a self, runtime: &'a Runtime) -> impl Iterator<Item = Value> {
-        self.0.iter().rev().map(|call| call.env.first_frame(runtime))
+impl Active {
+    fn described(&self, runtime: &Runtime) -> Call {
+        let frame = self.env.first_frame(runtime);
+        let Some(lambda) = &self.lambda else { return Call::at_top_level(self.span, frame) };
+        let unknown = || Call::new(lambda, self.span, std::iter::repeat(Value::UNASSIGNED));
+        Call::in_frame(runtime, lambda, self.span, frame).unwrap_or_else(unknown)
     }
 }
 

@@ -12,7 +12,7 @@ use crate::expand::outline::Outline;
 use crate::expand::{Globals, Meaning, Use, rehearse};
 use crate::heap::{Heap, Kind, Names, Signals, Style, Value};
 use crate::read::{Dialect, Namespace, Parser, Syntax, parse};
-use crate::runtime::{Body, Call, Fault, GlobalCell, Host, Ports, Primitive, Root};
+use crate::runtime::{Body, Call, Fault, GlobalCell, Host, Place, Ports, Primitive, Root};
 use crate::source::{Diagnostic, Origin, Result, SourceId, Sources, Span, Symbol};
 
 /// Names.
@@ -318,26 +318,31 @@ impl Session {
 
 /// The calls in progress.
 impl Session {
-    /// The calls in progress, innermost first, with those at one place counted together.
-    pub fn calls_by_place(&self) -> Vec<Call> {
+    /// Innermost first, with those at one place counted together.
+    pub fn calls_by_place(&self) -> Vec<Place> {
         match &self.engine {
-            Engine::Plain(calls) => calls.by_place(),
-            Engine::Machine(machine) => machine.calls_by_place(&self.runtime.heap),
+            Engine::Plain(calls) => calls.by_place(&self.runtime),
+            Engine::Machine(machine) => machine.calls_by_place(&self.runtime),
         }
     }
 
-    /// The innermost call in progress that passes the test.
-    fn find_call(&self, test: impl FnMut(&Call) -> bool) -> Option<Call> {
+    /// The user's own, one by one, as far as there is room.
+    pub fn users_calls(&self, room: usize) -> Vec<Call> {
+        let is_users = |call: &Call| !self.runtime.sources.is_library(call.span.source);
         match &self.engine {
-            Engine::Plain(calls) => calls.each().find(test),
-            Engine::Machine(machine) => machine.calls(&self.runtime.heap).find(test),
+            Engine::Plain(calls) => calls.each(&self.runtime).filter(is_users).take(room).collect(),
+            Engine::Machine(machine) => {
+                machine.users_calls(&self.runtime).filter(is_users).take(room).collect()
+            }
         }
     }
 
     /// The first frame of each call in progress, innermost first, as far as there is room.
     pub fn frames_in_progress(&self, room: usize) -> Vec<Value> {
         match &self.engine {
-            Engine::Plain(calls) => calls.frames(&self.runtime).take(room).collect(),
+            Engine::Plain(calls) => {
+                calls.each(&self.runtime).filter_map(|call| call.frame).take(room).collect()
+            }
             Engine::Machine(machine) => machine.frames(&self.runtime.heap).take(room).collect(),
         }
     }
@@ -352,7 +357,10 @@ impl Session {
 
     /// The innermost expression of the user's that is being evaluated.
     pub fn users_place(&self) -> Option<Span> {
-        self.find_call(|call| !self.runtime.sources.is_library(call.span.source))
-            .map(|call| call.span)
+        let is_users = |span: &Span| !self.runtime.sources.is_library(span.source);
+        match &self.engine {
+            Engine::Plain(calls) => calls.spans().find(is_users),
+            Engine::Machine(machine) => machine.spans(&self.runtime.heap).find(is_users),
+        }
     }
 }

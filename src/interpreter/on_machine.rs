@@ -6,7 +6,7 @@ use super::Session;
 use super::engine::Engine;
 use super::reach::Reach;
 use crate::eval::{Reply, World};
-use crate::expand::core::{Expr, Lambda};
+use crate::expand::core::Expr;
 use crate::heap::Value;
 use crate::machine::{Machine, Observer, Outcome};
 use crate::read::Namespace;
@@ -168,11 +168,5 @@ impl Session {
             Engine::Plain(_) => &[],
             Engine::Machine(machine) => machine.kept_frames(),
         }
-    }
-
-    /// The innermost procedure, and what its parameters' registers hold.
-    pub fn innermost_call(&self) -> Option<(&Lambda, &[Value])> {
-        let Engine::Machine(machine) = &self.engine else { return None };
-        machine.innermost_call(&self.runtime.heap)
     }
 }

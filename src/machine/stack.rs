@@ -94,8 +94,10 @@ pub fn clear_dead_registers(
     }
 }
 
+/// What takes no memory is left, for an error to show. The rest is marked as no longer known.
 pub fn keep_only(live: RegisterSet, registers: &mut [Value]) {
     for (number, register) in registers.iter_mut().take(RegisterSet::TRACKED).enumerate() {
-        *register = if live.contains(number as u16) { *register } else { Value::ZERO };
+        let is_kept = live.contains(number as u16) || !register.is_pointer();
+        *register = if is_kept { *register } else { Value::UNASSIGNED };
     }
 }

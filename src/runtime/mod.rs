@@ -23,7 +23,7 @@ use rand_pcg::Pcg64;
 use crate::heap::{Heap, Meter, Names, Printer, Signals, Style, Value};
 use crate::read::Dialect;
 use crate::source::{Sources, Symbol};
-pub use calls::{Call, Caller};
+pub use calls::{Call, Place};
 pub use fault::{Cause, FailedCall, Fault, Result, Wanted};
 pub use globals::{GlobalCell, Globals};
 pub use host::{Capture, FileError, Host, Overwrite};

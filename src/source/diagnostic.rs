@@ -70,7 +70,10 @@ impl Diagnostic {
     /// the stack remembers it.
     pub fn under(mut self: Box<Self>, form: Span, sources: &Sources) -> Box<Self> {
         let is_elsewhere = !form.contains(*self.span.get_or_insert(form));
-        if is_elsewhere && std::mem::take(&mut self.lacks_caller) {
+        if is_elsewhere
+            && !sources.is_library(form.source)
+            && std::mem::take(&mut self.lacks_caller)
+        {
             self.notes.push(format!("called from the top level ({})", sources.line_of(form)));
         }
         self

@@ -8,7 +8,7 @@ use crate::heap::Value;
 use crate::interpreter::Session;
 use crate::interpreter::reach::{self, Reach};
 use crate::read::Namespace;
-use crate::source::{Diagnostic, ErrorKind, Result, Symbol};
+use crate::source::{Diagnostic, ErrorKind, Result, Symbol, thousands};
 
 /// A size may take this many steps, plus `GROWTH` times as many as the size before it took.
 const BASE_STEPS: u64 = 10_000_000;
@@ -80,7 +80,24 @@ impl<'a> Answer<'a> {
         let before = self.session.steps();
         let boards = self.unobserved(size, steps);
         self.steps = self.session.steps() - before;
-        boards
+        boards.map_err(|error| self.with_advice(error, size))
+    }
+
+    /// An answer that keeps far too many boards meets a limit for that reason alone.
+    fn with_advice(&mut self, error: Box<Diagnostic>, size: usize) -> Box<Diagnostic> {
+        const SMALL: usize = 5;
+        if error.kind != ErrorKind::Limit || size <= SMALL {
+            return error;
+        }
+        let wanted = Search::new(SMALL).solutions.len();
+        match self.trial(SMALL).map(|boards| boards.len()) {
+            Some(kept) if kept >= 5 * wanted => error.with_help(format!(
+                "size {size} is too large for a `safe?` that refuses so little: at size {SMALL} it keeps \
+                 {} boards, where there are {wanted} solutions. Try a smaller size",
+                thousands(kept as u64)
+            )),
+            _ => error,
+        }
     }
 
     /// The boards at any size, if they come soon. They are good until something else runs.

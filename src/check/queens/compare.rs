@@ -34,7 +34,12 @@ impl Row {
         let outcome = match measured {
             Ok(measurement) => Outcome::Measured(measurement),
             Err(error) if error.kind == ErrorKind::Interrupted => return Err(error),
-            Err(error) => Outcome::Failed(error.headline(sources)),
+            Err(error) => {
+                let help = error.help.iter().filter(|_| error.kind == ErrorKind::Limit);
+                Outcome::Failed(
+                    help.fold(error.headline(sources), |text, help| format!("{text}; {help}")),
+                )
+            }
         };
         Ok(Row { name, outcome })
     }

@@ -65,6 +65,8 @@ impl Entry {
 pub struct Site {
     pub span: Span,
     pub routine: u32,
+    /// The address of the first of these instructions for the routine.
+    pub start: u32,
     /// The calls that the optimiser replaced with the code around this instruction.
     pub inlined: Option<Rc<Inlined>>,
     /// The registers whose values are still needed just before this instruction.
@@ -72,13 +74,18 @@ pub struct Site {
     /// How many registers the routine uses.
     pub registers: Register,
     pub environment: Register,
+    /// Every block around it has a frame, as in the environment model.
+    pub has_all_frames: bool,
     pub fallback: Option<Box<Fallback>>,
 }
 
 /// A call whose callee's body stands in its place.
 pub struct Inlined {
-    pub name: Option<Symbol>,
+    pub lambda: Rc<Lambda>,
     pub call: Span,
+    /// Where its arguments are, at the address where its body starts.
+    pub arguments: Vec<Operand>,
+    pub start: usize,
     pub outer: Option<Rc<Inlined>>,
 }
 
@@ -129,7 +136,10 @@ impl Code {
     pub fn add_routine(&mut self, lambda: &Rc<Lambda>, outer_frames: usize) -> u32 {
         let routine = self.routines.len() as u32;
         let stub = self.sites.len() as u32;
-        self.push(Op::Compile { routine }, Site { span: lambda.span, routine, ..Site::default() });
+        self.push(
+            Op::Compile { routine },
+            Site { span: lambda.span, routine, start: stub, ..Site::default() },
+        );
 
         let is_tail_caller = |name: Symbol| TAIL_CALLERS.contains(&&*name.text());
         self.entries.push(Entry {
@@ -160,6 +170,30 @@ impl Code {
     /// The `lambda` that the instruction at `address` was compiled from.
     pub fn lambda_at(&self, address: usize) -> &Rc<Lambda> {
         &self.routines[self.sites[address].routine as usize].lambda
+    }
+
+    /// Whether a register that has a variable's value at `start` is sure to have it still at
+    /// `address`. A tail call may have put the next call's argument there.
+    pub fn leaves_alone(&self, register: Register, start: usize, address: usize) -> bool {
+        // Of two instructions that are done as one, the first leaves no result.
+        let first_result = self.sites[start - 1].fallback.as_ref().map(|it| it.result);
+        let is_skipped = matches!(first_result, Some(Delivery::Into(to)) if to == register);
+        if is_skipped && self.ops[start - 1].length() == 2 && address > start {
+            return false;
+        }
+
+        // Every jump goes forward, but for a loop's, and that is a new call.
+        let mut may_be_changed = vec![false; address + 1 - start];
+        for at in start..address {
+            let mut op = self.ops[at];
+            if may_be_changed[at - start] || op.output() == Some(register) {
+                let next = op.falls_through().then_some(at + 1);
+                let ways = next.into_iter().chain(op.target().map(|target| *target as usize));
+                ways.filter(|to| (at + 1..=address).contains(to))
+                    .for_each(|to| may_be_changed[to - start] = true);
+            }
+        }
+        !may_be_changed[address - start]
     }
 
     /// The current instructions of a routine, one a line.

@@ -5,7 +5,7 @@ use crate::expand::outline::Referent;
 use crate::interpreter::Session;
 use crate::interpreter::reach::{self, Reach};
 use crate::read::Syntax;
-use crate::runtime::Call;
+use crate::runtime::Place;
 use crate::source::Symbol;
 
 const DELAYING: [&str; 3] = ["cons-stream", "stream-cons", "delay"];
@@ -15,8 +15,8 @@ const UNSTEADY: [&str; 8] =
     ["random", "read", "read-line", "read-char", "runtime", "put", "eval", "amb"];
 
 /// `calls` are the user's, innermost first.
-pub fn endless(session: &Session, calls: &[Call]) -> Option<String> {
-    let mut scenes = calls.iter().take(3).filter_map(|call| Scene::at(session, call.span));
+pub fn endless(session: &Session, calls: &[Place]) -> Option<String> {
+    let mut scenes = calls.iter().take(3).filter_map(|call| Scene::at(session, call.latest.span));
     scenes.find_map(|scene| scene.eager_special_form().or_else(|| scene.repeated_call()))
 }
 

@@ -9,7 +9,7 @@ mod swaps;
 mod types;
 
 use crate::interpreter::Session;
-use crate::runtime::{Call, Cause, Fault};
+use crate::runtime::{Cause, Fault, Place};
 pub use endless::endless;
 use scene::Scene;
 pub use swaps::takes_them_swapped;
@@ -18,11 +18,11 @@ pub use swaps::takes_them_swapped;
 pub fn hint(
     session: &Session,
     fault: &Fault,
-    calls: &[Call],
+    calls: &[Place],
     in_library: bool,
     takes_them_swapped: bool,
 ) -> Option<String> {
-    let scene = Scene::at(session, calls.first()?.span)?;
+    let scene = Scene::at(session, calls.first()?.latest.span)?;
     let shape = match fault.cause {
         Cause::Unbound(_) | Cause::Unassigned(_) if let Some(hint) = scene.eager_special_form() => {
             return Some(hint);

@@ -6,7 +6,7 @@ use crate::expand::outline::Referent;
 use crate::heap::{Tag, Value};
 use crate::interpreter::{Session, catalogue};
 use crate::read::Syntax;
-use crate::runtime::{Call, Cause, Fault, Wanted};
+use crate::runtime::{Call, Cause, Fault, Place, Wanted};
 
 const ON_NUMBERS: [&str; 10] = ["+", "-", "*", "/", "=", "<", ">", "<=", ">=", "zero?"];
 const ON_LISTS: [&str; 6] = ["car", "cdr", "cadr", "cddr", "null?", "length"];
@@ -39,7 +39,8 @@ impl Scene<'_> {
         is_wanted: impl Fn(Value) -> bool,
     ) -> Option<String> {
         let heap = self.session.heap();
-        let (lambda, arguments) = self.session.innermost_call()?;
+        let Call { lambda, arguments, .. } = self.session.users_calls(1).pop()?;
+        let lambda = lambda?;
         let parameters = &lambda.block.variables[..lambda.block.parameters];
         let definition = self.around.iter().find(|form| form.span == lambda.span)?;
         let is = |form: &Syntax, variable: &Variable| {
@@ -58,7 +59,7 @@ impl Scene<'_> {
                 _ => (got.has(Tag::Pair) || got == Value::NIL) && takes_it(&ON_LISTS),
             }
         };
-        let mut others = parameters.iter().zip(arguments).filter(|(_, value)| is_wanted(**value));
+        let mut others = parameters.iter().zip(&arguments).filter(|(_, value)| is_wanted(**value));
         others.find(|(parameter, _)| definition.parts().any(|form| suits(form, parameter)))?;
         Some(format!(
             "are the arguments swapped? It is ({} {})",
@@ -69,7 +70,7 @@ impl Scene<'_> {
 
     /// The call of an enclosing procedure passes variables named like its parameters, out of
     /// order, and the failed expression uses one of those.
-    pub fn swapped_by_name(&self, calls: &[Call]) -> Option<String> {
+    pub fn swapped_by_name(&self, calls: &[Place]) -> Option<String> {
         let around = self.around.iter().rev().take(20);
         around.filter(|form| self.keyword(form) == Some("define")).find_map(|definition| {
             let written = definition.items()?.get(1)?;
@@ -98,7 +99,7 @@ impl Scene<'_> {
 
     /// The call from outside that led into the definition of `name`. A tail call leaves no trace,
     /// but if only one place calls it, that must be the one.
-    fn call_of(&self, definition: &Syntax, name: &Syntax, calls: &[Call]) -> Option<&Syntax> {
+    fn call_of(&self, definition: &Syntax, name: &Syntax, calls: &[Place]) -> Option<&Syntax> {
         let is_inner = self.outline.bindings.iter().any(|binding| binding.span == name.span);
         let meant = if is_inner { Referent::Local(name.span) } else { Referent::Global };
         let is_call = |form: &&Syntax| {
@@ -108,7 +109,8 @@ impl Scene<'_> {
                 && !definition.span.contains(form.span)
         };
 
-        let scenes = calls.iter().take(20).filter_map(|call| Scene::at(self.session, call.span));
+        let scenes =
+            calls.iter().take(20).filter_map(|call| Scene::at(self.session, call.latest.span));
         scenes.map(|scene| scene.failed).find(is_call).or_else(|| {
             let mut all = self
                 .session

@@ -3,6 +3,10 @@
 use super::{Printer, Style};
 use crate::heap::{Cost, Kind, Stop, Tag, Value};
 use crate::read::{CHARACTER_NAMES, Dialect, quoted, written_name};
+use crate::source::thousands;
+
+/// With less room than this, a value is only being pointed out.
+const GLIMPSE: usize = 1000;
 
 impl Printer<'_> {
     pub(super) fn record_name(&self, record: Value) -> String {
@@ -25,7 +29,17 @@ impl Printer<'_> {
 
         Ok(if let Some(number) = heap.number(value) {
             let floats = self.dialect.float_style();
-            heap.calculate(number.bits(), Cost::Quadratic, move || number.to_text(10, floats))?
+            match number.bits() {
+                // A glimpse, as in a report, must be had even when the steps have run out.
+                ..=64 if self.room < GLIMPSE => number.to_text(10, floats),
+                bits @ 0x1_0000.. if self.room < GLIMPSE => opaque(&format!(
+                    "number of about {} digits",
+                    thousands(bits * 30_103 / 100_000)
+                )),
+                bits => {
+                    heap.calculate(bits, Cost::Quadratic, move || number.to_text(10, floats))?
+                }
+            }
         } else if let Some(symbol) = value.as_symbol() {
             let name = symbol.text();
             if plain { name.to_string() } else { written_name(&name) }
