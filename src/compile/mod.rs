@@ -55,6 +55,7 @@ pub enum Known {
 type Node = *const Expr;
 
 /// What one routine's instructions take for granted.
+#[derive(Clone)]
 pub struct Assumptions {
     routine: u32,
     mode: Mode,

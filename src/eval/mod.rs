@@ -13,8 +13,6 @@ mod calls;
 mod environment;
 mod primitive;
 
-use std::rc::Rc;
-
 use crate::expand::core::{Block, Expr, Kind, Lambda};
 use crate::heap::{Stop, Value};
 use crate::runtime::{Arity, Cause, Fault, Result, Runtime};
@@ -63,6 +61,12 @@ enum Tail {
 pub fn run(world: &mut dyn World, form: &Expr) -> Result<Value> {
     let (calls, runtime) = world.parts();
     runtime.admit(form)?;
+    for part in form.parts() {
+        if let Kind::Lambda(lambda) = &part.kind {
+            lambda.number.set(Some(runtime.program.add_lambda(lambda)));
+        }
+    }
+
     let depth = calls.depth();
     calls.begin_form(form.span, runtime);
     let value = eval(world, form, Environment::GLOBAL)?;
@@ -197,9 +201,8 @@ fn list_of_values(world: &mut dyn World, exprs: &[Expr], env: Environment) -> Re
 }
 
 /// A procedure is its code, and the environment in which the `lambda` was evaluated.
-fn make_procedure(runtime: &mut Runtime, lambda: &Rc<Lambda>, env: Environment) -> Result<Value> {
-    let code = lambda.number.get().unwrap_or_else(|| runtime.program.add_lambda(lambda));
-    lambda.number.set(Some(code));
+fn make_procedure(runtime: &mut Runtime, lambda: &Lambda, env: Environment) -> Result<Value> {
+    let code = lambda.number.get().expect("`run` numbered it");
     let frame = env.first_frame(runtime);
     Ok(runtime.heap.new_closure(code, frame)?)
 }

@@ -58,6 +58,12 @@ impl Heap {
         }
     }
 
+    /// The same objects at the same addresses, with a count of steps of its own.
+    pub fn copy(&self) -> Heap {
+        let meter = Meter::new(self.meter.signals().clone());
+        Heap { cells: self.cells.clone(), stack_bytes: 0, meter, ..*self }
+    }
+
     pub fn bytes(&self) -> usize {
         size_of_val(&self.cells[..])
     }

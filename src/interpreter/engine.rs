@@ -32,6 +32,13 @@ impl Engine {
         }
     }
 
+    pub fn copy(&self) -> runtime::Result<Engine> {
+        Ok(match self {
+            Engine::Plain(_) => Engine::Plain(Calls::default()),
+            Engine::Machine(machine) => Engine::Machine(Box::new(machine.copy()?)),
+        })
+    }
+
     /// After a program has run out of memory, frees what only it was using.
     pub fn release_memory(&mut self, runtime: &mut Runtime) {
         match self {
@@ -98,7 +105,7 @@ impl Session {
     }
 
     /// Leaves whatever the failed program was in the middle of.
-    fn recover(&mut self) {
+    pub(super) fn recover(&mut self) {
         for state in IN_PROGRESS {
             if let Some(cell) = self.cell_in(Namespace::LIBRARY, Symbol::new(state)) {
                 self.runtime.globals.store(cell, Value::NIL);

@@ -162,6 +162,21 @@ impl Session {
         }
     }
 
+    /// One with the same definitions and data. Nothing that is done in it is felt here, or outside.
+    pub fn copy(&mut self) -> Result<Session> {
+        let mut copy = Session {
+            engine: self.engine.copy().map_err(|fault| self.report(&fault))?,
+            runtime: self.runtime.copy(),
+            namespaces: self.namespaces.clone(),
+            files: Files::default(),
+            outlines: self.outlines.clone(),
+            supervisor: Rc::new(Unsupervised),
+            tools: self.tools,
+        };
+        copy.recover();
+        Ok(copy)
+    }
+
     /// One that is only to read programs, and so is quick to make.
     pub fn for_reading() -> Session {
         let options = Options { evaluator: Evaluator::Plain, ..Options::default() };

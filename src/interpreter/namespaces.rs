@@ -16,6 +16,7 @@ use crate::heap::Value;
 use crate::read::{Dialect, Namespace, Parser, Syntax};
 use crate::source::{Origin, Result, SourceId, Symbol};
 
+#[derive(Clone)]
 pub struct Namespaces {
     all: Vec<Bindings>,
     /// That of the top-level form that is running.
@@ -28,7 +29,7 @@ pub struct Namespaces {
     pub library_sources: FxHashMap<usize, SourceId>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Bindings {
     /// The variables that have been mentioned here, and the keywords defined or imported.
     pub meanings: FxHashMap<Symbol, Meaning>,

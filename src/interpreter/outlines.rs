@@ -11,7 +11,7 @@ use crate::expand::rehearse;
 use crate::read::{Namespace, Parser, header};
 use crate::source::{Result, SourceId, Sources, Span, Symbol};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Outlines {
     /// By where each form starts. One that has not been run yet has the outline of a rehearsal.
     by_place: BTreeMap<(SourceId, usize), Rc<Outline>>,

@@ -97,6 +97,19 @@ impl Machine {
         }
     }
 
+    /// One with the same code, that nobody is watching and that is in the middle of nothing.
+    pub fn copy(&self) -> Result<Machine> {
+        let mut copy = Machine {
+            code: self.code.clone(),
+            assumptions: self.assumptions.clone(),
+            mode: self.mode,
+            has_continuations: self.has_continuations,
+            ..Machine::new(Tuning { mode: self.least_mode, visits: self.stretches.visits_needed })
+        };
+        copy.set_observer(None)?;
+        Ok(copy)
+    }
+
     /// Calls a procedure on an empty stack.
     pub fn call(
         &mut self,

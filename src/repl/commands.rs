@@ -296,7 +296,8 @@ fn check(repl: &mut Repl, choice: &str) -> Result<Response> {
     let rules = cases::Rules::USUAL;
     let mut reports = Vec::new();
     for exercise in &chosen {
-        let report = cases::check(&mut repl.session, exercise, rules);
+        // A check lends some definitions and withholds others, and its cases change things.
+        let report = cases::check(&mut repl.session.copy()?, exercise, rules);
         repl.session.poll()?;
         reports.push(Report { file: "your answer".into(), ..report });
     }

@@ -15,7 +15,7 @@ use crate::source::Symbol;
 /// A global that has changed this often under those who relied on it is not worth relying on.
 const MAX_BETRAYALS: u32 = 100;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Globals {
     pub(super) values: Vec<Value>,
     cells: Vec<GlobalCell>,
@@ -25,6 +25,7 @@ pub struct Globals {
     betrayed: Vec<usize>,
 }
 
+#[derive(Clone)]
 pub struct GlobalCell {
     pub name: Symbol,
     /// A program's own `define` gave it its value.

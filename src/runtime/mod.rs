@@ -65,6 +65,25 @@ impl Runtime {
         }
     }
 
+    /// One with the same values, whose programs cannot be seen or heard.
+    pub fn copy(&self) -> Runtime {
+        let mut ports = Ports::new();
+        ports.is_muted = true;
+        ports.expects_end = self.ports.expects_end;
+        Runtime {
+            heap: self.heap.copy(),
+            sources: self.sources.clone(),
+            globals: self.globals.clone(),
+            program: self.program.clone(),
+            primitives: self.primitives.clone(),
+            host: Box::new(Capture::default()),
+            ports,
+            random: self.random.clone(),
+            held: Vec::new(),
+            ..*self
+        }
+    }
+
     pub fn seed(&mut self, seed: u64) {
         self.random = Pcg64::seed_from_u64(seed);
     }

@@ -12,7 +12,7 @@ use crate::source::Span;
 /// About what an expression takes outside the heap.
 const BYTES_PER_EXPRESSION: usize = 144;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Program {
     pub(super) constants: Vec<Value>,
     lambdas: Vec<Rc<Lambda>>,

@@ -62,6 +62,7 @@ pub enum Origin {
     Library,
 }
 
+#[derive(Clone)]
 pub struct Source {
     pub name: String,
     pub text: Rc<str>,
@@ -87,6 +88,7 @@ pub struct Excerpt {
 }
 
 /// Every text that an interpreter has read.
+#[derive(Clone)]
 pub struct Sources(Vec<Source>);
 
 impl Sources {

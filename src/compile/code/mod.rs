@@ -12,7 +12,7 @@ pub use op::{Op, Test};
 pub use registers::{GLOBAL_ENVIRONMENT, RETURN_ADDRESS, Register, RegisterSet, WINDOW_SIZE};
 
 /// All the code of one interpreter. Instructions are added, and never moved.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Code {
     pub ops: Vec<Op>,
     /// At each address that a call returns to, where in the caller's window the callee's began.
@@ -28,6 +28,7 @@ pub struct Code {
 pub const UNDERFLOW: usize = 1;
 
 /// A `lambda`, and a way of calling it.
+#[derive(Clone)]
 pub struct Routine {
     pub lambda: Rc<Lambda>,
     /// The inner definition that names it, if that can never name anything else.

@@ -15,7 +15,7 @@ pub struct Stretches {
     /// One for each instruction.
     pub(super) profiles: Vec<Profile>,
     /// How many visits make an address worth a stretch.
-    visits_needed: u8,
+    pub visits_needed: u8,
     starts: Vec<usize>,
     instructions: usize,
 }
