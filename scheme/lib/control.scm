@@ -197,7 +197,13 @@
 ;; The way back to the latest choice, or #f.
 (define %backtrack #f)
 
+;; While an entry at the REPL runs: new if its first search is to start a new problem, and else old.
+(define %problem #f)
+
 (define (%choose choices)
+  (when (eq? %problem 'new)
+    (set! %problem 'old)
+    (set! %backtrack #f))
   (let* ((earlier %backtrack)
          (untried (%call/cc (lambda (retry) (cons retry choices)))))
     (set! %backtrack earlier)
@@ -205,4 +211,5 @@
            (set! %backtrack (lambda () ((car untried) (cons (car untried) (cddr untried)))))
            ((cadr untried)))
           (earlier (earlier))
+          (%problem (error "amb tree exhausted: there are no more values"))
           (else (error "amb tree exhausted")))))

@@ -7,7 +7,7 @@ use std::cell::{Cell, RefCell};
 
 use rustc_hash::FxHashSet;
 
-use crate::expand::outline::{Mention, Referent};
+use crate::expand::outline::{Mention, Outline, Referent};
 use crate::heap::Value;
 use crate::interpreter::Session;
 use crate::interpreter::top_level::{self, Supervisor};
@@ -56,7 +56,8 @@ impl Supervisor for Lenience {
             return Ok(Value::UNSPECIFIED);
         }
 
-        let names = assigned_names(session, form);
+        let outline = top_level::as_expression(session, form).map(|it| session.outline(&it));
+        let names = outline.as_ref().map_or(Vec::new(), assigned_names);
         let is_users = session.namespace() == Namespace::USER;
         if is_main_file {
             self.own.borrow_mut().extend(&names);
@@ -67,7 +68,11 @@ impl Supervisor for Lenience {
             return Ok(Value::UNSPECIFIED);
         }
 
-        let result = self.in_a_hurry(session, form);
+        // A blank makes a definition incomplete, whether or not any case would come to it.
+        let result = match outline.as_ref().and_then(|outline| outline.blanks().next()) {
+            Some(blank) => Err(Diagnostic::blank(blank.name, Some(blank.span))),
+            None => self.in_a_hurry(session, form),
+        };
         session.poll()?;
         if let Err(error) = result {
             names.iter().for_each(|&name| session.spoil(name));
@@ -115,16 +120,12 @@ impl Lenience {
 }
 
 /// The globals that a form defines or sets as it runs.
-fn assigned_names(session: &mut Session, form: &Syntax) -> Vec<Symbol> {
-    if top_level::is_directive(session, form) {
-        return Vec::new();
-    }
-    let outline = session.outline(form);
+fn assigned_names(outline: &Outline) -> Vec<Symbol> {
     let is_set = |it: &&Mention| {
         it.is_assigned
             && !it.is_deferred
             && it.means == Referent::Global
-            && it.namespace == session.namespace()
+            && it.namespace == outline.namespace
     };
     outline
         .defined_names()

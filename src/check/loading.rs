@@ -6,7 +6,7 @@ use std::rc::Rc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::lenience::{Lenience, Omissions, Skipped};
-use super::{Report, Verdict};
+use super::{Report, Verdict, names};
 use crate::interpreter::{Echo, Session};
 use crate::source::{ErrorKind, Result, Sources, Symbol, counted, listed};
 
@@ -110,8 +110,7 @@ fn with_blame(report: Report, blamed: &[&Skipped], sources: &Sources) -> Report 
 
     if failure.verdict == Verdict::Incomplete {
         let blanks: Vec<Symbol> = blamed.iter().flat_map(|form| form.names.clone()).collect();
-        let verb = if blanks.len() == 1 { "is" } else { "are" };
-        failure.message = format!("{} {verb} still to be filled in", listed(blanks));
+        failure.message = names::still_to_fill_in(&blanks);
     }
     Report { counts: report.counts, standing: report.standing, ..failure }
 }

@@ -1,7 +1,7 @@
 //! The names in an answer: which are the student's, which it uses, and which are nearly right.
 
 use super::{Report, Verdict};
-use crate::interpreter::reach::{Reach, is_own, place_of};
+use crate::interpreter::reach::{Reach, is_own, names_within, place_of};
 use crate::interpreter::{Session, library};
 use crate::read::{Namespace, Token, tokens};
 use crate::source::similar::{self, Likeness};
@@ -92,4 +92,24 @@ pub fn lacking(session: &Session, names: &[&str]) -> Report {
         notes: names.iter().filter_map(note).collect(),
         ..Report::new(Verdict::Incomplete, format!("{} {verb} not defined", listed(names)))
     }
+}
+
+/// The report on an answer that has a blank in it, as one that was defined at the REPL may.
+pub fn unfinished(session: &Session, reach: &Reach) -> Option<Report> {
+    let has_blank = |&name: &Symbol| {
+        // One that was skipped in loading is accounted for there.
+        let place =
+            place_of(session, name).filter(|_| session.value_in(Namespace::USER, name).is_some());
+        place.is_some_and(|span| names_within(session, span).into_iter().any(Symbol::is_blank))
+    };
+    let names: Vec<Symbol> = reach.names().filter(has_blank).collect();
+    (!names.is_empty()).then(|| Report::new(Verdict::Incomplete, still_to_fill_in(&names)))
+}
+
+pub fn still_to_fill_in(names: &[Symbol]) -> String {
+    format!(
+        "{} {} still to be filled in",
+        listed(names),
+        if names.len() == 1 { "is" } else { "are" }
+    )
 }

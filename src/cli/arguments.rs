@@ -53,6 +53,10 @@ pub struct Run {
     /// Stop after this long; in the REPL, each entry
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub timeout: Option<Duration>,
+    /// At an error, pause in the call that failed
+    #[arg(long)]
+    pub debug: bool,
+
     /// Run on the plain evaluator of section 4.1, not the compiler and its machine
     #[arg(long)]
     pub no_compile: bool,

@@ -11,7 +11,7 @@ use crate::heap::Signals;
 use crate::interpreter::{Echo, Session};
 use crate::runtime::Overwrite;
 use crate::see::drawing;
-use crate::see::snapshot::Moment;
+
 use crate::source::{ErrorKind, Result};
 
 pub fn environments(arguments: &Env, settings: Settings, signals: &Arc<Signals>) -> Outcome {
@@ -20,7 +20,7 @@ pub fn environments(arguments: &Env, settings: Settings, signals: &Arc<Signals>)
     let mut session = host::session(settings.options(signals), settings.seed);
     run(&mut session, arguments).map_err(|error| Status::of(&error, session.sources()))?;
 
-    let drawn = drawing::environment_diagram(&session, Moment::Afterwards, medium);
+    let drawn = drawing::environment_diagram(&session, Vec::new(), medium);
     deliver(arguments.svg.as_deref(), drawn.content())
 }
 

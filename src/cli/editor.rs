@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::cell::RefCell;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use anstyle::{AnsiColor, Style};
 use rustyline::completion::{Completer, FilenameCompleter, Pair};
@@ -24,13 +24,11 @@ use crate::read::{Token, tokens};
 use crate::repl::commands::COMMANDS;
 use crate::repl::entry::{indentation, is_unfinished, partner};
 
-pub const PROMPT: &str = "> ";
-
 pub struct Editor {
     inner: rustyline::Editor<Helper, DefaultHistory>,
     history: History,
-    /// The prompt is the REPL's, and not a program's.
-    is_for_entry: Arc<AtomicBool>,
+    /// The width of the REPL's prompt, or 0 while the prompt is a program's.
+    margin: Arc<AtomicUsize>,
 }
 
 pub enum Typed {
@@ -50,10 +48,10 @@ impl Editor {
         let mut inner = rustyline::Editor::with_config(config)?;
         let is_coloured = console::wants_colour();
         inner.set_helper(Some(Helper { is_coloured, ..Helper::default() }));
-        let is_for_entry = Arc::new(AtomicBool::new(true));
+        let margin = Arc::new(AtomicUsize::new(0));
         inner.bind_sequence(
             KeyEvent(KeyCode::Enter, Modifiers::NONE),
-            EventHandler::Conditional(Box::new(Indent(is_for_entry.clone()))),
+            EventHandler::Conditional(Box::new(Indent(margin.clone()))),
         );
 
         let history = History::find();
@@ -61,17 +59,17 @@ impl Editor {
             .entries()
             .into_iter()
             .try_for_each(|entry| inner.add_history_entry(entry).map(drop))?;
-        Ok(Editor { inner, history, is_for_entry })
+        Ok(Editor { inner, history, margin })
     }
 
     /// The next entry for the REPL. It starts as `draft`.
-    pub fn entry(&mut self, names: Vec<String>, draft: &str) -> Typed {
+    pub fn entry(&mut self, prompt: &str, names: Vec<String>, draft: &str) -> Typed {
         if let Some(helper) = self.inner.helper_mut() {
             helper.names = names;
             helper.draft.replace(draft.into());
         }
-        self.is_for_entry.store(true, Relaxed);
-        let typed = Typed::from(self.inner.readline_with_initial(PROMPT, (draft, "")));
+        self.margin.store(prompt.len(), Relaxed);
+        let typed = Typed::from(self.inner.readline_with_initial(prompt, (draft, "")));
         if let Typed::Text(entry) = &typed
             && !entry.trim().is_empty()
             && self.inner.add_history_entry(entry).unwrap_or(false)
@@ -88,7 +86,7 @@ impl Editor {
 
     /// One line for a program, which need not be Scheme.
     pub fn line(&mut self, prompt: &str) -> Typed {
-        self.is_for_entry.store(false, Relaxed);
+        self.margin.store(0, Relaxed);
         let helper = self.inner.helper_mut().map(std::mem::take);
         self.inner.set_helper(None);
         let line = self.inner.readline(prompt);
@@ -111,12 +109,13 @@ impl From<rustyline::Result<String>> for Typed {
 }
 
 /// Enter, in an unfinished entry, starts a line where the next part belongs.
-struct Indent(Arc<AtomicBool>);
+struct Indent(Arc<AtomicUsize>);
 
 impl ConditionalEventHandler for Indent {
     fn handle(&self, _: &Event, _: RepeatCount, _: bool, context: &EventContext) -> Option<Cmd> {
-        let indent = indentation(&context.line()[..context.pos()], PROMPT.len());
-        (self.0.load(Relaxed) && is_unfinished(context.line()))
+        let margin = self.0.load(Relaxed);
+        let indent = indentation(&context.line()[..context.pos()], margin);
+        (margin > 0 && is_unfinished(context.line()))
             .then(|| Cmd::Insert(1, format!("\n{}", " ".repeat(indent))))
     }
 }

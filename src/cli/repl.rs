@@ -2,48 +2,98 @@
 
 use std::io::IsTerminal;
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::arguments::Run;
-use super::editor::{PROMPT, Typed};
-use super::status::Status;
+use super::editor::Typed;
+use super::status::{self, Status};
 use super::timer::{Timer, stopwatch};
 use super::{console, input, watch};
 use crate::interpreter::top_level::take_tally;
 use crate::interpreter::{Session, catalogue};
+use crate::present::diagnostic::Severity;
 use crate::repl::entry::Gathered;
-use crate::repl::{Reader, Repl, Response};
+use crate::repl::{Parting, Prompt, Reader, Repl, Response, Setting};
 use crate::source::{Diagnostic, ErrorKind};
 
-struct Loop {
-    repl: Repl,
+const PROMPT: &str = "> ";
+const PROMPT_IN_PAUSE: &str = "paused> ";
+
+struct Loop<'a> {
+    repl: &'a mut Repl,
     timeout: Option<Duration>,
     is_terminal: bool,
     /// The worst that has happened, to exit with at the end of piped input.
     worst: Status,
 }
 
-pub fn new(new_session: Box<dyn Fn() -> Session>, run: &Run) -> Repl {
-    let reader = if std::io::stdin().is_terminal() { Reader::Person } else { Reader::Program };
-    Repl::new(new_session, run.files.clone(), reader, Box::new(stopwatch()))
+/// `is_interactive` if the REPL is to be entered, and not only to run files.
+pub fn new(new_session: Box<dyn Fn() -> Session>, run: &Run, is_interactive: bool) -> Repl {
+    let is_terminal = std::io::stdin().is_terminal();
+    let reader = if is_terminal { Reader::Person } else { Reader::Program };
+    let timeout = run.timeout;
+    // Otherwise the input is the program's own.
+    let has_prompt = is_interactive || run.debug || is_terminal;
+    Repl::new(Setting {
+        files: run.files.clone().into(),
+        keeps_journal: is_interactive,
+        prompt: has_prompt
+            .then(|| Box::new(move |repl: &mut Repl| in_pause(repl, timeout)) as Prompt),
+        pauses_at_errors: run.debug,
+        ..Setting::new(new_session, reader, Box::new(stopwatch()))
+    })
+}
+
+fn in_pause(repl: &mut Repl, timeout: Option<Duration>) -> Parting {
+    static HAS_BEEN_TOLD: AtomicBool = AtomicBool::new(false);
+    if let Some(pause) = &repl.pause {
+        pause
+            .complaint
+            .iter()
+            .for_each(|error| status::show(Severity::Error, error, repl.session.sources()));
+        console::say(&pause.position(&repl.session));
+    }
+    let mut this = Loop::new(repl, timeout, Status::SUCCESS);
+    if this.is_terminal && !HAS_BEEN_TOLD.swap(true, Relaxed) {
+        console::say(
+            "Evaluate anything here, or use ,calls ,up ,down ,env ,step ,next ,continue ,leave\n",
+        );
+    }
+    match this.run() {
+        Break(Status(status)) => Parting::Exit(status),
+        Continue(()) if this.is_terminal => Parting::Leave,
+        Continue(()) => Parting::NoMoreInput,
+    }
 }
 
 /// `status` is that of the files that ran before.
-pub fn run(repl: Repl, run: &Run, status: Status) -> Status {
-    let is_terminal = std::io::stdin().is_terminal();
-    if is_terminal {
+pub fn run(mut repl: Repl, run: &Run, status: Status) -> Status {
+    let mut this = Loop::new(&mut repl, run.timeout, status);
+    if this.is_terminal {
         let version = env!("CARGO_PKG_VERSION");
         console::to_standard_error(&format!(
             "sicp-run {version}. ,help lists the commands; Ctrl-D leaves.\n"
         ));
     }
 
-    let mut this = Loop { repl, timeout: run.timeout, is_terminal, worst: status };
-    let ending = if input::edit(|_| ()).is_some() { this.with_editor() } else { this.by_lines() };
-    ending.break_value().unwrap_or(this.final_status())
+    this.run().break_value().unwrap_or(this.final_status())
 }
 
-impl Loop {
+impl Loop<'_> {
+    fn new(repl: &mut Repl, timeout: Option<Duration>, worst: Status) -> Loop<'_> {
+        Loop { repl, timeout, is_terminal: std::io::stdin().is_terminal(), worst }
+    }
+
+    /// It continues if it has come to the end of the input.
+    fn run(&mut self) -> ControlFlow<Status> {
+        if input::edit(|_| ()).is_some() { self.with_editor() } else { self.by_lines() }
+    }
+
+    fn prompt(&self) -> &'static str {
+        if self.repl.pause.is_some() { PROMPT_IN_PAUSE } else { PROMPT }
+    }
+
     fn with_editor(&mut self) -> ControlFlow<Status> {
         let mut draft = String::new();
         loop {
@@ -52,7 +102,9 @@ impl Loop {
             let _ = console::flush();
             let names = catalogue::usable_names(&self.repl.session);
             let typed = input::edit(|editor| {
-                console::with_prompt(|_| editor.entry(names, &std::mem::take(&mut draft)))
+                console::with_prompt(|_| {
+                    editor.entry(self.prompt(), names, &std::mem::take(&mut draft))
+                })
             });
 
             match typed.unwrap_or(Typed::End) {
@@ -75,7 +127,7 @@ impl Loop {
         loop {
             if self.is_terminal && entry.text.is_empty() {
                 self.repl.session.signals().clear_interrupt();
-                console::say(PROMPT);
+                console::say(self.prompt());
             }
             if console::flush().is_err() {
                 return Continue(());
@@ -99,6 +151,10 @@ impl Loop {
 
     /// For --watch. Says whether it did.
     fn restart_if_changed(&mut self) -> ControlFlow<Status, bool> {
+        if self.repl.pause.is_some() && watch::has_changed() {
+            // The program is left, and whoever started it runs it again.
+            return self.entry(",leave").map_continue(|()| false);
+        }
         let mut has_restarted = false;
         while watch::take_change(self.repl.session.signals()) {
             has_restarted = true;
@@ -142,6 +198,10 @@ impl Loop {
             return if self.is_terminal { Continue(()) } else { Break(self.worst) };
         }
 
+        if error.is_shown && error.kind == ErrorKind::Interrupted {
+            // It was left at a pause.
+            return Continue(());
+        }
         let status = Status::of(error, self.repl.session.sources());
         self.worst = self.worst.max(status);
         match error.kind {

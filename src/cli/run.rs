@@ -1,19 +1,18 @@
 //! Running files and expressions, and then perhaps the REPL.
 
-use std::cell::Cell;
 use std::io::IsTerminal;
-use std::rc::Rc;
+
 use std::sync::Arc;
 
 use super::arguments::{Run, Settings};
 use super::status::{Outcome, Status, refuse_missing};
 use super::timer::Timer;
 use super::{console, host, repl, watch};
-use crate::heap::{Signals, Value};
-use crate::interpreter::top_level::{Supervisor, Unsupervised, take_tally};
+use crate::heap::Signals;
+use crate::interpreter::top_level::take_tally;
 use crate::interpreter::{Echo, Evaluator, Options, Session};
-use crate::read::Syntax;
-use crate::see::trace;
+use crate::repl::Repl;
+use crate::see::watch::{never_called, trace};
 use crate::source::{Diagnostic, ErrorKind, Result, Symbol};
 
 pub fn run(run: &Run, settings: Settings, signals: &Arc<Signals>) -> Outcome {
@@ -21,18 +20,21 @@ pub fn run(run: &Run, settings: Settings, signals: &Arc<Signals>) -> Outcome {
     let wants_repl = run.interactive || (run.files.is_empty() && run.expressions.is_empty());
     let evaluator = if run.no_compile { Evaluator::Plain } else { Evaluator::USUAL };
     let options = Options { evaluator, ..settings.options(signals) };
-    let new_session = move || host::session(options.clone(), settings.seed);
+    let new_repl = || {
+        let options = options.clone();
+        repl::new(Box::new(move || host::session(options.clone(), settings.seed)), run, wants_repl)
+    };
 
     match (wants_repl, run.watch) {
-        (false, false) => without_repl(new_session(), run),
+        (false, false) => without_repl(new_repl(), run),
         (false, true) => {
-            watch::again_and_again(&run.files, signals, || without_repl(new_session(), run))
+            watch::again_and_again(&run.files, signals, || without_repl(new_repl(), run))
         }
         (true, _) => {
             if run.watch {
                 watch::start(signals);
             }
-            let mut repl = repl::new(Box::new(new_session), run);
+            let mut repl = new_repl();
             match start(&mut repl.session, run) {
                 Ended::ByExit(status) => status.outcome(),
                 Ended::With(status) => repl::run(repl, run, status).outcome(),
@@ -58,24 +60,10 @@ fn start(session: &mut Session, run: &Run) -> Ended {
     if has_exited { Ended::ByExit(status) } else { Ended::With(status) }
 }
 
-/// Notes whether any top-level expression has had a value to show.
-#[derive(Default)]
-struct Values(Cell<bool>);
-
-impl Supervisor for Values {
-    fn evaluate(&self, session: &mut Session, form: &Syntax) -> Result<Value> {
-        let value = Unsupervised.evaluate(session, form)?;
-        self.0.update(|any| any || !session.results(value).is_empty());
-        Ok(value)
-    }
-}
-
-fn without_repl(mut session: Session, run: &Run) -> Outcome {
-    let values = Rc::new(Values::default());
-    session.supervise(values.clone());
+fn without_repl(Repl { mut session, overseer, .. }: Repl, run: &Run) -> Outcome {
     let (Ended::ByExit(status) | Ended::With(status)) = start(&mut session, run);
     if status == Status::SUCCESS {
-        explain_silence(&mut session, run, values.0.get());
+        explain_silence(&mut session, run, overseer.has_had_a_value.get());
     }
     console::end_line_on_terminal();
     status.outcome()
@@ -83,7 +71,7 @@ fn without_repl(mut session: Session, run: &Run) -> Outcome {
 
 fn files_and_expressions(session: &mut Session, run: &Run) -> Result<()> {
     for name in &run.trace {
-        trace::set(session, Symbol::new(name), true).map_err(|fault| session.report(&fault))?;
+        trace(session, Symbol::new(name), true).map_err(|fault| session.report(&fault))?;
     }
     for file in &run.files {
         session.run_file(file, if run.echo { Echo::OnItsOwnLine } else { Echo::Never })?;
@@ -101,7 +89,7 @@ fn explain_silence(session: &mut Session, run: &Run, had_values: bool) {
             "(nothing was printed; --echo shows the value of each top-level expression)\n",
         );
     }
-    for name in trace::never_called(session) {
+    for name in never_called(session) {
         if run.trace.iter().any(|traced| name.is(traced)) {
             let message =
                 format!("no procedure named `{name}` was called, so there was none to trace");

@@ -31,6 +31,8 @@ impl Status {
     pub fn of(error: &Diagnostic, sources: &Sources) -> Status {
         match error.kind {
             ErrorKind::Exit(status) => Status(status),
+            ErrorKind::Interrupted if error.is_shown => Status::INTERRUPTED,
+            _ if error.is_shown => Status::FAILURE,
             ErrorKind::Interrupted => {
                 console::to_standard_error("interrupted\n");
                 Status::INTERRUPTED

@@ -54,9 +54,13 @@ pub fn start(signals: &Arc<Signals>) {
     });
 }
 
+pub fn has_changed() -> bool {
+    HAS_CHANGED.load(Relaxed)
+}
+
 /// Whether it is time to run again. If so, the next run starts with a clean slate.
 pub fn take_change(signals: &Signals) -> bool {
-    if !HAS_CHANGED.load(Relaxed) {
+    if !has_changed() {
         return false;
     }
     // The editor may be in the middle of saving.

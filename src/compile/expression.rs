@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::Mode;
 use super::code::{Op, Operand, Register, RegisterSet};
 use super::generator::{Environment, Generator, Label, Target};
 use crate::expand::core::{Block, Expr, Kind, Variable};
@@ -140,6 +141,12 @@ impl Generator<'_> {
             block.level > 0 && (self.every_block_has_a_frame || block.needs_frame.get());
         if has_frame {
             self.make_frame(block, first);
+        }
+        let is_call =
+            Rc::ptr_eq(block, &self.lambda.block) && has_frame && self.every_block_has_a_frame;
+        if is_call && self.mode >= Mode::Debugged && !block.in_library {
+            let window = self.scratch();
+            self.emit(Op::Pause { window });
         }
         self.statements(&block.statements, has_frame, target);
         self.environment = outer;

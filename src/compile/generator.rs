@@ -139,7 +139,7 @@ impl<'a> Generator<'a> {
 
         // A closure that the optimiser would have lifted was made in a reference mode.
         let was_not_lifted = routine.outer_frames < outer_blocks;
-        let keeps_frames = matches!(self.mode, Mode::Reference | Mode::Interleaved);
+        let keeps_frames = self.mode >= Mode::Reference;
         self.every_block_has_a_frame = lifted.is_none() && (keeps_frames || was_not_lifted);
 
         self.top += self.lambda.block.parameters;

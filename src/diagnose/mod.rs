@@ -19,6 +19,7 @@ pub fn diagnose(session: &mut Session, fault: &Fault) -> Box<Diagnostic> {
     let called = if kind == ErrorKind::Runtime { users_operator(session) } else { None };
     let mut error = match &fault.cause {
         Cause::Malformed(error) => error.clone(),
+        Cause::Unbound(name) if name.is_blank() => Diagnostic::blank(*name, None),
         _ => Diagnostic::new(kind, session.describe(fault, called), None),
     };
     if kind == ErrorKind::Interrupted {
@@ -41,6 +42,7 @@ pub fn diagnose(session: &mut Session, fault: &Fault) -> Box<Diagnostic> {
             error.help = Some("run without --no-compile".into())
         }
         Cause::Raised(_) | Cause::Malformed(_) | Cause::Exit(_) => {}
+        _ if kind == ErrorKind::Placeholder => {}
         _ => {
             if session.supervisor().shows_hints() {
                 let in_library = entered.is_some();

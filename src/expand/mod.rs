@@ -24,7 +24,7 @@ use rustc_hash::FxHashMap;
 
 use self::core::{Block, Expr, GlobalId, Kind, Variable};
 use crate::read::{Datum, Dialect, Name, Namespace, Syntax};
-use crate::source::{Diagnostic, ErrorKind, MAX_NESTING, Result, Span, Symbol, deeper};
+use crate::source::{Diagnostic, MAX_NESTING, Result, Span, Symbol, deeper};
 use form::Form;
 pub use form::SpecialForm;
 use outline::{Binding, Defined, Definition, Mention, Outline, Referent};
@@ -41,6 +41,8 @@ pub enum Meaning {
     Global(GlobalId),
     Special(&'static SpecialForm),
     Macro(Rc<Macro>),
+    /// A variable of a call that a debugger has paused. These operands say where it is kept.
+    Paused(Rc<[Syntax]>),
 }
 
 /// Where and why a global name is looked up.
@@ -67,15 +69,21 @@ pub fn expand(
     namespace: Namespace,
     globals: &mut dyn Globals,
 ) -> Result<(Expr, Outline)> {
-    let mut expander = Expander::new(form, namespace, globals);
-    Ok((expander.top_level()?, expander.outline))
+    expand_among(Vec::new(), form, namespace, globals)
 }
 
-/// Whether this is one of the blanks that the book leaves in its exercises.
-fn is_placeholder(name: &str) -> bool {
-    let inside =
-        name.strip_prefix(['<', '⟨', '〈']).and_then(|rest| rest.strip_suffix(['>', '⟩', '〉']));
-    inside.is_some_and(|marks| marks.len() >= 2 && marks.bytes().all(|mark| mark == b'?'))
+/// The same, where these names have these meanings, as if the form stood in their scope.
+pub fn expand_among(
+    locals: Vec<(Symbol, Meaning)>,
+    form: &Syntax,
+    namespace: Namespace,
+    globals: &mut dyn Globals,
+) -> Result<(Expr, Outline)> {
+    let mut expander = Expander::new(form, namespace, globals);
+    expander
+        .locals
+        .extend(locals.into_iter().map(|(name, meaning)| (Name::plain(name), vec![(1, meaning)])));
+    Ok((expander.top_level()?, expander.outline))
 }
 
 pub struct Expander<'a> {
@@ -110,7 +118,7 @@ impl<'a> Expander<'a> {
             scopes: Vec::new(),
             nesting: 0,
             expansion: 0,
-            outline: Outline::of(form),
+            outline: Outline::of(form, namespace),
             place: form.span,
             procedures: 0,
             is_rehearsal: false,
@@ -180,10 +188,9 @@ impl<'a> Expander<'a> {
         let symbol = name.symbol;
         match self.mention(name, span, false) {
             Meaning::Local(variable) => Ok(Expr::new(Kind::Local(variable), span)),
-            Meaning::Global(_) if is_placeholder(&symbol.text()) => {
-                let message = format!("`{symbol}` is a placeholder");
-                Err(Diagnostic::new(ErrorKind::Placeholder, message, Some(span))
-                    .with_help("the book leaves this blank for you to fill in"))
+            Meaning::Paused(place) => {
+                let operands = self.each(&place)?;
+                Ok(self.call_library("%variable", operands, span))
             }
             Meaning::Global(cell) => Ok(Expr::new(Kind::Global(cell), span)),
             Meaning::Special(_) | Meaning::Macro(_) => {
@@ -210,6 +217,7 @@ impl<'a> Expander<'a> {
             Meaning::Global(_) => Referent::Global,
             Meaning::Special(special) => Referent::Special(special.name),
             Meaning::Macro(_) => Referent::Macro,
+            Meaning::Paused(_) => Referent::PAUSED,
         };
         let is_deferred = self.procedures > 0;
         self.outline.mentions.push(Mention {

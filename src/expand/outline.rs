@@ -7,6 +7,7 @@ use crate::source::{Span, Symbol};
 
 pub struct Outline {
     pub form: Syntax,
+    pub namespace: Namespace,
     /// Inner ones too.
     pub definitions: Vec<Definition>,
     pub bindings: Vec<Binding>,
@@ -64,10 +65,16 @@ pub enum Referent {
     Macro,
 }
 
+impl Referent {
+    /// A variable of a call that a debugger has paused.
+    pub const PAUSED: Referent = Referent::Local(Span::NOWHERE);
+}
+
 impl Outline {
-    pub(super) fn of(form: &Syntax) -> Outline {
+    pub(super) fn of(form: &Syntax, namespace: Namespace) -> Outline {
         Outline {
             form: form.clone(),
+            namespace,
             definitions: Vec::new(),
             bindings: Vec::new(),
             mentions: Vec::new(),
@@ -86,6 +93,11 @@ impl Outline {
     /// The definition that the form is, if it is nothing more.
     pub fn definition(&self) -> Option<Definition> {
         self.global_definitions().next().copied().filter(|_| self.is_one_definition)
+    }
+
+    /// The blanks that are still to be filled in.
+    pub fn blanks(&self) -> impl Iterator<Item = &Mention> {
+        self.mentions.iter().filter(|it| it.means == Referent::Global && it.name.is_blank())
     }
 
     /// What the name at this place means.

@@ -62,6 +62,10 @@ fn assign(expander: &mut Expander, form: Form) -> Result<Expr> {
             Kind::SetLocal(variable, value)
         }
         Some(Meaning::Global(cell)) => Kind::SetGlobal(cell, value),
+        Some(Meaning::Paused(place)) => {
+            let operands = expander.each(&place)?.into_iter().chain([*value]).collect();
+            return Ok(expander.call_library("%assign!", operands, form.span));
+        }
         _ if target.items().is_some() => {
             return Err(form
                 .fault("needs the name of a variable", target.span)

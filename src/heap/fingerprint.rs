@@ -7,9 +7,20 @@ use rustc_hash::FxHashMap;
 
 use super::{Heap, Kind, Tag, Value};
 
+pub struct Fingerprint {
+    pub sum: u64,
+    objects: FxHashMap<Value, u32>,
+}
+
+impl Fingerprint {
+    /// Good until the next collection.
+    pub fn covers(&self, object: Value) -> bool {
+        self.objects.contains_key(&object)
+    }
+}
+
 impl Heap {
-    /// Each object takes one from the budget. `None` if that runs out.
-    pub fn fingerprint(&self, mut pending: Vec<Value>, budget: &mut u64) -> Option<u64> {
+    pub fn fingerprint(&self, mut pending: Vec<Value>) -> Fingerprint {
         let mut hasher = DefaultHasher::new();
         let mut numbers: FxHashMap<Value, u32> = FxHashMap::default();
         while let Some(value) = pending.pop() {
@@ -24,7 +35,6 @@ impl Heap {
                 continue;
             }
 
-            *budget = budget.checked_sub(1)?;
             match self.kind(value) {
                 Some(Kind::String | Kind::BigInteger) => {
                     (self.detail(value), self.fields(value)).hash(&mut hasher)
@@ -40,6 +50,6 @@ impl Heap {
                 }
             }
         }
-        Some(hasher.finish())
+        Fingerprint { sum: hasher.finish(), objects: numbers }
     }
 }

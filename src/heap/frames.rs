@@ -17,7 +17,7 @@ pub struct Closure {
 
 /// Where the fields of a frame are.
 const ENCLOSING: usize = 0;
-const VARIABLES: usize = 1;
+pub const VARIABLES: usize = 1;
 
 impl Heap {
     /// A new closure, if there is room without growing.

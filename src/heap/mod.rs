@@ -18,7 +18,7 @@ mod value;
 
 use crate::source::Symbol;
 pub use collect::{Forwarding, Stress};
-pub use frames::Closure;
+pub use frames::{Closure, VARIABLES};
 pub use meter::{Meter, Signals, Stop};
 pub use numbers::{Cost, Unboxed};
 pub use objects::Kind;

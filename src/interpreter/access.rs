@@ -66,6 +66,10 @@ impl Session {
         self.runtime.globals.defined_by_user()
     }
 
+    pub fn cell(&self, id: GlobalId) -> (&GlobalCell, Option<Value>) {
+        (self.runtime.globals.cell(id), self.runtime.globals.get(id))
+    }
+
     /// Gives a variable another value, as `set!` does, and gives back the one that it had.
     pub fn replace(&mut self, namespace: Namespace, name: Symbol, value: Value) -> Option<Value> {
         let cell = self.cell_in(namespace, name)?;
@@ -113,15 +117,6 @@ impl Session {
         } else {
             self.namespaces[namespace].meanings.insert(name, meaning);
         }
-    }
-
-    /// A number that sums up the state of these variables. Each object takes one from the budget.
-    pub fn fingerprint(&self, leaving_out: &[GlobalId], budget: &mut u64) -> Option<u64> {
-        let globals = &self.runtime.globals;
-        let state =
-            |id| [globals.cell(id).is_defined.into(), globals.get(id).unwrap_or(Value::UNASSIGNED)];
-        let cells = globals.ids().filter(|id| !leaving_out.contains(id));
-        self.runtime.heap.fingerprint(cells.flat_map(state).collect(), budget)
     }
 }
 
@@ -184,9 +179,30 @@ impl Session {
         !primitive.changes_data() && body(&mut self.runtime.heap, arguments).is_ok()
     }
 
+    /// Keeps some values in a vector, as a variable of the library's, until others take their place.
+    pub fn keep(&mut self, name: &str, values: &[Value]) -> crate::runtime::Result<()> {
+        let vector = self.runtime.heap.object(Kind::Vector, values)?;
+        let cell = self.define(Namespace::LIBRARY, Symbol::new(name));
+        self.runtime.globals.store(cell, vector);
+        Ok(())
+    }
+
+    pub fn kept(&self, name: &str) -> Option<Value> {
+        self.value_in(Namespace::LIBRARY, Symbol::new(name))
+    }
+
+    /// An expression whose value is this very object.
+    pub fn embedded(&mut self, object: Value, span: Span) -> Syntax {
+        self.runtime.as_code(object, span).expect("only pairs can be too large")
+    }
+
     /// Keeps a value through collections, until it is released.
     pub fn hold(&mut self, value: Value) -> Root {
         self.runtime.hold(value)
+    }
+
+    pub fn held(&self, root: Root) -> Value {
+        self.runtime.held(root)
     }
 
     pub fn release(&mut self, root: Root) -> Value {

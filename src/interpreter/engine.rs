@@ -49,7 +49,7 @@ impl Engine {
 }
 
 /// The library's record of what a program is in the middle of.
-const IN_PROGRESS: [&str; 3] = ["%handlers", "%winds", "%ready"];
+pub(super) const IN_PROGRESS: [&str; 3] = ["%handlers", "%winds", "%ready"];
 
 impl Session {
     /// Runs a top-level form whose names have been linked.
@@ -76,7 +76,10 @@ impl Session {
         let stack_bytes = self.runtime.heap.stack_bytes;
         let roots = self.runtime.next_root();
         self.runtime.heap.stress.restart();
-        let result = run(self).map_err(|fault| self.report(&fault));
+        let result = run(self).map_err(|fault| {
+            self.supervisor().failing(self, &fault);
+            self.report(&fault)
+        });
         match &mut self.engine {
             Engine::Plain(calls) => {
                 calls.return_to(0, &mut self.runtime);

@@ -54,7 +54,6 @@ pub struct Session {
 pub struct Prepared {
     pub expr: Expr,
     pub outline: Rc<Outline>,
-    namespace: Namespace,
 }
 
 impl Session {
@@ -72,17 +71,21 @@ impl Session {
 
     /// Expands a form, and fetches from the library what it names.
     pub fn prepare(&mut self, form: &Syntax, namespace: Namespace) -> Result<Prepared> {
-        let (expr, outline) = expand(form, namespace, self)?;
-        let outline = self.outlines.keep(outline);
-        self.link().map_err(|error| error.under(form.span, &self.runtime.sources))?;
-        Ok(Prepared { expr, outline, namespace })
+        let expanded = expand(form, namespace, self)?;
+        self.linked(expanded)
     }
 
-    pub fn run(&mut self, Prepared { expr, outline, namespace }: Prepared) -> Result<Value> {
+    pub fn linked(&mut self, (expr, outline): (Expr, Outline)) -> Result<Prepared> {
+        let outline = self.outlines.keep(outline);
+        self.link().map_err(|error| error.under(outline.form.span, &self.runtime.sources))?;
+        Ok(Prepared { expr, outline })
+    }
+
+    pub fn run(&mut self, Prepared { expr, outline }: Prepared) -> Result<Value> {
         let result = self.execute(expr);
         let value =
             result.map_err(|error| error.under(outline.form.span, &self.runtime.sources))?;
-        self.outlines.note_as_run(&outline, namespace, &self.runtime.sources);
+        self.outlines.note_as_run(&outline, &self.runtime.sources);
         Ok(value)
     }
 

@@ -3,8 +3,8 @@
 use std::any::Any;
 
 use super::Session;
-use super::engine::Engine;
-use super::reach::Reach;
+use super::engine::{Engine, IN_PROGRESS};
+use super::reach::{MAX_LEADS, Reach};
 use crate::eval::{Reply, World};
 use crate::expand::core::Expr;
 use crate::heap::Value;
@@ -39,11 +39,11 @@ impl Session {
     /// A diagram of the calls in progress needs frames that the optimiser leaves out, and by the
     /// time that it is drawn it is too late to make them. So we look ahead.
     fn may_draw_frames(&self, form: &Expr) -> bool {
-        let drawing = self.tools.all_services().filter(|service| service.draws_frames);
+        let drawing = self.tools.all_services().filter(|service| (service.shows_frames)(self));
         let mut mentioned = drawing.filter_map(|service| {
             self.value_in(Namespace::LIBRARY, Symbol::existing(service.primitive.name)?)
         });
-        mentioned.any(|service| Reach::as_held(self, form).may_have(service))
+        mentioned.any(|service| Reach::as_held(self, form, MAX_LEADS).may_have(service))
     }
 
     pub(super) fn drive(
@@ -117,6 +117,36 @@ impl Session {
             Engine::Plain(_) => Err(Cause::NeedsMachine(what).into()),
             Engine::Machine(machine) => Ok((machine, &mut self.runtime)),
         }
+    }
+
+    /// Like `aside`, but the other code knows nothing of the waiting program's handlers, processes or
+    /// output port, and if it fails it leaves them be.
+    pub fn suspended<T>(&mut self, run: impl FnOnce(&mut Session) -> T) -> runtime::Result<T> {
+        self.aside(|session| {
+            let names = IN_PROGRESS.map(Symbol::new);
+            let state = names.map(|name| session.replace(Namespace::LIBRARY, name, Value::NIL));
+            let state = state.map(|value| session.hold(value.unwrap_or(Value::NIL)));
+            let output = std::mem::replace(&mut session.runtime.ports.output, Value::FALSE);
+            let scheduler = session.schedule(Value::FALSE)?;
+            let [output, scheduler] = [output, scheduler].map(|value| session.hold(value));
+            let namespace = std::mem::replace(&mut session.namespaces.current, Namespace::USER);
+
+            let result = run(session);
+
+            session.namespaces.current = namespace;
+            session.schedule(session.held(scheduler))?;
+            session.runtime.ports.output = session.held(output);
+            for (name, root) in names.into_iter().zip(state) {
+                session.replace(Namespace::LIBRARY, name, session.held(root));
+            }
+            session.release(state[0]);
+            Ok(result)
+        })?
+    }
+
+    fn schedule(&mut self, scheduler: Value) -> runtime::Result<Value> {
+        let Engine::Machine(machine) = &mut self.engine else { return Ok(Value::FALSE) };
+        machine.schedule(scheduler)
     }
 
     /// Runs with every call making its frame, as on the plain evaluator it always does.

@@ -28,9 +28,9 @@ impl Outlines {
         outline
     }
 
-    pub fn note_as_run(&mut self, outline: &Outline, namespace: Namespace, sources: &Sources) {
+    pub fn note_as_run(&mut self, outline: &Outline, sources: &Sources) {
         let form = outline.form.span;
-        if namespace != Namespace::USER
+        if outline.namespace != Namespace::USER
             || sources.is_library(form.source)
             || !self.have_run.insert(form)
         {

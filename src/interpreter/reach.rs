@@ -8,18 +8,22 @@ use rustc_hash::FxHashSet;
 use super::Session;
 use crate::expand::core::{Expr, GlobalId, Kind};
 use crate::expand::outline::{Outline, Referent};
-use crate::heap::Value;
+use crate::heap::{self, Value};
 use crate::read::Namespace;
 use crate::source::{Span, Symbol};
 
-/// Beyond this many, we stop looking.
-const MAX_LEADS: usize = 100_000;
+/// Beyond this many, we stop looking, as a rule.
+pub const MAX_LEADS: usize = 100_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Lead {
     /// One of the user's global names.
     Name(Symbol),
     Variable(GlobalId),
+    /// The place of a quotation among the constants.
+    Constant(u32),
+    /// Code that may use any variable, as that of `eval` or of a continuation may.
+    Anything,
     Value(Value),
 }
 
@@ -32,18 +36,18 @@ pub struct Reach {
 
 impl Reach {
     pub fn as_written(session: &Session, names: impl IntoIterator<Item = Symbol>) -> Reach {
-        Reach::walk(session, names.into_iter().map(Lead::Name).collect())
+        Reach::walk(session, names.into_iter().map(Lead::Name).collect(), MAX_LEADS)
     }
 
-    pub fn as_held(session: &Session, form: &Expr) -> Reach {
-        Reach::walk(session, variables_in(form).collect())
+    pub fn as_held(session: &Session, form: &Expr, limit: usize) -> Reach {
+        Reach::walk(session, variables_in(form).collect(), limit)
     }
 
-    fn walk(session: &Session, mut leads: Vec<Lead>) -> Reach {
+    fn walk(session: &Session, mut leads: Vec<Lead>, limit: usize) -> Reach {
         let mut seen = FxHashSet::default();
         leads.retain(|&lead| seen.insert(lead));
         let mut next = 0;
-        while next < leads.len() && leads.len() < MAX_LEADS {
+        while next < leads.len() && leads.len() < limit {
             let further = follow(session, leads[next]);
             leads.extend(further.into_iter().filter(|&lead| seen.insert(lead)));
             next += 1;
@@ -59,6 +63,25 @@ impl Reach {
 
     pub fn mentions(&self, name: &str) -> bool {
         self.leads.contains(&Lead::Name(Symbol::new(name)))
+    }
+
+    pub fn size(&self) -> usize {
+        self.leads.len()
+    }
+
+    /// The variables on the way, and the constants. `None` if there may be more.
+    pub fn places(&self, session: &Session) -> Option<(Vec<GlobalId>, Vec<Value>)> {
+        let (mut variables, mut constants) = (Vec::new(), Vec::new());
+        for lead in &self.leads {
+            match *lead {
+                Lead::Variable(cell) => variables.push(cell),
+                Lead::Constant(index) => {
+                    constants.push(session.runtime.program.constants()[index as usize])
+                }
+                _ => {}
+            }
+        }
+        self.is_complete.then_some((variables, constants))
     }
 
     pub fn may_have(&self, value: Value) -> bool {
@@ -79,18 +102,32 @@ fn follow(session: &Session, lead: Lead) -> Vec<Lead> {
         Lead::Variable(cell) => {
             session.runtime.globals.get(cell).map(Lead::Value).into_iter().collect()
         }
+        Lead::Constant(index) => {
+            vec![Lead::Value(session.runtime.program.constants()[index as usize])]
+        }
+        Lead::Anything => session.runtime.globals.ids().map(Lead::Variable).collect(),
         Lead::Value(value) => {
             let parts = session.heap().parts(value).iter().copied();
             let parts = parts.filter(|part| part.is_pointer() || part.as_primitive().is_some());
             let body = session.lambda_of(value).into_iter().flat_map(|it| &it.block.statements);
-            parts.take(MAX_LEADS).map(Lead::Value).chain(body.flat_map(variables_in)).collect()
+            let anything = runs_other_code(session, value).then_some(Lead::Anything);
+            parts.map(Lead::Value).chain(body.flat_map(variables_in)).chain(anything).collect()
         }
     }
 }
 
+fn runs_other_code(session: &Session, value: Value) -> bool {
+    let name = value.as_primitive().map(|number| session.primitives()[number].name);
+    matches!(name, Some("eval" | "load" | "load-section" | "%users"))
+        || session.heap().kind(value) == Some(heap::Kind::Continuation)
+}
+
 fn variables_in(expr: &Expr) -> impl Iterator<Item = Lead> {
-    expr.parts().filter_map(|part| match part.kind {
-        Kind::Global(cell) => Some(Lead::Variable(cell)),
+    expr.parts().filter_map(|part| match &part.kind {
+        Kind::Global(cell) | Kind::SetGlobal(cell, _) | Kind::DefineGlobal(cell, _) => {
+            Some(Lead::Variable(*cell))
+        }
+        Kind::Quote(_, place) => place.get().map(Lead::Constant),
         _ => None,
     })
 }

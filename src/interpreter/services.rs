@@ -15,8 +15,8 @@ pub struct Service {
     pub(super) topic: &'static str,
     pub(super) primitive: Primitive,
     pub(super) answer: Answer,
-    /// It shows the frames of the calls that lead to it, so those calls must make them.
-    pub(super) draws_frames: bool,
+    /// Whether it would show the frames of the calls that lead to it. If so, they must make them.
+    pub(super) shows_frames: fn(&Session) -> bool,
 }
 
 impl Service {
@@ -28,7 +28,7 @@ impl Service {
         answer: Answer,
     ) -> Service {
         let primitive = Primitive::new(name, parameters, help, Body::Service);
-        Service { topic, primitive, answer, draws_frames: false }
+        Service { topic, primitive, answer, shows_frames: |_| false }
     }
 
     /// One that is for the library alone.
@@ -36,8 +36,8 @@ impl Service {
         Service::new("", name, parameters, "", answer)
     }
 
-    pub const fn drawing_frames(self) -> Service {
-        Service { draws_frames: true, ..self }
+    pub const fn showing_frames(self, when: fn(&Session) -> bool) -> Service {
+        Service { shows_frames: when, ..self }
     }
 }
 

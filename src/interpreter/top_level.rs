@@ -4,6 +4,7 @@ use super::{Session, modules};
 use crate::expand::outline::Referent;
 use crate::heap::Value;
 use crate::read::{Namespace, Syntax};
+use crate::runtime::{self, Fault};
 use crate::source::{Diagnostic, ErrorKind, Result, Symbol, counted};
 
 /// Is handed each top-level form in turn, of every file that is loaded.
@@ -14,6 +15,19 @@ pub trait Supervisor {
     fn allows_import(&self, _: Symbol) -> bool {
         true
     }
+
+    /// Whether there is a prompt for a breakpoint to pause at.
+    fn may_pause(&self) -> bool {
+        false
+    }
+
+    /// The program has come to a breakpoint, or with `at_call` to a call that is being watched for.
+    fn pause(&self, _: &mut Session, _at_call: bool) -> runtime::Result<()> {
+        Ok(())
+    }
+
+    /// The program has failed, and this is the last chance to see its calls.
+    fn failing(&self, _: &mut Session, _: &Fault) {}
 
     /// Whether a hint would be shown, if the present form failed.
     fn shows_hints(&self) -> bool {
@@ -29,25 +43,22 @@ impl Supervisor for Unsupervised {
     }
 }
 
-/// Whether the form is no expression, but a word to the interpreter.
-pub fn is_directive(session: &Session, form: &Syntax) -> bool {
-    is_retry(session, form) || modules::is_module_form(session, form)
-}
-
-/// At top level `try-again` is `(amb)`, as in section 4.3.
-pub fn is_retry(session: &Session, form: &Syntax) -> bool {
-    form.symbol()
+/// What there is to evaluate, unless the form is about modules. At top level `try-again` is
+/// `(amb)`, as in section 4.3.
+pub fn as_expression(session: &Session, form: &Syntax) -> Option<Syntax> {
+    if form
+        .symbol()
         .is_some_and(|name| name.is("try-again") && !session.defines(session.namespace(), name))
+    {
+        return Some(Syntax::list(vec![Syntax::from_library("amb", form.span)], form.span));
+    }
+    (!modules::is_module_form(session, form)).then(|| form.clone())
 }
 
 pub fn evaluate(session: &mut Session, form: &Syntax) -> Result<Value> {
-    if is_retry(session, form) {
-        let retry = Syntax::list(vec![Syntax::from_library("amb", form.span)], form.span);
-        session.evaluate_in(&retry, session.namespace())
-    } else if modules::is_module_form(session, form) {
-        modules::carry_out(session, form).map(|()| Value::UNSPECIFIED)
-    } else {
-        session.evaluate_in(form, session.namespace())
+    match as_expression(session, form) {
+        Some(expression) => session.evaluate_in(&expression, session.namespace()),
+        None => modules::carry_out(session, form).map(|()| Value::UNSPECIFIED),
     }
 }
 

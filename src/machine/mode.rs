@@ -24,15 +24,17 @@ impl Machine {
         Ok(before)
     }
 
-    /// Lets a procedure switch between processes, or with `#f` ends that.
-    pub fn schedule(&mut self, scheduler: Value) -> Result<()> {
-        self.scheduler = scheduler;
-        self.choose_mode()
+    /// Lets a procedure switch between processes, or with `#f` ends that. Gives the one that there was.
+    pub fn schedule(&mut self, scheduler: Value) -> Result<Value> {
+        let before = std::mem::replace(&mut self.scheduler, scheduler);
+        self.choose_mode().and(Ok(before))
     }
 
     fn choose_mode(&mut self) -> Result<()> {
         let needed = if self.scheduler.is_true() {
             Mode::Interleaved
+        } else if self.observer.as_ref().is_some_and(|it| it.may_interrupt()) {
+            Mode::Debugged
         } else if self.needs_frames {
             Mode::Reference
         } else if self.observer.is_some() {

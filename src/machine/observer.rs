@@ -32,6 +32,16 @@ pub trait Observer: Any {
         None
     }
 
+    /// Whether it may ever give an `interruption`.
+    fn may_interrupt(&self) -> bool {
+        false
+    }
+
+    /// A primitive for the call that was just entered to call first, if it is to pause.
+    fn interruption(&mut self) -> Option<Value> {
+        None
+    }
+
     /// Values that an observer keeps are not roots, and must be forwarded here.
     fn collected(&mut self, _: &Forwarding) {}
 
@@ -40,8 +50,9 @@ pub trait Observer: Any {
 }
 
 impl Machine {
-    pub fn is_observed(&self) -> bool {
-        self.observer.is_some()
+    /// Takes the observer away for a moment. `set_observer` must follow, before anything runs.
+    pub fn take_observer(&mut self) -> Option<Box<dyn Observer>> {
+        self.observer.take()
     }
 
     /// The observer, if there is one of this type.

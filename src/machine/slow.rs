@@ -57,7 +57,12 @@ impl Machine {
             Op::Yield { .. } if self.scheduler.is_true() => {
                 return self.invoke(runtime, self.scheduler, 0);
             }
-            Op::Yield { .. } => {}
+            Op::Pause { .. }
+                if let Some(callee) = self.observer.as_mut().and_then(|it| it.interruption()) =>
+            {
+                return self.invoke(runtime, callee, 0);
+            }
+            Op::Yield { .. } | Op::Pause { .. } => {}
 
             Op::Entered => self.report_entry(runtime)?,
             Op::Leaving { from } => {

@@ -11,7 +11,7 @@ use super::protocol::Event;
 use crate::interpreter::top_level::take_tally;
 use crate::present::table::uncoloured;
 use crate::read::Dialect;
-use crate::repl::{Item, Reader, Repl, Response};
+use crate::repl::{Item, Reader, Repl, Response, Setting};
 use crate::source::{Diagnostic, ErrorKind, Result};
 
 pub struct Loop {
@@ -27,9 +27,10 @@ impl Loop {
     pub fn new(desk: &Rc<Desk>, file: Option<&str>) -> Loop {
         let shared = desk.clone();
         let new_session = move || desk::session(&shared);
-        let files = file.into_iter().map(PathBuf::from).collect();
-        let clock = Box::new(outside::seconds);
-        let repl = Repl::new(Box::new(new_session), files, Reader::Person, clock);
+        let setting =
+            Setting::new(Box::new(new_session), Reader::Person, Box::new(outside::seconds));
+        setting.files.borrow_mut().extend(file.map(PathBuf::from));
+        let repl = Repl::new(setting);
 
         let mut this = Loop { repl, desk: desk.clone(), queue: VecDeque::new(), sent: 0 };
         this.send_journal();
@@ -125,7 +126,7 @@ impl Loop {
     /// The page keeps a copy, from which to make the definitions again if this worker is lost.
     fn send_journal(&mut self) {
         let session = &self.repl.session;
-        let forms = self.repl.journal.noted_from(self.sent);
+        let forms = self.repl.overseer.journal.noted_from(self.sent);
         if self.sent == 0 || !forms.is_empty() {
             let header = match session.dialect() {
                 Dialect::Book => String::new(),

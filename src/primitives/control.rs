@@ -22,6 +22,8 @@ pub static PRIMITIVES: &[P] = &[
     P::pure("%promise-thunk", "x", "", promise_thunk),
     P::pure("%promise-value", "x", "", promise_value),
     P::pure("%keep-promise!", "promise value", "", keep_promise),
+    P::pure("%variable", "frame field name", "", variable),
+    P::pure("%assign!", "frame field name value", "", assign),
     P::pure("%fail", "message", "", fail),
     P::effect("exit", "[status]",
         "Ends the program, with status 0 unless a number or #f says otherwise.",
@@ -72,6 +74,22 @@ fn keep_promise(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
         promise.copy_from_slice(&[Value::TRUE, arguments[1]]);
     }
     Ok(promise[1])
+}
+
+/// A variable of a paused call is a field of its frame. With no frame, its value is not known.
+fn variable(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
+    let &[frame, field, name] = arguments else { return DONE };
+    let name = name.as_symbol().expect("the debugger gives the name");
+    if !frame.is_true() {
+        return Err(Cause::Raised(format!("the value of `{name}` was not kept")).into());
+    }
+    heap.fields(frame)[field.index()].if_assigned().ok_or(Cause::Unassigned(name).into())
+}
+
+fn assign(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
+    variable(heap, &arguments[..3])?;
+    *heap.field(arguments[0], arguments[1].index()) = arguments[3];
+    DONE
 }
 
 fn fail(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Item, Repl, Response};
+use super::{Item, Repl, Response, debugging, pause};
 use crate::check::Report;
 use crate::check::cases;
 use crate::check::queens::{compare, explain};
@@ -12,9 +12,10 @@ use crate::present::{self, measurements, verdicts};
 use crate::read::{Dialect, Parser, Syntax};
 use crate::runtime::{FileError, Overwrite};
 use crate::see::drawing::{self, Drawing};
-use crate::see::snapshot::Moment;
+use crate::see::stops::Motion;
+
 use crate::see::steps::{self, Ending, Order};
-use crate::see::trace;
+use crate::see::watch;
 use crate::source::{Diagnostic, Result, SourceId, Span, Symbol, counted};
 
 type Run = fn(&mut Repl, &str) -> Result<Response>;
@@ -56,6 +57,16 @@ pub static COMMANDS: &[Command] = &[
     command("check", "[EXERCISE]", "Check your answer to exercise 2.42, or to another", check),
     command("compare", "[SIZE]", "Measure this safe? against the earlier ones", compare),
     command("explain", "[SIZE]", "Show the boards that your queens makes and keeps", explain),
+    command("debug", "", "Look at the calls that led to the last error", debugging::debug),
+    command("break", "[NAME [TEST]]", "Pause at each call of a procedure, or each where the test is true", debugging::set_break),
+    command("unbreak", "[NAME]", "Remove that break, or all of them", debugging::remove_break),
+    command("calls", "", "In a pause: list the calls in progress", debugging::calls),
+    command("up", "[N]", "In a pause: look at the caller", |repl, count| debugging::go(repl, count, 1)),
+    command("down", "[N]", "In a pause: look at the call that it made", |repl, count| debugging::go(repl, count, -1)),
+    command("step", "", "In a pause: go on, into the next call", |repl, _| debugging::step(repl, false)),
+    command("next", "", "In a pause: go on, over a call, and say what it gave", |repl, _| debugging::step(repl, true)),
+    command("continue", "", "In a pause: let the program go on", |repl, _| debugging::end(repl, pause::Ending::GoOn(Motion::Run))),
+    command("leave", "", "In a pause: end the program, and keep the definitions", |repl, _| debugging::end(repl, pause::Ending::Leave)),
     command("quit", "", "Leave; so does Ctrl-D", |_, _| Ok(Response::Quit)),
 ];
 
@@ -120,7 +131,7 @@ fn help(repl: &mut Repl, name: &str) -> Result<Response> {
     if !name.is_empty() {
         return text(repl.meaning_of(name)?);
     }
-    let line = |command: &Command| format!("  {:18} {}\n", command.usage(), command.help);
+    let line = |command: &Command| format!("  {:20} {}\n", command.usage(), command.help);
     let keys = "Tab completes a name. Ctrl-C stops an evaluation, and keeps every definition.\n";
     text(COMMANDS.iter().map(line).collect::<String>() + keys)
 }
@@ -135,21 +146,20 @@ fn path(repl: &Repl, argument: &str) -> PathBuf {
 
 fn load(repl: &mut Repl, file: &str) -> Result<Response> {
     let path = path(repl, file);
-    if !repl.files.contains(&path) && repl.session.host().is_file(&path) {
-        repl.files.push(path.clone());
+    let files = &repl.overseer.setting.files;
+    if !files.borrow().contains(&path) && repl.session.host().is_file(&path) {
+        files.borrow_mut().push(path.clone());
     }
     repl.session.run_file(&path, Echo::Never)?;
     text(String::new())
 }
 
 fn reload(repl: &mut Repl, _: &str) -> Result<Response> {
-    if repl.files.is_empty() {
+    if repl.overseer.setting.files.borrow().is_empty() {
         return Err(Diagnostic::unplaced("no file has been loaded").with_help("use `,load FILE`"));
     }
     repl.session.forget_modules();
-    for file in &repl.files {
-        repl.session.run_file(file, Echo::Never)?;
-    }
+    repl.run_files()?;
     text(String::new())
 }
 
@@ -189,7 +199,7 @@ fn save(repl: &mut Repl, file: &str, overwrite: Overwrite) -> Result<Response> {
         other => format!("#lang {}\n\n", other.name()),
     };
     let path = path(repl, file);
-    let saved = repl.journal.saved(&mut repl.session, path.parent().unwrap_or(&path));
+    let saved = repl.overseer.journal.saved(&mut repl.session, path.parent().unwrap_or(&path));
     let sources = repl.session.sources();
     let not_kept = |(span, why): &(Span, &str)| {
         format!("Not kept: {} ({why})\n", cut(sources.text(*span), 60))
@@ -208,14 +218,14 @@ fn save(repl: &mut Repl, file: &str, overwrite: Overwrite) -> Result<Response> {
 }
 
 fn time(repl: &mut Repl, expression: &str) -> Result<Response> {
-    let start = (repl.clock)();
+    let start = (repl.overseer.setting.clock)();
     let values = repl.evaluate(expression, Repl::show)?;
-    text(format!("{values}; {:.3} s\n", (repl.clock)() - start))
+    text(format!("{values}; {:.3} s\n", (repl.overseer.setting.clock)() - start))
 }
 
 fn trace(repl: &mut Repl, expression: &str) -> Result<Response> {
     let switch = |repl: &mut Repl, on: bool| {
-        trace::adjust(&mut repl.session, |tracer| tracer.everything = on)
+        watch::adjust(&mut repl.session, |it| it.tracer.everything = on)
             .map_err(|fault| repl.session.report(&fault))
     };
     switch(repl, true)?;
@@ -225,6 +235,7 @@ fn trace(repl: &mut Repl, expression: &str) -> Result<Response> {
 }
 
 fn steps(repl: &mut Repl, argument: &str) -> Result<Response> {
+    repl.refuse_in_pause("steps")?;
     let forms = repl.forms(argument)?;
     let is_option = |word: &Syntax| ["normal", "applicative", "brief"].iter().any(|it| word.is(it));
     let Some((expression, options)) =
@@ -247,7 +258,7 @@ fn pairs(repl: &mut Repl, expressions: &str) -> Result<Response> {
     let forms = repl.forms(expressions)?;
     let mut held = Vec::new();
     let evaluated: Result<()> = forms.iter().try_for_each(|form| {
-        let value = repl.session.evaluate(form)?;
+        let value = repl.value_of(form)?;
         held.push(repl.session.hold(value));
         Ok(())
     });
@@ -284,7 +295,15 @@ fn explain(repl: &mut Repl, size: &str) -> Result<Response> {
 
 fn environments(repl: &mut Repl, _: &str) -> Result<Response> {
     let medium = drawing::medium_of_output(&repl.session);
-    let drawn = drawing::environment_diagram(&repl.session, Moment::Afterwards, medium);
+    let active = match &repl.pause {
+        Some(pause) if !pause.stack.has_all_frames() => {
+            return Err(Diagnostic::unplaced("the frames of these calls were not kept")
+                .with_help("they are under --debug, and at a break"));
+        }
+        Some(pause) => pause.stack.frames(&repl.session, pause.chosen),
+        None => Vec::new(),
+    };
+    let drawn = drawing::environment_diagram(&repl.session, active, medium);
     show(repl, drawn)
 }
 
@@ -315,6 +334,6 @@ fn board_size(argument: &str) -> Result<usize> {
 
 fn compare(repl: &mut Repl, size: &str) -> Result<Response> {
     let size = board_size(size)?;
-    let rows = compare::each_safe(&mut repl.session, size, &repl.clock)?;
+    let rows = compare::each_safe(&mut repl.session, size, &repl.overseer.setting.clock)?;
     text(measurements::as_text(&rows, size))
 }

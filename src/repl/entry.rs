@@ -10,7 +10,7 @@ pub fn is_unfinished(entry: &str) -> bool {
     let code = match entry.trim_start().strip_prefix(',') {
         Some(command) => COMMANDS
             .iter()
-            .filter(|known| known.argument == "EXPR")
+            .filter(|known| known.argument == "EXPR" || known.name == "break")
             .find_map(|known| command.strip_prefix(known.name)),
         None => Some(entry),
     };

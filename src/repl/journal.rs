@@ -1,6 +1,6 @@
 //! The top-level forms that made the present state, so that `,save` can write a file that makes it again.
 //!
-//! A form is noted if it changed anything that a global leads to, whatever it looks like. So
+//! A form is noted if it changed anything, whatever it looks like. So
 //! `(install-package)` is, and `(queens 12)` is not.
 
 use std::cell::{Cell, RefCell};
@@ -8,22 +8,30 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashSet;
 
+use super::changes::{self, Before, Changes};
 use crate::expand::outline::{Defined, Mention, Outline, Referent};
 use crate::heap::Value;
-use crate::interpreter::Session;
-use crate::interpreter::top_level::{self, Supervisor};
-use crate::read::{Datum, Namespace, Syntax, quoted};
-use crate::runtime::Body;
+use crate::interpreter::{Prepared, Session, top_level};
+use crate::read::{Datum, Namespace, Syntax, quoted, written_name};
+
 use crate::source::{ErrorKind, Result, Span, Symbol};
 
 /// How many objects may be looked at, to find out that forms changed nothing: this many, and one
 /// for each step that programs take. Without that knowledge, a form is kept.
-const FIRST_BUDGET: u64 = 20_000_000;
+const FIRST_BUDGET: usize = 1_000_000;
+/// What any one form may have, even after that.
+const LEAST_BUDGET: usize = 10_000;
+
+const BY_SEARCH: &str = "it changed something in a search that then failed";
+const BY_CHANCE: &str =
+    "it used random numbers, the clock or input, so it would not do the same again";
 
 #[derive(Default)]
 pub struct Journal {
     entries: RefCell<Vec<Entry>>,
-    objects_seen: Cell<u64>,
+    objects_seen: Cell<usize>,
+    /// How many of the entries were typed while a program was paused.
+    interferences: Cell<usize>,
 }
 
 struct Entry {
@@ -46,19 +54,6 @@ pub struct Saved {
     pub lost: Vec<(Span, &'static str)>,
 }
 
-impl Supervisor for Journal {
-    fn evaluate(&self, session: &mut Session, form: &Syntax) -> Result<Value> {
-        let result = match () {
-            _ if session.namespace() != Namespace::USER => top_level::evaluate(session, form),
-            _ if top_level::is_directive(session, form) => {
-                top_level::evaluate(session, form).inspect(|_| self.note_directive(session, form))
-            }
-            _ => self.evaluate_noting(session, form),
-        };
-        result.or_else(|error| top_level::survive_if_check(session, form, error))
-    }
-}
-
 impl Journal {
     /// The text of each form from this one on, or `None` for one that cannot be done again.
     #[cfg(feature = "playground")]
@@ -66,29 +61,67 @@ impl Journal {
         self.entries.borrow().iter().skip(first).map(|entry| entry.text.clone().ok()).collect()
     }
 
-    /// Evaluates a form of the user's, and notes it if it matters.
-    fn evaluate_noting(&self, session: &mut Session, form: &Syntax) -> Result<Value> {
-        let prepared = session.prepare(form, Namespace::USER)?;
+    pub fn len(&self) -> usize {
+        self.entries.borrow().len()
+    }
+
+    /// Evaluates a top-level form, and notes it if it is the user's and matters.
+    pub fn evaluate(&self, session: &mut Session, form: &Syntax) -> Result<Value> {
+        if session.namespace() != Namespace::USER {
+            return top_level::evaluate(session, form);
+        }
+        match top_level::as_expression(session, form) {
+            Some(expression) => {
+                let prepared = session.prepare(&expression, Namespace::USER)?;
+                self.run(session, prepared, true)
+            }
+            None => {
+                top_level::evaluate(session, form).inspect(|_| self.note_module_form(session, form))
+            }
+        }
+    }
+
+    /// Runs what was typed while a program was paused. If it changes anything, neither it nor the
+    /// paused form would do the same again.
+    pub fn run_in_pause(&self, session: &mut Session, prepared: Prepared) -> Result<Value> {
+        let entries = self.len();
+        let is_local = |mention: &Mention| mention.means == Referent::PAUSED;
+        let stands_alone = !prepared.outline.mentions.iter().any(is_local);
+        let result = self.run(session, prepared, stands_alone);
+        self.interferences.update(|count| count + self.len() - entries);
+        result
+    }
+
+    fn run(&self, session: &mut Session, prepared: Prepared, stands_alone: bool) -> Result<Value> {
         let outline = prepared.outline.clone();
         let needs = needs_of(session, &outline);
-        let entries = self.entries.borrow().len();
-        let surprises = session.surprises();
+        let entries = self.len();
+        let chances = |session: &Session| (session.surprises(), self.interferences.get());
+        let chances_before = chances(session);
 
-        let before = if is_inert(&outline) { None } else { self.fingerprint(session) };
+        let before = if is_inert(&outline) { None } else { self.look(session, &prepared) };
         let result = session.run(prepared);
-        let after = before.and_then(|_| self.fingerprint(session));
+        let changes = before.map(|before| before.changes(session));
 
         let has_defined = outline.defined_names().next().is_some() && result.is_ok();
-        let has_changed = before.is_none() || before != after;
-        let has_loaded = entries != self.entries.borrow().len();
-        let is_repeatable = surprises == session.surprises();
-        let written = session.sources().text(form.span);
+        let has_changed = changes.as_ref().is_none_or(Changes::is_any);
+        let is_repeatable = stands_alone && chances_before == chances(session);
+        let has_loaded = entries + self.interferences.get() - chances_before.1 != self.len();
+        let written = session.sources().text(outline.form.span);
         let text = match &result {
             _ if has_loaded && is_only_a_load(session, &outline) => None,
             _ if has_loaded && has_changed => Some(Err("only what it loaded is kept")),
-            _ if !has_changed => has_defined.then(|| Ok(written.into())),
+            _ if !has_changed && (is_repeatable || !has_defined) => {
+                has_defined.then(|| Ok(written.into()))
+            }
             Ok(_) if is_repeatable => Some(Ok(written.into())),
-            Ok(_) => Some(with_its_value(session, &outline)),
+            Ok(_) => Some(by_its_values(session, &outline, changes).ok_or(BY_CHANCE)),
+            // In a file, a search that failed would go back into the one before it.
+            Err(_) if let Some(changes) = changes.and_then(|it| without_choices(session, it)) => {
+                changes
+                    .is_any()
+                    .then(|| by_its_values(session, &outline, Some(changes)).ok_or(BY_SEARCH))
+            }
             Err(error) if error.kind == ErrorKind::Runtime && is_repeatable => {
                 Some(up_to_its_error(&outline, written))
             }
@@ -97,14 +130,29 @@ impl Journal {
 
         let defines =
             outline.definition().filter(|_| result.is_ok() && needs.is_some()).map(|it| it.name);
-        let entry =
-            text.map(|text| Entry { span: form.span, text, defines, needs, modules: Vec::new() });
+        let entry = text.map(|text| Entry {
+            span: outline.form.span,
+            text,
+            defines,
+            needs,
+            modules: Vec::new(),
+        });
         self.entries.borrow_mut().extend(entry);
         result
     }
 
-    /// Of these only a `require` is noted. The forms in an `include` or a `module+` note themselves.
-    fn note_directive(&self, session: &mut Session, form: &Syntax) {
+    fn look(&self, session: &mut Session, form: &Prepared) -> Option<Before> {
+        let allowed =
+            FIRST_BUDGET.saturating_add(usize::try_from(session.steps()).unwrap_or(usize::MAX));
+        let mut budget = allowed.saturating_sub(self.objects_seen.get()).max(LEAST_BUDGET);
+        let given = budget;
+        let before = Before::take(session, form, &mut budget);
+        self.objects_seen.update(|seen| seen + given - budget);
+        before
+    }
+
+    /// Only a `require` is noted. The forms in an `include` or a `module+` note themselves.
+    fn note_module_form(&self, session: &mut Session, form: &Syntax) {
         if !(form.starts_with("require") || form.starts_with("#%require")) {
             return;
         }
@@ -122,17 +170,6 @@ impl Journal {
             needs: None,
             modules,
         });
-    }
-
-    fn fingerprint(&self, session: &Session) -> Option<u64> {
-        // The tally of checks is no part of a program's state.
-        let cell = |name: &&str| session.cell_in(Namespace::LIBRARY, Symbol::new(name));
-        let tally: Vec<_> = top_level::TALLY.iter().filter_map(cell).collect();
-        let allowed = FIRST_BUDGET + session.steps();
-        let mut budget = allowed.saturating_sub(self.objects_seen.get());
-        let fingerprint = session.fingerprint(&tally, &mut budget);
-        self.objects_seen.set(allowed - budget);
-        fingerprint
     }
 
     /// The forms for a file in `folder`. A definition that was replaced is left out, unless
@@ -184,38 +221,59 @@ fn is_only_a_load(session: &Session, outline: &Outline) -> bool {
 
 /// A form needs only what it mentions, unless one of those may lead to code, or change something.
 fn needs_of(session: &Session, outline: &Outline) -> Option<Vec<Symbol>> {
-    let is_harmless = |mention: &Mention| match session.value_in(mention.namespace, mention.name) {
-        _ if mention.means != Referent::Global => true,
-        _ if mention.is_assigned => outline.definition().is_none(),
-        Some(value) if let Some(number) = value.as_primitive() => {
-            let primitive = session.primitives()[number];
-            matches!(primitive.body, Body::Pure(_)) && !primitive.changes_data()
-        }
-        value => value.is_none_or(|value| !value.is_pointer() || session.heap().is_number(value)),
-    };
+    let is_harmless =
+        |mention: &Mention| match mention.is_assigned && mention.means == Referent::Global {
+            true => outline.definition().is_none(),
+            false => changes::is_harmless(session, mention),
+        };
     let globals = outline.mentions.iter().filter(|it| !matches!(it.means, Referent::Local(_)));
     let is_known = is_inert(outline) || outline.mentions.iter().all(is_harmless);
     is_known.then(|| globals.map(|mention| mention.name).collect())
 }
 
-/// For `(define x (random 9))`, which would not do the same again: `(define x '4)`.
-fn with_its_value(session: &Session, outline: &Outline) -> Text {
+/// For `(define x (random 9))`, which would not do the same again: `(define x '4)`. That will do
+/// only if all that the form did was to give the user's variables new and simple data.
+fn by_its_values(session: &Session, outline: &Outline, changes: Option<Changes>) -> Option<String> {
+    let changes = changes.filter(|changes| !changes.involves_old_data)?;
     let heap = session.heap();
     let is_atom = |value: &Value| {
-        heap.is_number(*value) || value.as_symbol().is_some() || heap.string(*value).is_some()
+        let is_simple = [Value::TRUE, Value::FALSE].contains(value) || value.as_symbol().is_some();
+        is_simple || heap.is_number(*value) || heap.string(*value).is_some()
     };
     let is_data = |value: &Value| {
         is_atom(value) || heap.items(*value).ok().flatten().is_some_and(|it| it.iter().all(is_atom))
     };
-    let name = outline.definition().map(|definition| definition.name);
-    match name.zip(name.and_then(|name| session.value_in(Namespace::USER, name)).filter(is_data)) {
-        Some((name, value)) => {
-            Ok(format!("(define {name} '{})", session.brief(value, usize::MAX / 2)))
+
+    let defined = outline.defined_names().filter_map(|name| session.cell_in(Namespace::USER, name));
+    let defined = defined.filter(|&id| session.cell(id).0.is_defined);
+    let mut seen = FxHashSet::default();
+    let mut lists = FxHashSet::default();
+    let mut forms = Vec::new();
+    for id in changes.variables.iter().copied().chain(defined).filter(|&id| seen.insert(id)) {
+        let (cell, value) = session.cell(id);
+        let value = value
+            .filter(is_data)
+            .filter(|_| session.cell_in(Namespace::USER, cell.name) == Some(id))?;
+        // Written out, two lists that share their last pair would no longer do so.
+        let last_pair = std::iter::successors(Some(value), |&it| heap.cdr(it))
+            .filter(|&it| heap.pair(it).is_some())
+            .last();
+        if last_pair.is_some_and(|pair| !lists.insert(pair)) {
+            return None;
         }
-        None => {
-            Err("it used random numbers, the clock or input, so it would not do the same again")
-        }
+        let keyword =
+            if outline.defined_names().any(|name| name == cell.name) { "define" } else { "set!" };
+        let name = written_name(&cell.name.text());
+        forms.push(format!("({keyword} {name} '{})", session.brief(value, usize::MAX / 2)));
     }
+    Some(forms.join("\n"))
+}
+
+/// The other changes, if the choices that `amb` has left are among them.
+fn without_choices(session: &Session, mut changes: Changes) -> Option<Changes> {
+    let choices = session.cell_in(Namespace::LIBRARY, Symbol::new("%backtrack"));
+    changes.variables.remove(changes.variables.iter().position(|&id| Some(id) == choices)?);
+    Some(changes)
 }
 
 /// A form that changed something and then failed is done again as far as its error.

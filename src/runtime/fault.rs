@@ -102,6 +102,7 @@ impl Fault {
     pub fn kind(&self) -> ErrorKind {
         match &self.cause {
             Cause::Reported(error) | Cause::Malformed(error) => error.kind,
+            Cause::Unbound(name) if name.is_blank() => ErrorKind::Placeholder,
             Cause::Exit(status) => ErrorKind::Exit(*status),
             Cause::Stop(Stop::Interrupted) => ErrorKind::Interrupted,
             Cause::Stop(_) => ErrorKind::Limit,
@@ -115,7 +116,7 @@ impl Fault {
         !matches!(
             self.cause,
             Stop(_) | Exit(_) | Output(_) | Reported(_) | Escape { .. } | NeedsMachine(_)
-        )
+        ) && self.kind() != ErrorKind::Placeholder
     }
 
     pub fn is_out_of_memory(&self) -> bool {

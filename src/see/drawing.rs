@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::boards;
-use super::snapshot::{self, Moment};
+use super::snapshot;
 use crate::draw::{self, Medium, board, frames, pairs, picture};
 use crate::eval::Reply;
 use crate::heap::{Heap, Value};
@@ -63,7 +63,11 @@ pub(super) fn draw_shared(session: &mut Session, arguments: &[Value]) -> Result<
 }
 
 pub(super) fn draw_env(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
-    let drawn = environment_diagram(session, Moment::Running, medium(session, arguments.first())?);
+    let drawn = environment_diagram(
+        session,
+        session.frames_in_progress(100_000),
+        medium(session, arguments.first())?,
+    );
     show(session, arguments.first(), &drawn)
 }
 
@@ -108,8 +112,8 @@ pub fn pairs_diagram(
     Drawing::new(medium, draw, describe)
 }
 
-pub fn environment_diagram(session: &Session, moment: Moment, medium: Medium) -> Drawing {
-    let diagram = snapshot::environments(session, moment);
+pub fn environment_diagram(session: &Session, active: Vec<Value>, medium: Medium) -> Drawing {
+    let diagram = snapshot::environments(session, active);
     Drawing::new(
         medium,
         |medium| frames::draw(&diagram, medium),

@@ -78,19 +78,11 @@ fn block_of(session: &Session, frame: Value) -> Option<&Block> {
     session.block_of(frame).map(|block| &**block).filter(|block| !block.in_library)
 }
 
-/// When a diagram is drawn.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Moment {
-    /// From inside a program, which has calls in progress.
-    Running,
-    Afterwards,
-}
-
-/// The user's globals and the frames that they lead to, along with those of the calls in
-/// progress, and all the dead ones if the machine has kept them.
-pub fn environments(session: &Session, moment: Moment) -> Diagram {
+/// The user's globals and the frames that they lead to, along with the `active` frames of the calls in
+/// progress, the current one first, and all the dead ones if the machine has kept them.
+pub fn environments(session: &Session, active: Vec<Value>) -> Diagram {
     let globals = session.defined_by_user();
-    let active = session.frames_in_progress(if moment == Moment::Running { 100_000 } else { 0 });
+
     let is_users = |frame: &Value| block_of(session, *frame).is_some();
     let current = active.iter().copied().find(is_users);
     let alive =

@@ -3,15 +3,14 @@
 use rustc_hash::FxHashMap;
 
 use crate::draw::cut;
-use crate::eval::Reply;
 
 use crate::expand::core::Lambda;
 use crate::heap::Value;
-use crate::interpreter::Session;
+
 use crate::machine::Observer;
-use crate::read::Namespace;
-use crate::runtime::{Fault, Result, Runtime};
-use crate::source::{Origin, Symbol, counted, printable};
+
+use crate::runtime::{Result, Runtime};
+use crate::source::{Symbol, counted, printable};
 
 /// For one top-level form.
 const MAX_LINES: usize = 400;
@@ -29,55 +28,11 @@ pub struct Tracer {
     calls: Vec<(Symbol, usize)>,
 }
 
-/// Changes what is traced. The optimiser is off for just as long as anything is.
-pub fn adjust(session: &mut Session, change: impl FnOnce(&mut Tracer)) -> Result<()> {
-    let (machine, _) = session.machine("tracing")?;
-    if !machine.is_observed() {
-        machine.set_observer(Some(Box::new(Tracer::default())))?;
-    }
-    // The checker may be watching instead, and then nobody would see a trace.
-    let Some(tracer) = machine.observer::<Tracer>() else { return Ok(()) };
-    change(tracer);
-    if tracer.names.is_empty() && !tracer.everything {
-        machine.set_observer(None)?;
-    }
-    Ok(())
-}
-
-pub fn set(session: &mut Session, name: Symbol, on: bool) -> Result<()> {
-    adjust(session, |tracer| {
-        tracer.names.remove(&name);
-        tracer.names.extend(on.then_some((name, false)));
-    })?;
-    wrap_primitive(session, name, on)
-}
-
-/// Only compound procedures report their calls. So while a primitive is traced, the user's name
-/// for it means a procedure of the same name that calls it.
-fn wrap_primitive(session: &mut Session, name: Symbol, on: bool) -> Result<()> {
-    let is_primitive = session.primitives().iter().any(|primitive| name.is(primitive.name));
-    if !is_primitive || session.defines(Namespace::USER, name) {
-        return Ok(());
-    }
-    let wrapper = format!(
-        "(let ((%original {name}) (%apply apply)) (let () (define ({name} . xs) (%apply %original xs)) {name}))"
-    );
-    let text = if on { wrapper } else { name.to_string() };
-    let form = &session.parse("library", &text, Origin::Library)?[0];
-
-    let value = session.evaluate_in(form, Namespace::LIBRARY)?;
-    session.withhold(name);
-    session.replace(Namespace::USER, name, value);
-    Ok(())
-}
-
-pub(super) fn switch(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
-    let name = arguments[0].as_symbol().ok_or_else(|| Fault::needs("a name", arguments[0]))?;
-    session.aside(|session| set(session, name, arguments[1].is_true()))??;
-    Ok(Reply::NOTHING)
-}
-
 impl Tracer {
+    pub fn is_idle(&self) -> bool {
+        self.names.is_empty() && !self.everything
+    }
+
     fn line(
         &mut self,
         runtime: &mut Runtime,
@@ -178,11 +133,4 @@ fn call_text(runtime: &Runtime, name: Symbol, arguments: &[Value], room: usize) 
     let spare = room.saturating_sub(name.text().len() + 2);
     let share = (spare / arguments.len().max(1)).saturating_sub(18).max(8);
     format!("({name}{})", if whole.len() <= spare { whole } else { written(share) })
-}
-
-/// The traced names that no call has had: perhaps they are misspelled.
-pub fn never_called(session: &mut Session) -> Vec<Symbol> {
-    let Ok((machine, _)) = session.machine("tracing") else { return Vec::new() };
-    let names = machine.observer::<Tracer>().into_iter().flat_map(|tracer| &tracer.names);
-    names.filter(|(_, was_called)| !**was_called).map(|(name, _)| *name).collect()
 }

@@ -37,6 +37,8 @@ pub struct Diagnostic {
     pub lacks_caller: bool,
     /// The names that were needed, and had no value.
     pub undefined: Vec<Symbol>,
+    /// The user has seen it already, in the debugger.
+    pub is_shown: bool,
 }
 
 impl Diagnostic {
@@ -49,6 +51,7 @@ impl Diagnostic {
             help: None,
             lacks_caller: false,
             undefined: Vec::new(),
+            is_shown: false,
         })
     }
 
@@ -59,6 +62,11 @@ impl Diagnostic {
 
     pub fn syntax(message: impl Into<String>, span: Span) -> Box<Self> {
         Diagnostic::new(ErrorKind::Syntax, message, Some(span))
+    }
+
+    pub fn blank(name: Symbol, span: Option<Span>) -> Box<Self> {
+        Diagnostic::new(ErrorKind::Placeholder, format!("`{name}` is a placeholder"), span)
+            .with_help("the book leaves this blank for you to fill in")
     }
 
     pub fn with_help(mut self: Box<Self>, help: impl Into<String>) -> Box<Self> {

@@ -34,6 +34,8 @@ pub struct Span {
 }
 
 impl Span {
+    pub const NOWHERE: Span = Span { source: SourceId(0), start: 0, end: 0 };
+
     pub fn new(source: SourceId, range: std::ops::Range<usize>) -> Span {
         Span { source, start: range.start as u32, end: range.end as u32 }
     }

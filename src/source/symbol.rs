@@ -44,6 +44,15 @@ impl Symbol {
         TABLE.with_borrow(|table| table.spellings[self.0 as usize].clone())
     }
 
+    /// Whether this is one of the blanks that the book leaves in its exercises, such as `<??>`.
+    pub fn is_blank(self) -> bool {
+        let name = self.text();
+        let inside = name
+            .strip_prefix(['<', '⟨', '〈'])
+            .and_then(|rest| rest.strip_suffix(['>', '⟩', '〉']));
+        inside.is_some_and(|marks| marks.len() >= 2 && marks.bytes().all(|mark| mark == b'?'))
+    }
+
     pub fn is(self, spelling: &str) -> bool {
         &*self.text() == spelling
     }

@@ -17,6 +17,7 @@ use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 use crate::compile::Mode;
 use crate::interpreter::{Echo, Evaluator, Options, Session};
 use crate::machine::Tuning;
+use crate::repl::{Reader, Repl, Setting};
 use crate::runtime::{Capture, FileError, Host};
 use crate::see;
 use crate::source::{Diagnostic, Sources};
@@ -87,4 +88,8 @@ fn seeded(cases: u32) -> TestRunner {
     let config =
         Config { cases, failure_persistence: None, max_shrink_iters: 300, ..Config::default() };
     TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha))
+}
+
+fn repl() -> Repl {
+    Repl::new(Setting::new(Box::new(|| session(USUAL).0), Reader::Program, Box::new(|| 0.0)))
 }

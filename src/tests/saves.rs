@@ -1,16 +1,14 @@
 //! Whatever has been entered, the saved forms make the same state in a new interpreter.
 
-use std::rc::Rc;
-
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{USUAL, outcome, seeded, session};
-use crate::repl::journal::Journal;
+use super::{USUAL, outcome, repl, seeded, session};
 
 const START: &str = "(define a 1) (define b 2) (define p (list 1 2)) (define q (list 3))
     (define (f) a) (define (g) 0) (define-syntax-rule (m) 0)
     (define (counter) (let ((n 0)) (lambda () (set! n (+ n 1)) n))) (define c (counter))
+    (define (roll) (set! b (+ b 1)) (random 1000)) (define (constant) '(1))
     (define-syntax-rule (name x value) (define x value))";
 
 /// V is a variable that holds a number, and E an expression that gives one.
@@ -35,6 +33,12 @@ const ENTRIES: &[&str] = &[
     "(begin (set! V E) (car 0))",
     "(define V (begin (c) (car 0)))",
     "(define V (random 1000))",
+    "(define V (roll))",
+    "(roll)",
+    "(define V (amb 1 2 3))",
+    "try-again",
+    "(let ((x (amb 1 2))) (require (> x 5)) x)",
+    "(set-car! (constant) E)",
     "(define-values (a b) (values b E))",
     "(eval '(define V E))",
 ];
@@ -42,7 +46,7 @@ const EXPRESSIONS: &[&str] =
     &["3", "(+ a b)", "(f)", "(c)", "(m)", "(car q)", "(or (get 'k 'a) 0)", "(* 1.5 b)"];
 
 const STATE: &str =
-    "(list a b p q (eq? p q) (eq? (cdr q) p) (f) (g) (m) (c) (get 'k 'a) (get 'k 'b))";
+    "(list a b p q (eq? p q) (eq? (cdr q) p) (f) (g) (m) (c) (constant) (get 'k 'a) (get 'k 'b))";
 
 #[test]
 fn the_saved_forms_make_the_same_state() {
@@ -50,12 +54,12 @@ fn the_saved_forms_make_the_same_state() {
         |(entry, variable, expression)| entry.replace('V', variable).replace('E', expression),
     );
     let check = |entries: Vec<String>| {
-        let mut first = session(USUAL).0;
-        let journal = Rc::new(Journal::default());
-        first.supervise(journal.clone());
-        outcome(&mut first, START);
-        entries.iter().for_each(|entry| drop(outcome(&mut first, entry)));
-        let saved = journal.saved(&mut first, "".as_ref());
+        let mut repl = repl();
+        for entry in [START].into_iter().chain(entries.iter().map(String::as_str)) {
+            repl.items(entry).unwrap().iter().for_each(|item| drop(repl.run(item)));
+        }
+        let mut first = repl.session;
+        let saved = repl.overseer.journal.saved(&mut first, "".as_ref());
         prop_assert!(saved.lost.is_empty());
 
         let mut second = session(USUAL).0;

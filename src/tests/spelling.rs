@@ -3,11 +3,11 @@
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 
-use super::{USUAL, seeded, session};
+use super::{USUAL, repl, seeded, session};
 use crate::check::cases::{self, Rules};
 use crate::interpreter::outlines_of;
 use crate::present::table::uncoloured;
-use crate::repl::{Reader, Repl, Response};
+use crate::repl::Response;
 use crate::source::embedded;
 
 /// These stand for A, B and C in the texts below.
@@ -72,8 +72,7 @@ fn plainly(text: &str, names: &[&str]) -> Vec<String> {
 }
 
 fn transcript(text: &str) -> String {
-    let mut repl =
-        Repl::new(Box::new(|| session(USUAL).0), Vec::new(), Reader::Program, Box::new(|| 0.0));
+    let mut repl = repl();
     let mut said = String::new();
     for entry in text.lines() {
         for item in repl.items(entry).unwrap() {
@@ -89,7 +88,7 @@ fn transcript(text: &str) -> String {
             };
         }
     }
-    said + &repl.journal.saved(&mut repl.session, "".as_ref()).forms.join("\n")
+    said + &repl.overseer.journal.saved(&mut repl.session, "".as_ref()).forms.join("\n")
 }
 
 fn disguises() -> impl Strategy<Value = (Vec<&'static str>, &'static str)> {

@@ -221,6 +221,11 @@ fn try_reading(
         let note = format!("if `{}` is meant (--entry says so): {}", chosen[0], report.message);
         return (None, Report { notes: vec![note], ..Report::new(Verdict::Incomplete, message) });
     }
+    if let Some(unfinished) =
+        names::unfinished(session, &Reach::as_written(session, chosen.clone()))
+    {
+        return (None, unfinished);
+    }
     add_notes(&mut report, session, &reading.slots, &chosen, entry);
     (Some(progress), report)
 }

@@ -89,7 +89,8 @@ pub fn check(session: &mut Session, settings: &Settings) -> Report {
     };
 
     let reach = answer.reach();
-    let mut report = verdict(&mut answer, settings, &reach);
+    let unfinished = names::unfinished(answer.session, &reach);
+    let mut report = unfinished.unwrap_or_else(|| verdict(&mut answer, settings, &reach));
     if !matches!(report.verdict, Verdict::Correct | Verdict::Incomplete) {
         report.notes.extend(names::replacements(answer.session, &reach));
     }

@@ -40,7 +40,7 @@ pub struct Routine {
     /// The address of its `Compile` instruction.
     pub stub: u32,
     /// Where it starts in each of the compiler's modes.
-    pub addresses: [u32; 4],
+    pub addresses: [u32; 5],
 }
 
 /// How to call a routine.
@@ -157,7 +157,7 @@ impl Code {
             outer_frames,
             lifted: None,
             stub,
-            addresses: [stub; 4],
+            addresses: [stub; 5],
         });
         routine
     }

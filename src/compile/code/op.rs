@@ -50,6 +50,8 @@ pub enum Op {
     Return { from: Register },
     /// Lets the scheduler of `parallel-execute` run another process.
     Yield { window: Register },
+    /// Lets the observer pause a call that has just made its frame.
+    Pause { window: Register },
 
     // Primitives as instructions. They handle the common cases; for the rest, the `Site` says
     // which primitive to call.
@@ -110,7 +112,8 @@ impl Op {
             | Op::CallGlobal { window, .. }
             | Op::CallKnown { window, .. }
             | Op::TailCall { window, .. }
-            | Op::Yield { window } => Some(window),
+            | Op::Yield { window }
+            | Op::Pause { window } => Some(window),
             _ => None,
         }
     }

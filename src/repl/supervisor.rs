@@ -1,0 +1,164 @@
+//! Runs the user's top-level forms for the REPL: it has the journal note them, and the debugger
+//! pause them.
+
+use std::cell::Cell;
+use std::rc::{Rc, Weak};
+
+use super::debugger::Debugger;
+use super::journal::Journal;
+use super::pause::{Ending, Pause};
+use super::{Parting, Repl, Setting};
+use crate::heap::Value;
+use crate::interpreter::Session;
+use crate::interpreter::top_level::{self, Supervisor};
+use crate::read::Syntax;
+use crate::runtime::{self, Cause, Fault};
+use crate::see::stack::Stack;
+use crate::source::{Diagnostic, ErrorKind, Result};
+
+/// What a REPL knows of one interpreter. The prompt of a pause shares it.
+pub struct Overseer {
+    pub setting: Rc<Setting>,
+    pub journal: Journal,
+    pub debugger: Debugger,
+    /// Some top-level expression has had a value to show.
+    pub has_had_a_value: Cell<bool>,
+    is_paused: Cell<bool>,
+    /// Piped input has ended, so nobody is left to answer at a prompt.
+    is_deserted: Cell<bool>,
+    this: Weak<Overseer>,
+}
+
+impl Overseer {
+    /// A new interpreter, under a new overseer.
+    pub fn start(setting: Rc<Setting>) -> (Session, Rc<Overseer>) {
+        let mut session = (setting.new_session)();
+        let overseer = Rc::new_cyclic(|this| Overseer {
+            setting,
+            journal: Journal::default(),
+            debugger: Debugger::default(),
+            has_had_a_value: Cell::new(false),
+            is_paused: Cell::new(false),
+            is_deserted: Cell::new(false),
+            this: this.clone(),
+        });
+        session.supervise(overseer.clone());
+        (session, overseer)
+    }
+
+    /// Lends the interpreter to a REPL of its own, until the user says how to go on. Gives also the
+    /// status, if they want to exit.
+    pub fn converse(&self, session: &mut Session, pause: Pause) -> (Pause, Option<u8>) {
+        let Some((prompt, overseer)) = self.setting.prompt.as_ref().zip(self.this.upgrade()) else {
+            return (pause, None);
+        };
+        let lent = std::mem::replace(session, Session::for_reading());
+        let mut repl = Repl { session: lent, overseer, pause: Some(pause) };
+        let was_armed = self.debugger.is_armed.replace(false);
+        self.is_paused.set(true);
+        let parting = prompt(&mut repl);
+        self.is_paused.set(false);
+        self.debugger.is_armed.set(was_armed);
+        *session = repl.session;
+
+        let mut pause = repl.pause.expect("nothing takes it away");
+        match parting {
+            _ if pause.ending.is_some() => {}
+            Parting::Exit(status) => return (pause, Some(status)),
+            Parting::Leave => pause.ending = Some(Ending::Leave),
+            Parting::NoMoreInput => self.is_deserted.set(true),
+        }
+        (pause, None)
+    }
+
+    fn run(&self, session: &mut Session, form: &Syntax) -> Result<Value> {
+        let run = |session: &mut Session| match self.setting.keeps_journal {
+            true => self.journal.evaluate(session, form),
+            false => top_level::evaluate(session, form),
+        };
+        if self.setting.pauses_at_errors { session.with_frames(run) } else { run(session) }
+    }
+
+    /// Remembers an error's calls for `,debug`, and under `--debug` pauses in them.
+    fn failed(
+        &self,
+        session: &mut Session,
+        error: &mut Diagnostic,
+        harmless: Option<(Syntax, usize)>,
+    ) {
+        let is_a_mistake = matches!(error.kind, ErrorKind::Runtime | ErrorKind::Placeholder);
+        if !self.debugger.note_failure(harmless.filter(|_| is_a_mistake)) {
+            // An error in a file that was loaded has been here already.
+            if error.notes.is_empty() {
+                self.debugger.forget_failure();
+            }
+            return;
+        }
+        if self.setting.pauses_at_errors
+            && error.kind != ErrorKind::Interrupted
+            && let Some(mut pause) = self.debugger.after_failure(session, usize::MAX)
+        {
+            pause.complaint = Some(Box::new(error.clone()));
+            let (pause, exit) = self.converse(session, pause);
+            self.debugger.put_back(pause.stack);
+            error.is_shown = true;
+            error.kind = exit.map_or(error.kind, ErrorKind::Exit);
+        }
+    }
+}
+
+impl Supervisor for Overseer {
+    fn evaluate(&self, session: &mut Session, form: &Syntax) -> Result<Value> {
+        let before = (self.journal.len(), session.surprises());
+        let may_pause =
+            self.setting.prompt.is_some() && !self.is_paused.get() && !self.is_deserted.get();
+        let was_armed = self.debugger.is_armed.replace(may_pause);
+        let result = self.run(session, form);
+        self.debugger.is_armed.set(was_armed);
+
+        let value = result.or_else(|mut error| {
+            let is_harmless =
+                self.setting.keeps_journal && before == (self.journal.len(), session.surprises());
+            if may_pause {
+                self.failed(session, &mut error, is_harmless.then(|| (form.clone(), before.0)));
+            }
+            top_level::survive_if_check(session, form, error)
+        })?;
+        self.has_had_a_value.update(|any| any || !session.results(value).is_empty());
+        Ok(value)
+    }
+
+    fn may_pause(&self) -> bool {
+        self.debugger.is_armed.get() && !self.is_deserted.get()
+    }
+
+    fn pause(&self, session: &mut Session, at_call: bool) -> runtime::Result<()> {
+        if !self.may_pause() {
+            return Ok(());
+        }
+        let stack = Stack::take(session)?;
+        session.suspended(|session| {
+            self.debugger.is_armed.set(false);
+            let pause = self.debugger.stop(session, stack, at_call);
+            self.debugger.is_armed.set(true);
+            let Some(pause) = pause? else { return Ok(()) };
+
+            match self.converse(session, pause) {
+                (_, Some(status)) => Err(Cause::Exit(status).into()),
+                (Pause { ending: Some(Ending::GoOn(motion)), .. }, _) => {
+                    self.debugger.set_motion(session, motion).map(drop)
+                }
+                (Pause { ending: Some(Ending::Leave), .. }, _) => {
+                    let mut left = Diagnostic::new(ErrorKind::Interrupted, "left at a pause", None);
+                    left.is_shown = true;
+                    Err(left.into())
+                }
+                (Pause { ending: None, .. }, _) => Ok(()),
+            }
+        })?
+    }
+
+    fn failing(&self, session: &mut Session, fault: &Fault) {
+        self.debugger.note_fault(session, fault);
+    }
+}
