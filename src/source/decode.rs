@@ -2,11 +2,15 @@
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+use super::wxme;
+
 pub struct Decoded {
     /// Every line ends in `\n`.
     pub text: String,
     /// The bytes were not Unicode, and were taken for Windows-1252.
     pub guessed: bool,
+    /// How many of DrRacket's boxes and images were left out, and where the first was.
+    pub omissions: Option<(usize, usize)>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -14,17 +18,21 @@ pub enum NotText {
     #[error("it is a binary file, not Scheme source")]
     Binary,
     #[error(
-        "it is in DrRacket's WXME format, which is used when a file holds an image or a comment \
-         box. In DrRacket, choose File > Save Other > Save Definitions As Text"
+        "it is in DrRacket's own format, and is damaged or has something that cannot be read here. \
+         In DrRacket, choose File > Save Other > Save Definitions As Text"
     )]
     Wxme,
 }
 
 pub fn decode(bytes: &[u8]) -> Result<Decoded, NotText> {
-    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(64)]);
-    if start.starts_with("WXME0") || start.starts_with("#reader(lib\"read.ss\"\"wxme\")") {
-        return Err(NotText::Wxme);
+    if let Some(rest) = wxme::after_mark(bytes) {
+        let wxme::Contents { text, omissions } = wxme::read(rest).ok_or(NotText::Wxme)?;
+        let plain = |bytes: &[u8]| with_plain_line_ends(&String::from_utf8_lossy(bytes));
+        let omissions =
+            omissions.first().map(|&first| (omissions.len(), plain(&text[..first]).len()));
+        return Ok(Decoded { text: plain(&text), guessed: false, omissions });
     }
+
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked(bytes), 0));
     let (text, _) = encoding.decode_without_bom_handling(&bytes[mark..]);
     // Old DOS editors end a file with Ctrl-Z.
@@ -32,8 +40,15 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, NotText> {
     if text.contains('\0') || text.starts_with("%PDF-") {
         return Err(NotText::Binary);
     }
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    Ok(Decoded { text, guessed: encoding == WINDOWS_1252 })
+    Ok(Decoded {
+        text: with_plain_line_ends(text),
+        guessed: encoding == WINDOWS_1252,
+        omissions: None,
+    })
+}
+
+fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// Source code is mostly ASCII, so UTF-16 shows as a zero in every other byte.

@@ -5,6 +5,7 @@ mod diagnostic;
 pub mod embedded;
 pub mod similar;
 mod symbol;
+mod wxme;
 
 use std::cell::OnceCell;
 use std::path::PathBuf;

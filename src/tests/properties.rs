@@ -1,5 +1,7 @@
 //! Laws of the reader, the printer and arithmetic.
 
+use std::cell::Cell;
+
 use num_bigint::BigInt;
 use num_integer::Integer;
 use num_rational::BigRational;
@@ -10,6 +12,7 @@ use super::{EAGER, PLAIN, USUAL, outcome, seeded, session};
 use crate::heap::{Heap, Kind, Style, Value};
 use crate::number::Number;
 use crate::read::{Dialect, parse};
+use crate::source::decode;
 
 #[derive(Clone, Debug)]
 enum Data {
@@ -193,4 +196,30 @@ fn any_jumble_of_tokens_gets_a_value_or_a_placed_error() {
         Ok(())
     };
     seeded(5000).run(&jumble, check).unwrap();
+}
+
+#[test]
+fn a_damaged_file_of_drrackets_is_read_or_refused() {
+    let file = include_bytes!("../../tests/files/drracket.rkt");
+    let pieces =
+        ["", " ", "0", "1", "9", "99999999999", "-1", "(", ")", "#\"", "\"", "\\", "#|", "\n", "é"];
+    let edits = prop::collection::vec((0..file.len(), 0..4usize, select(pieces.to_vec())), 1..4);
+    let read = Cell::new(0);
+    let check = |(edits, length): (Vec<(usize, usize, &str)>, Option<usize>)| {
+        let mut bytes = file.to_vec();
+        for (at, length, piece) in edits {
+            bytes.splice(at.min(bytes.len())..(at + length).min(bytes.len()), piece.bytes());
+        }
+        bytes.truncate(length.unwrap_or(usize::MAX));
+        if let Ok(decoded) = decode(&bytes) {
+            prop_assert!(
+                decoded.omissions.is_none_or(|(_, first)| decoded.text[first..].starts_with(' '))
+            );
+            read.update(|count| count + 1);
+        }
+        Ok(())
+    };
+    let cases = std::env::var("PROPTEST_CASES").map_or(5000, |cases| cases.parse().unwrap());
+    seeded(cases).run(&(edits, prop::option::weighted(0.1, 0..file.len())), check).unwrap();
+    assert!(read.get() > cases / 10 && read.get() < cases * 9 / 10, "{read:?}");
 }
