@@ -182,6 +182,10 @@ pub struct Steps {
     /// Keep only the calls, to show the shape of the process
     #[arg(long)]
     pub brief: bool,
+
+    /// Stop after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
     #[arg(long, default_value = "text")]
     pub format: TableFormat,
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::arguments::{EvaluationOrder, Settings, Steps, TableFormat};
 use super::status::{Outcome, Status, refuse_missing};
+use super::timer::Timer;
 use super::{console, host};
 use crate::heap::Signals;
 use crate::interpreter::{Echo, Session};
@@ -14,6 +15,7 @@ use crate::source::{Diagnostic, Result};
 pub fn steps(arguments: &Steps, settings: Settings, signals: &Arc<Signals>) -> Outcome {
     refuse_missing(&arguments.files)?;
     let mut session = host::session(settings.options(signals), settings.seed);
+    let _timer = Timer::start(signals, arguments.timeout, false);
     show(&mut session, arguments).map_err(|error| Status::of(&error, session.sources()))
 }
 

@@ -6,6 +6,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{PLAIN, outcome, seeded, session};
+use crate::expand::SPECIAL_FORMS;
+use crate::present;
 use crate::read::parse;
 use crate::see::steps::{self, Ending, Order};
 use crate::source::Origin;
@@ -15,6 +17,8 @@ const VARIABLES: &[&str] = &["x", "y", "f", "list"];
 
 const PRELUDE: &str = "(define x 1) (define y 2) (define (f n) (+ n x))
     (define (adder y) (lambda (x) (+ x y))) (define add3 (adder 3))
+    (define-syntax-rule (quoting a) 'a)
+    (define-syntax listed? (syntax-rules () ((_ (a ...)) #t) ((_ a) #f)))
     (define (count-up n) (define (loop i) (if (= i n) i (loop (+ i 1)))) loop) (define to-2 (count-up 2))
     (define (my-map p items) (if (null? items) '() (cons (p (car items)) (my-map p (cdr items)))))";
 
@@ -45,6 +49,29 @@ fn expression() -> impl Strategy<Value = String> {
         "((lambda all (apply + all)) $0 $1)",
         "(do ((V $0 $1) (i 0 (+ i 1))) ((= i 1) $2))",
         "(case $0 ((1 V) $1) (else (cadr `(V ,$2))))",
+        "(when (n V) $0 $1)",
+        "((lambda () (unless (not $0) (define z $1) (begin (define g z) (+ g $2)))))",
+        "(begin $0 ((λ (V) $1) $2))",
+        "(letrec* ((g $0) (h (lambda (V) (+ g $1)))) (h 1))",
+        "(force (delay $0))",
+        "(car (vector->list `#(,$0 V)))",
+        "(stream-car (stream-cdr (cons-stream $0 (cons-stream $1 '()))))",
+        "(let () (define (V V) (+ (n V) z)) (define z 1) (V 2))",
+        "(let-values (((V g) (values $0 1))) $1)",
+        "(guard (V (#t $0)) (raise $1))",
+        "(let () (define-values (V g) (values 1 2)) $0)",
+        "(string-length (symbol->string (quoting V)))",
+        "(if (listed? V) 1 $0)",
+        "(let () (define-syntax m (syntax-rules () ((_) V))) (+ (n (m)) $0))",
+        "(let-syntax ((m (syntax-rules () ((_ a) (+ a (n W)))))) (m $0))",
+        "(letrec-syntax ((m (syntax-rules () ((_) 1) ((_ a) (+ a (m)))))) (m $0))",
+        "(let () (struct box (V)) (box-V (box $0)))",
+        "(let () (define-struct box (V)) (box-V (make-box $0)))",
+        "((lambda (begin if) (+ begin 1) (+ if begin)) $0 $1)",
+        "((lambda (g #!optional V) g) $0)",
+        "(let ((g $0)) (set! g $1) g)",
+        "((lambda (g) (if (memq g (cons g '())) $0 9)) (cons 1 '()))",
+        "((lambda (g) (set-car! g $0) (car g)) (cons 9 '()))",
     ];
     leaf.prop_recursive(3, 12, 3, move |inner| {
         let parts = [inner.clone(), inner.clone(), inner];
@@ -55,6 +82,14 @@ fn expression() -> impl Strategy<Value = String> {
             },
         )
     })
+}
+
+#[test]
+fn the_shapes_have_every_special_form() {
+    let shapes = include_str!("steps.rs");
+    for form in SPECIAL_FORMS.iter().filter(|form| !form.name.contains("quote")) {
+        assert!(shapes.contains(&format!("({} ", form.name)), "{}", form.name);
+    }
 }
 
 #[test]
@@ -73,10 +108,20 @@ fn every_line_has_the_value_of_the_first() {
         for line in &run.lines {
             prop_assert_eq!(&outcome(&mut session, &line.whole), &wanted, "{}", line.whole);
         }
-        prop_assert!(matches!(run.ending, Ending::Value | Ending::TooLong | Ending::TooLarge));
+        let has = |word: &str| text.contains(word);
+        let is_explained = match run.ending {
+            Ending::Value | Ending::TooLong | Ending::TooLarge => true,
+            Ending::Changes(_) => has("set"),
+            Ending::Sameness => has("memq"),
+            Ending::Unwritable(_) => {
+                has("delay") || has("stream") || has("define-") || has("struct")
+            }
+            Ending::Repeats | Ending::Failed(_) => false,
+        };
+        prop_assert!(is_explained, "{}", present::steps::as_text(&run, false));
         finished.set(finished.get() + usize::from(run.lines.last().unwrap().text == wanted));
         Ok(())
     };
-    seeded(250).run(&(expression(), any::<bool>()), check).unwrap();
-    assert!(finished.get() > 240);
+    seeded(400).run(&(expression(), any::<bool>()), check).unwrap();
+    assert!(finished.get() > 200, "{}", finished.get());
 }

@@ -48,3 +48,14 @@ fn an_error_comes_after_the_steps_so_far() {
     assert_has(&ran.out, &["apply f\n0\n", "(f 1 2)"]);
     assert_has(&ran.err, &["takes 1 argument"]);
 }
+
+#[test]
+fn a_line_is_never_false_and_a_number_cannot_grow_for_ever() {
+    let steps = |text: &str| crate::common::run(&["steps", "-e", text, "--timeout", "60"]).out;
+    let copied = steps("(define (f x) (memq x (list x))) (f (list 1))");
+    assert_has(&copied, &["(f '(1))\n; the substitution model ends here", "the same object"]);
+    assert_has(&steps("(define (f x) (f (* x x))) (f 2)"), &["; stopped here"]);
+    assert_has(&steps("(define (f x) (f (string-append x x))) (f \"a\")"), &["; stopped here"]);
+    let slow = crate::common::run(&["steps", "-e", "(let spin () (spin)) 1", "--timeout", "0.1"]);
+    assert_has(&slow.err, &["out of time"]);
+}

@@ -4,6 +4,7 @@ use super::rules::{Call, Next, Rewrite, by};
 use super::substitute::{Obstacle, free_names, substitute};
 use super::terms::{form, list};
 use super::{Ending, Stepper, is_lambda};
+use crate::draw::cut;
 use crate::interpreter::reach::Reach;
 use crate::read::{Datum, Namespace, Syntax};
 use crate::source::{Origin, Span};
@@ -101,7 +102,7 @@ impl Stepper<'_> {
             self.session.within(STEPS_PER_BUILT_IN, |it| it.evaluate_in(&form, Namespace::USER));
 
         let value = value.map_err(Ending::Failed)?;
-        let shown = self.session.brief(value, 60);
+        let shown = cut(&self.session.brief(value, 60), 100);
         self.term_for(value).ok_or(Ending::Unwritable(shown))
     }
 

@@ -8,6 +8,7 @@ mod apply;
 mod rules;
 mod substitute;
 mod terms;
+mod truth;
 
 use std::ops::Range;
 
@@ -15,7 +16,7 @@ use rustc_hash::FxHashSet;
 
 use crate::expand::SPECIAL_FORMS;
 use crate::interpreter::{Session, library};
-use crate::read::{Namespace, Syntax};
+use crate::read::{Datum, Namespace, Syntax};
 use crate::source::{Diagnostic, Result, SourceId, Symbol, deeper};
 use rules::Rewrite;
 use substitute::{free_names, fresh, mentions};
@@ -24,6 +25,8 @@ const MAX_LINES: usize = 400;
 /// Of one expression, and of all of them together, in parts.
 const MAX_SIZE: usize = 10_000;
 const MAX_WORK: usize = 2_000_000;
+/// Of one expression, in bytes. A number or a string is one part, however long it is.
+const MAX_TEXT: usize = 100_000;
 
 /// The special forms in which the lines are written. They must mean what they usually do.
 const NOTATION: [&str; 6] = ["lambda", "λ", "quote", "let", "begin", "define"];
@@ -103,7 +106,8 @@ pub fn run(
         )));
     }
 
-    let run = session.quietly(|session| {
+    let mut start = session.copy()?;
+    let mut run = session.quietly(|session| {
         let mut stepper = Stepper {
             session,
             order,
@@ -116,6 +120,7 @@ pub fn run(
         }
         stepper.run(is_brief)
     });
+    truth::hold_to_it(&mut run, &mut start, order);
     session.poll()?;
     Ok(run)
 }
@@ -130,11 +135,14 @@ impl Stepper<'_> {
         loop {
             let whole = self.with_locals(&self.term.clone());
             let size = whole.parts().take(MAX_SIZE + 1).count();
-            if size > MAX_SIZE {
+            if size > MAX_SIZE || whole.parts().map(length).sum::<usize>() > MAX_TEXT {
                 return Run { ending: Ending::TooLarge, ..run };
             }
-            work += size + 50;
             let whole = whole.to_string();
+
+            // Writing out a long number takes longer than its length.
+            work +=
+                size + 50 + whole.len().saturating_sub(20 * size) * (1 + whole.len() / 2000) / 20;
             let locals = self
                 .locals
                 .iter()
@@ -223,7 +231,8 @@ impl Stepper<'_> {
     fn with_locals(&mut self, term: &Syntax) -> Syntax {
         let locals = self.locals_of(term);
         let definitions = locals.iter().map(|(name, lambda)| terms::definition(*name, lambda));
-        if locals.is_empty() {
+        // At top level, a definition in a `begin` or a `when` would be a global one.
+        if locals.is_empty() && self.session.outline(term).defined_names().next().is_none() {
             term.clone()
         } else {
             terms::block(&definitions.chain([term.clone()]).collect::<Vec<_>>())
@@ -246,6 +255,15 @@ impl Stepper<'_> {
                 mentions(&self.term, name) || self.locals.iter().any(|it| mentions(&it.1, name));
             is_mentioned || taken.contains(&name) || self.has_outer_meaning(name)
         })
+    }
+}
+
+/// About how many bytes a number or a string takes to write.
+fn length(part: &Syntax) -> usize {
+    match &part.datum {
+        Datum::Number(number) => number.bits() as usize / 3,
+        Datum::String(text) => text.len(),
+        _ => 0,
     }
 }
 

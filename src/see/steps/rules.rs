@@ -99,7 +99,7 @@ impl Stepper<'_> {
 
             ("and" | "or", []) => by("there is no test", boolean(&*keyword == "and")),
             ("begin", forms) if Body::new(self.session, &[], forms).defines_anything() => {
-                self.in_one_step(term, "begin")
+                by("these definitions have a scope of their own", block(forms))
             }
             ("and" | "or" | "begin", [only]) => by("the last one gives the value", only.clone()),
             ("and" | "or", [first, rest @ ..]) => {

@@ -102,8 +102,14 @@ impl Stepper<'_> {
     fn is_plain_data(&self, value: Value) -> Option<bool> {
         let heap = self.session.heap();
         let mut pending = vec![value];
+        let mut room = super::MAX_TEXT;
         for _ in 0..2 * super::MAX_SIZE {
             let Some(part) = pending.pop() else { return Some(true) };
+            // A big number has 32 bits in each field, which is about ten digits.
+            let length = heap.fields_of(part, Kind::BigInteger).map(|digits| 10 * digits.len());
+            room = room.checked_sub(
+                length.or(heap.fields_of(part, Kind::String).map(<[Value]>::len)).unwrap_or(0),
+            )?;
             let is_readable = matches!(heap.kind(part), None | Some(Kind::String | Kind::Vector))
                 || heap.is_number(part);
             if !is_readable
