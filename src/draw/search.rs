@@ -4,14 +4,18 @@
 use super::board::Board;
 use super::board_svg::{self, RED, SIDE};
 use super::svg;
+use crate::source::thousands;
 
 pub struct Candidate {
     pub board: Board,
     pub is_kept: bool,
     pub is_mistake: bool,
+    /// How often `safe?` was asked about this board.
+    pub times: usize,
 }
 
 const GREEN: &str = "#1a7f37";
+const PURPLE: &str = "#8250df";
 const AMBER: &str = "#e08a00";
 /// Between boards, between families of them, and between rows.
 const GAP: f64 = 18.0;
@@ -46,6 +50,7 @@ pub fn draw(candidates: &[Candidate], size: usize) -> String {
             }
             body += &svg::moved(x, y, &framed(candidate, side));
         }
+        body += &repeats(&placed, y, side);
         above = placed;
     }
 
@@ -53,12 +58,11 @@ pub fn draw(candidates: &[Candidate], size: usize) -> String {
     svg::document(width, HEADING + size as f64 * (side + ROW_GAP) - ROW_GAP + MARGIN, &body)
 }
 
-/// The candidates for one column, each once, with how far along the row it is.
+/// The candidates for one column, with how far along the row it is.
 fn row(candidates: &[Candidate], column: usize, side: f64) -> Vec<(f64, &Candidate)> {
     let mut here: Vec<&Candidate> =
         candidates.iter().filter(|it| it.board.queens.len() == column).collect();
     here.sort_by_key(|candidate| &candidate.board.queens);
-    here.dedup_by_key(|candidate| &candidate.board.queens);
 
     let mut placed: Vec<(f64, &Candidate)> = Vec::new();
     for candidate in here {
@@ -68,6 +72,15 @@ fn row(candidates: &[Candidate], column: usize, side: f64) -> Vec<(f64, &Candida
         placed.push((placed.last().map_or(0.0, after), candidate));
     }
     placed
+}
+
+/// Under each board that was made more than once, how often.
+fn repeats(row: &[(f64, &Candidate)], y: f64, side: f64) -> String {
+    let badge = |&(x, candidate): &(f64, &Candidate)| {
+        let label = svg::centred(x + side / 2.0, y + side + 46.0, &format!("×{}", candidate.times));
+        format!("<g class=\"repeated\" font-size=\"44\" font-weight=\"bold\">{label}</g>\n")
+    };
+    row.iter().filter(|(_, candidate)| candidate.times > 1).map(badge).collect()
 }
 
 fn branch((x, y): (f64, f64), (end_x, end_y): (f64, f64)) -> String {
@@ -87,11 +100,27 @@ fn framed(candidate: &Candidate, side: f64) -> String {
         "<rect width=\"{side}\" height=\"{side}\" stroke=\"{colour}\" stroke-width=\"{thickness}\"/>\n"
     );
     let opacity = if candidate.is_kept { 1.0 } else { 0.75 };
-    format!("{frame}<g opacity=\"{opacity}\">\n{}</g>\n", board_svg::board(&candidate.board))
+    // It lies on a pile of its copies, with one more for each doubling.
+    let copy = |below: u32| {
+        let offset = 3 * below;
+        format!(
+            "<rect x=\"{offset}\" y=\"-{offset}\" width=\"{side}\" height=\"{side}\" fill=\"white\" stroke=\"{PURPLE}\" stroke-width=\"2\"/>\n"
+        )
+    };
+    let pile: String =
+        (1..=candidate.times.next_power_of_two().ilog2().min(10)).rev().map(copy).collect();
+    format!("{pile}{frame}<g opacity=\"{opacity}\">\n{}</g>\n", board_svg::board(&candidate.board))
 }
 
 fn legend(candidates: &[Candidate]) -> String {
+    let asked: usize = candidates.iter().map(|candidate| candidate.times).sum();
+    let again = format!(
+        "made again: {} calls of safe? for {} boards",
+        thousands(asked as u64),
+        thousands(candidates.len() as u64)
+    );
     let mut entries = vec![(GREEN, "kept"), (RED, "line of attack")];
+    entries.extend((asked > candidates.len()).then_some((PURPLE, &*again)));
     entries.extend(candidates.iter().any(|it| it.is_mistake).then_some((AMBER, "safe? is wrong")));
     let mut x = MARGIN;
     let mut body = String::new();

@@ -96,3 +96,13 @@ fn a_drawing_joins_the_output_that_has_been_redirected() {
     crate::common::command(&folder.path(""), &["-e", program]).stdout(file).status().unwrap();
     assert_has(&folder.read("out"), &["before<svg", "</svg>\nafter"]);
 }
+
+#[test]
+fn the_search_of_exercise_2_43_shows_its_repeated_work() {
+    let folder = Folder::with(&[]);
+    let slow = std::path::absolute("scheme/variants/interchanged.scm").unwrap();
+    folder.run(&["explain", slow.to_str().unwrap(), "--svg", "slow.svg"]);
+    folder.run(&["explain", "--svg", "usual.svg"]);
+    assert_has(&folder.read("slow.svg"), &["×64", "×16", "×4", "624 calls of safe? for 60 boards"]);
+    assert!(!folder.read("usual.svg").contains('×'));
+}

@@ -1,5 +1,8 @@
 //! An answer's work, column by column.
 
+use std::collections::BTreeMap;
+
+use super::Rows;
 use super::answer::Answer;
 
 use super::spy::{Findings, Question};
@@ -28,14 +31,26 @@ pub fn explain(session: &mut Session, size: usize, medium: Medium) -> Result<Str
     }
 
     let Medium::Text(screen) = medium else {
-        let node = |question: &Question| Candidate {
-            board: question.candidate().board(size),
-            is_mistake: question.candidate().is_mistake(),
-            is_kept: question.accepted,
-        };
-        return Ok(search::draw(&findings.questions.iter().map(node).collect::<Vec<_>>(), size));
+        return Ok(search::draw(&each_once(&findings.questions, size), size));
     };
     Ok(as_text(&findings, size, screen))
+}
+
+/// The boards that were asked about, each with how often.
+fn each_once(questions: &[Question], size: usize) -> Vec<Candidate> {
+    let mut boards: BTreeMap<&Rows, Candidate> = BTreeMap::new();
+    for question in questions {
+        let candidate = question.candidate();
+        let is_mistake = candidate.is_mistake();
+        let new = || Candidate {
+            board: candidate.board(size),
+            is_kept: candidate.is_kept,
+            is_mistake,
+            times: 0,
+        };
+        boards.entry(&question.rows).or_insert_with(new).times += 1;
+    }
+    boards.into_values().collect()
 }
 
 pub(super) fn nothing_to_explain() -> Box<Diagnostic> {
