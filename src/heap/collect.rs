@@ -189,8 +189,21 @@ impl Heap {
 
     fn slide(&mut self, marks: &Forwarding) {
         let cells = &mut self.cells[..];
+        let first_to_move = marks.first_gap as u32;
         let mut free = 0;
         for (number, page) in marks.pages.iter().enumerate() {
+            // Old data stays where it is, and seldom points to anything that does not.
+            let stays =
+                |value: &Value| !value.is_pointer() | ((value.address() as u32) < first_to_move);
+            if free + 64 <= marks.first_gap
+                && cells[free..free + 64]
+                    .as_flattened()
+                    .iter()
+                    .fold(true, |all, it| all & stays(it))
+            {
+                free += 64;
+                continue;
+            }
             let mut live = page.live;
             while live != 0 {
                 let bit = live.trailing_zeros() as usize;
@@ -211,7 +224,7 @@ impl Heap {
         let work = live + roots / 2;
         let room = match work {
             ..0x4_0000 => 6 * work,
-            _ if live > before - before / 8 => 3 * work,
+            _ if live > before - before / 4 => 3 * work,
             _ => ROOMY_HEAP.saturating_sub(work).clamp(work / 2, 3 * work),
         };
 
