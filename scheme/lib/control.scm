@@ -12,6 +12,13 @@
 (define make-base-namespace interaction-environment)
 (define load-relative load)
 
+;; (access name environment) The value of a global name. In system-global-environment it is the
+;; predefined one, even if you have defined your own.
+(define-syntax access
+  (syntax-rules (system-global-environment)
+    ((_ name system-global-environment) (%predefined 'name))
+    ((_ name environment) (eval 'name environment))))
+
 ;; The procedure that applies these, the last one first.
 (define (compose . procedures)
   (reduce-right (lambda (f g) (lambda arguments (call-with-values (lambda () (apply g arguments)) f)))

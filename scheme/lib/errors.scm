@@ -149,9 +149,11 @@
 (define (check-within actual expected tolerance . message)
   (%check (%alike? actual expected tolerance) "check-within" message
           (%expected (string (%briefly expected) " to within " tolerance) actual)))
-;; Reports a failure unless the thunk fails with an error that passes the test.
+;; Reports a failure unless the thunk fails with an error that passes the test, or whose message matches it.
 (define (check-exn test? thunk . message)
-  (%check (%catch (lambda () (thunk) #f) test?) "check-exn" message (lambda () ": the expected error did not come")))
+  (define (expected? x)
+    (if (regexp? test?) (and (error? x) (regexp-match? test? (exn-message x))) (test? x)))
+  (%check (%catch (lambda () (thunk) #f) expected?) "check-exn" message (lambda () ": the expected error did not come")))
 ;; Reports a failure if the thunk fails.
 (define (check-not-exn thunk . message)
   (%check (%catch (lambda () (thunk) #t) not) "check-not-exn" message (lambda () ": there was an error")))

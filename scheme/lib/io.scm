@@ -5,9 +5,9 @@
 ;; Writes x, then ends the line.
 (define (write-line x . port) (apply write x port) (apply newline port))
 (define writeln write-line)
-;; Shows the source of a procedure, or writes any other value, and ends the line.
+;; Shows the source of a procedure, or writes any other value in lines that fit the screen.
 (define (pp x . port)
-  (if (%source x) (apply displayln (%source x) port) (apply write-line x port)))
+  (if (%source x) (apply displayln (%source x) port) (apply %write-in-lines x port)))
 (define write-string display)
 (define write-char display)
 

@@ -58,8 +58,9 @@
 (define (angle z) (if (negative? z) (acos -1) 0))
 
 ;; The least common multiple.
-(define (lcm . integers)
-  (fold (lambda (a b) (if (zero? (* a b)) 0 (abs (* a (quotient b (gcd a b)))))) 1 integers))
+(define (lcm . numbers)
+  (define (of-two a b) (let ((common (gcd a b))) (if (zero? common) common (abs (* a (/ b common))))))
+  (if (null? numbers) 1 (fold of-two (car numbers) numbers)))
 
 ;; The simplest rational within tolerance of x.
 (define (rationalize x tolerance)

@@ -125,3 +125,16 @@
   (set! %symbols-made (+ %symbols-made 1))
   (string->uninterned-symbol (string (%optional prefix 0 "g") %symbols-made)))
 (define generate-uninterned-symbol gensym)
+
+(define %regexp-type '(regexp pattern perl?))
+;; A regular expression, as in Racket. Also written #rx"pattern".
+(define (regexp pattern) (%record #f %regexp-type pattern #f))
+;; The same with Perl's classes and counts. Also written #px"pattern".
+(define (pregexp pattern) (%record #f %regexp-type pattern #t))
+;; Whether x is a regular expression.
+(define (regexp? x) (%record? x %regexp-type))
+;; Whether the regular expression matches some part of the text.
+(define (regexp-match? pattern text)
+  (if (regexp? pattern)
+      (%matches? (%record-ref pattern %regexp-type 1) (%record-ref pattern %regexp-type 2) text)
+      (%matches? pattern #f text)))

@@ -5,6 +5,7 @@ mod board_svg;
 mod board_text;
 mod figure;
 pub mod frames;
+pub mod layout;
 pub mod pairs;
 pub mod picture;
 pub mod search;

@@ -130,6 +130,15 @@ impl Session {
         let name = file.path.display().to_string();
         let source =
             self.runtime.sources.add(&name, &decoded.text, Origin::File(file.path.clone()));
+        if let Some((count, first)) = decoded.omissions {
+            let message = match count {
+                1 => "a comment box or an image of DrRacket's, here, was passed over".into(),
+                _ => format!(
+                    "{count} comment boxes or images of DrRacket's were passed over; the first is here"
+                ),
+            };
+            self.warn(&Diagnostic::syntax(message, Span::new(source, first..first + 1)));
+        }
         let (dialect, forms) = self.read(source, decoded.guessed)?;
         if let (Some(dialect), None) = (dialect, named_at) {
             self.runtime.dialect = dialect;

@@ -1,10 +1,11 @@
 //! Primitives that need the whole interpreter, and not just the runtime.
 
-use super::{Session, sections};
+use super::{Session, catalogue, sections};
 use crate::eval::Reply;
 use crate::expand::expand;
 use crate::heap::Value;
 use crate::primitives::string;
+use crate::read::Syntax;
 use crate::runtime::{Body, Cause, Fault, Primitive, Result};
 use crate::source::{Diagnostic, ErrorKind};
 
@@ -63,6 +64,7 @@ pub(super) static SERVICES: &[Service] = &[
         "Defines what a section of the book does, such as \"3.3.4\", but not what you have defined.",
         load_section,
     ),
+    Service::private("%predefined", "name", predefined),
     Service::private("%warn", "text", warn),
     Service::private("%schedule!", "scheduler", schedule),
 ];
@@ -72,8 +74,24 @@ fn eval(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
     let form = session.runtime.as_code(arguments[0], span);
     let form =
         form.ok_or_else(|| Fault::complaint("got an expression that is circular, or too large"))?;
+    evaluate_in_its_place(session, &form)
+}
 
-    let (expr, _) = expand(&form, session.namespace(), session).map_err(Cause::Malformed)?;
+/// Students' files also reach their own names this way, so a name that is not predefined is theirs.
+fn predefined(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
+    let span = session.users_place().unwrap_or_default();
+    let name = arguments[0].as_symbol().ok_or_else(|| Fault::needs("a name", arguments[0]))?;
+    let is_predefined = catalogue::has(session, name);
+    let form = if is_predefined {
+        Syntax::from_library(&name.text(), span)
+    } else {
+        Syntax::named(name, span)
+    };
+    evaluate_in_its_place(session, &form)
+}
+
+fn evaluate_in_its_place(session: &mut Session, form: &Syntax) -> Result<Reply> {
+    let (expr, _) = expand(form, session.namespace(), session).map_err(Cause::Malformed)?;
     if !session.namespaces.unlinked.is_empty() {
         session.aside(Session::link)??;
     }

@@ -43,8 +43,13 @@ impl Number {
         let exact = self.is_exact() && other.is_exact();
         match (self, other) {
             (Int(a), Int(b)) if a != i64::MIN && b != i64::MIN => Int(a.gcd(&b)),
-            (a, b) => {
+            (a, b) if a.is_integer() && b.is_integer() => {
                 Number::from(super::ratio::gcd(&a.into_big(), &b.into_big())).exact_only_if(exact)
+            }
+            (a, b) => {
+                let (a, b) = (a.into_ratio(), b.into_ratio());
+                let top = super::ratio::gcd(a.numer(), b.numer());
+                Number::from(BigRational::new(top, a.denom().lcm(b.denom()))).exact_only_if(exact)
             }
         }
     }

@@ -4,7 +4,7 @@
 //! comes from a program or a file's name has been through `printable`.
 
 pub mod diagnostic;
-pub mod layout;
+
 pub mod marks;
 pub mod measurements;
 

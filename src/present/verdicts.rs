@@ -5,9 +5,9 @@
 use anstyle::AnsiColor;
 use serde_json::{Value as Json, json};
 
-use super::{diagnostic, layout, table};
+use super::{diagnostic, table};
 use crate::check::{Report, Standing, Verdict};
-use crate::draw::{self, Medium, Screen, board, cut};
+use crate::draw::{self, Medium, Screen, board, cut, layout};
 use crate::source::{counted, printable};
 
 pub const MAX_TEXT: usize = 500;

@@ -1,6 +1,7 @@
 //! Standard input, standard output and string ports.
 
 use super::{DONE, fields, truth};
+use crate::draw::layout;
 use crate::heap::{Heap, Kind, Style, Value};
 use crate::read::{Nesting, Parser};
 use crate::runtime::{Cause, Fault, Primitive as P, Result, Runtime};
@@ -14,6 +15,7 @@ pub static PRIMITIVES: &[P] = &[
         |r, a| print(r, a, Style::Write)),
     P::effect("%write-expression", "x [port]", "", |r, a| print(r, a, Style::Expression)),
     P::effect("%write-briefly", "x", "", write_briefly),
+    P::effect("%write-in-lines", "x [port]", "", write_in_lines),
     P::effect("newline", "[port]", "Ends the line.", newline),
     P::effect("fresh-line", "", "Ends the line, unless it is empty.", fresh_line),
     P::effect("flush-output", "[port]", "Sends on what has been printed.", flush),
@@ -35,6 +37,12 @@ pub static PRIMITIVES: &[P] = &[
 fn write_briefly(runtime: &mut Runtime, arguments: &[Value]) -> Result<Value> {
     runtime.write(&runtime.brief(arguments[0], 400))?;
     DONE
+}
+
+fn write_in_lines(runtime: &mut Runtime, arguments: &[Value]) -> Result<Value> {
+    let port = port(runtime, arguments.get(1))?;
+    let written = runtime.printer(Style::Write, usize::MAX).print(arguments[0])?;
+    runtime.write_to(port, &(layout::fill(&written, runtime.host.screen().width) + "\n")).and(DONE)
 }
 
 fn newline(runtime: &mut Runtime, arguments: &[Value]) -> Result<Value> {

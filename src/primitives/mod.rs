@@ -8,6 +8,7 @@ mod control;
 mod io;
 mod lists;
 mod numbers;
+mod patterns;
 mod text;
 
 use crate::heap::{Heap, Kind, Value};
@@ -24,6 +25,7 @@ pub static TOPICS: &[Topic] = &[
     Topic { title: "Lists", primitives: lists::PRIMITIVES },
     Topic { title: "Lists", primitives: lists::SELECTORS },
     Topic { title: "Text", primitives: text::PRIMITIVES },
+    Topic { title: "Text", primitives: patterns::PRIMITIVES },
     Topic { title: "Vectors, tables and records", primitives: containers::PRIMITIVES },
     Topic { title: "Control", primitives: control::PRIMITIVES },
     Topic { title: "Input and output", primitives: io::PRIMITIVES },

@@ -53,7 +53,7 @@ pub static PRIMITIVES: &[P] = &[
         .does(DivideWhole(Division::Remainder)),
     P::pure("modulo", "n d", "What integer division leaves, with the sign of d.", modulo)
         .does(DivideWhole(Division::Modulo)),
-    P::pure("gcd", "n ...", "The greatest common divisor.", gcd),
+    P::pure("gcd", "n ...", "The greatest common divisor, of integers or fractions.", gcd),
     P::pure("numerator", "q", "The numerator in lowest terms.",
         |h, a| unary(h, a, Superlinear, |q| term(q, 0))),
     P::pure("denominator", "q", "The denominator in lowest terms.",
@@ -207,8 +207,12 @@ fn modulo(heap: &mut Heap, numbers: &[Value]) -> Result<Value> {
 }
 
 fn gcd(heap: &mut Heap, numbers: &[Value]) -> Result<Value> {
+    let has_divisors = |&n: &Value| heap.number(n).is_some_and(|n| n.is_exact() || n.is_integer());
+    if let Some(&other) = numbers.iter().find(|n| !has_divisors(n)) {
+        return Err(Fault::needs(Wanted::Integer, other));
+    }
     // With the zero, one number alone loses its sign too.
-    integers(heap, &[numbers, &[Value::ZERO]].concat(), Bitwise, |m, n| Ok(m.gcd(n)))
+    fold(heap, &[numbers, &[Value::ZERO]].concat(), 0, Bitwise, |m, n| Ok(m.gcd(n)))
 }
 
 fn max(heap: &mut Heap, numbers: &[Value]) -> Result<Value> {

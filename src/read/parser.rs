@@ -29,8 +29,14 @@ pub struct Parser<'a> {
 }
 
 enum Open {
-    List { items: Vec<Syntax>, dot: Option<(usize, Span)>, vector: bool },
+    List {
+        items: Vec<Syntax>,
+        dot: Option<(usize, Span)>,
+        vector: bool,
+    },
     Quotation(&'static str),
+    /// Racket's `#rx"..."` is read as a call of this procedure of the library's.
+    Pattern(&'static str),
     DatumComment,
 }
 
@@ -54,6 +60,12 @@ impl<'a> Parser<'a> {
                     None => return Ok(Some(form)),
                     Some((Open::List { items, .. }, _)) => items.push(form),
                     Some((Open::DatumComment, _)) => drop(open.pop()),
+                    Some(&mut (Open::Pattern(maker), mark)) => {
+                        open.pop();
+                        let span = mark.through(form.span);
+                        finished =
+                            Some(Syntax::list(vec![Syntax::from_library(maker, mark), form], span));
+                    }
                     Some(&mut (Open::Quotation(keyword), mark)) => {
                         open.pop();
                         let span = mark.through(form.span);
@@ -97,6 +109,12 @@ impl<'a> Parser<'a> {
                 Open::List { items: Vec::new(), dot: None, vector: token == Token::OpenVector }
             }
             (Token::DatumComment, _) => Open::DatumComment,
+            (Token::Atom, "#rx") if self.text[self.position..].starts_with('"') => {
+                Open::Pattern("regexp")
+            }
+            (Token::Atom, "#px") if self.text[self.position..].starts_with('"') => {
+                Open::Pattern("pregexp")
+            }
             (Token::Quote, "`") => Open::Quotation("quasiquote"),
             (Token::Quote, ",") => Open::Quotation("unquote"),
             (Token::Quote, ",@") => Open::Quotation("unquote-splicing"),

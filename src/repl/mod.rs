@@ -16,10 +16,10 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use crate::draw::Screen;
+use crate::draw::layout;
 use crate::expand::outline::{Outline, Referent};
 use crate::heap::Value;
 use crate::interpreter::{Echo, Session, top_level};
-use crate::present::layout;
 use crate::read::{Namespace, Syntax};
 use crate::see::stops::Motion;
 use crate::source::{Diagnostic, Origin, Result, Symbol};

@@ -345,3 +345,14 @@ fn diagrams_of_an_optimised_run_are_those_of_the_environment_model() {
     assert!(!reference.contains("amount: 50"));
     assert_has(&folder.run(&["env", "p.scm", "--all"]).out, &["E3 (dead)", "amount: 50"]);
 }
+
+#[test]
+fn drrackets_own_format_is_read_as_its_text() {
+    let ran = run(&["tests/files/drracket.rkt"]);
+    assert_eq!(
+        (ran.status, ran.out.matches("größe").count(), ran.out.chars().last()),
+        (0, 2, Some('3'))
+    );
+    assert_has(&ran.err, &["3 comment boxes or images", "drracket.rkt:3:1"]);
+    assert_eq!(ran.err.matches("warning").count(), 1);
+}

@@ -47,3 +47,7 @@
 (list (real-part -3/2) (imag-part 2.5) (magnitude -4) (angle 2) (angle -2)) ; => (-3/2 0 4 0 3.141592653589793)
 (imag-part '(rectangular 1 . 2)) ; error: imag-part needs a number
 (real-part '(1 . 2)) ; error: needs a number
+
+(list (gcd 1/2 3/4) (lcm 1/2 3/4) (gcd 2/3 4) (lcm -3) (lcm) (lcm 0 5)) ; => (1/4 3/2 2/3 3 1 0)
+(list (gcd 4. 6) (lcm 4. 6) (gcd 1/2 3.)) ; => (2. 12. .5)
+(gcd 1.5 2)                             ; error: needs an integer

@@ -72,3 +72,9 @@
 (string-contains? (with-handlers ([exn:fail? exn->string]) (error "no")) "no") ; => #t
 (begin (check-within '(1 #(2.)) '(1.01 #(2)) .1) (display "near")) ; prints: near
 (begin (random-source-randomize! default-random-source) (random-integer 1)) ; => 0
+
+(list (regexp? #rx"a") (regexp? "a") (regexp-match? #rx"^b(o|a)+m$" "boom") (regexp-match? "a.b" "a\nb")) ; => '(#t #f #t #t)
+(map (lambda (it) (regexp-match? it "a11")) (list #px"\\d{2}" #rx"1{2}" #rx"\\d" (regexp "\\a") (pregexp "\\s"))) ; => '(#t #f #f #t #f)
+(regexp-match? #rx"(" "a")              ; error: cannot use its pattern
+(check-exn #rx"boom" (lambda () (error "a boom" 1)))
+(check-exn #rx"bang" (lambda () (error "a boom" 1))) ; prints: warning: check-exn failed: the expected error did not come\n

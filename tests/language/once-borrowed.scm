@@ -43,3 +43,8 @@
 (define (below bottom top) (display "b") bottom)
 (void (corner-split wave 1))                            ; prints: upbb
 (void (square-limit wave 0))                            ; prints: b
+
+(define (abs x) 'mine)
+(list ((access abs system-global-environment) -3) ((access abs user-initial-environment) -3)) ; => (3 mine)
+(import (srfi 216))
+(pp (map (lambda (i) (iota 20 i)) '(10 30))) ; prints: ((10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29)\n (30 31 32 33 34 35 36 37 38 39 40 41 42 43 44 45 46 47 48 49))\n

@@ -7,7 +7,7 @@
 (sum-if-less 536870911 -536870912) ; => 1073741823
 (often (lambda () (sum-if-less 1.5 2))) ; => 3.5
 (sum-if-less 1/2 1/3) ; => 1/6
-(sum-if-less 1 'two) ; error: `<` needs a number ... @(< a b)@ in sum-if-less
+(sum-if-less 1 'two) ; error: `<` needs a number ... @(< a b)@ in (sum-if-less 1 'two)
 
 (define (call-with-one f) (list (f 1)))
 (define (adder n) (lambda (x) (+ x n)))
@@ -33,7 +33,7 @@
 (define (middle x) (list (innermost x)))
 (define (outermost x) (list (middle x)))
 (often (lambda () (outermost '(1)))) ; => (((() 1)))
-(outermost 1) ; error: @(car x)@ in innermost ... from middle ... from outermost
+(outermost 1) ; error: @(car x)@ in (innermost 1) ... from (middle 1) ... from (outermost 1)
 
 ; The same selector, of another pair.
 (define (first-of-either p)

@@ -17,6 +17,10 @@ impl Scene<'_> {
             return Some(hint);
         }
 
+        if let Some(advice) = what_to_use_instead(&spelling) {
+            return Some(advice.into());
+        }
+
         match &*spelling {
             "else" => {
                 return Some(
@@ -160,4 +164,10 @@ impl Scene<'_> {
             ))
         })
     }
+}
+
+fn what_to_use_instead(spelling: &str) -> Option<&'static str> {
+    let paragraphs = embedded::text("absent/instead.txt").split("\n\n").skip(1);
+    let mut entries = paragraphs.filter_map(|paragraph| paragraph.trim().rsplit_once('\n'));
+    Some(entries.find(|(names, _)| names.split_whitespace().any(|name| name == spelling))?.1)
 }

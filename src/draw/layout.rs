@@ -11,7 +11,9 @@ pub fn fill(text: &str, width: usize) -> String {
 
     for (token, range) in tokens(text, 0) {
         let indent = indents.last().copied().unwrap_or(0).min(width / 2);
-        if token == Token::Space && column + 1 + next_item(&text[range.end..]).width() > width {
+        if token == Token::Space
+            && column + 1 + next_item(&text[range.end..], width).width() > width
+        {
             filled += &format!("\n{}", " ".repeat(indent));
             column = indent;
             continue;
@@ -27,8 +29,9 @@ pub fn fill(text: &str, width: usize) -> String {
     filled
 }
 
-/// Up to the first space that is not inside the item.
-fn next_item(text: &str) -> &str {
+/// Up to the first space that is not inside the item, or as much as shows that it cannot fit.
+fn next_item(text: &str, width: usize) -> &str {
+    let text = &text[..text.floor_char_boundary(4 * width + 4)];
     let mut depth = 0;
     let end = tokens(text, 0).find(|(token, _)| {
         depth += i32::from(matches!(token, Token::Open | Token::OpenVector))
