@@ -99,14 +99,15 @@ impl Trail<'_> {
 pub fn call_text(session: &Session, call: &Call, room: usize) -> String {
     let Some(lambda) = &call.lambda else { return "the top level".into() };
     let (required, rest) = call.arguments.split_at(lambda.required().min(call.arguments.len()));
-    let more = rest.iter().flat_map(|&rest| {
-        let unknown = (rest == Value::UNASSIGNED).then_some(rest);
-        session.heap().cars(rest).chain(unknown)
-    });
+    let more = rest.iter().flat_map(|&rest| session.heap().cars(rest));
     let mut arguments: Vec<Value> =
         required.iter().copied().chain(more).take(MAX_ARGUMENTS + 1).collect();
-    let ending =
-        if arguments.drain(arguments.len().min(MAX_ARGUMENTS)..).len() > 0 { " ..." } else { "" };
+    let ending = match rest {
+        _ if arguments.len() > MAX_ARGUMENTS => " ...".into(),
+        [Value::UNASSIGNED] => format!(" . {UNKNOWN}"),
+        _ => String::new(),
+    };
+    arguments.truncate(MAX_ARGUMENTS);
 
     let written = |each: usize| {
         let operands: String =

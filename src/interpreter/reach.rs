@@ -9,7 +9,9 @@ use super::Session;
 use crate::expand::core::{Expr, GlobalId, Kind};
 use crate::expand::outline::{Outline, Referent};
 use crate::heap::{self, Value};
+use crate::read::Datum;
 use crate::read::Namespace;
+use crate::read::Syntax;
 use crate::source::{Span, Symbol};
 
 /// Beyond this many, we stop looking, as a rule.
@@ -118,7 +120,7 @@ fn follow(session: &Session, lead: Lead) -> Vec<Lead> {
 
 fn runs_other_code(session: &Session, value: Value) -> bool {
     let name = value.as_primitive().map(|number| session.primitives()[number].name);
-    matches!(name, Some("eval" | "load" | "load-section" | "%users"))
+    matches!(name, Some("eval" | "load" | "load-section" | "%users" | "%predefined"))
         || session.heap().kind(value) == Some(heap::Kind::Continuation)
 }
 
@@ -126,6 +128,10 @@ fn variables_in(expr: &Expr) -> impl Iterator<Item = Lead> {
     expr.parts().filter_map(|part| match &part.kind {
         Kind::Global(cell) | Kind::SetGlobal(cell, _) | Kind::DefineGlobal(cell, _) => {
             Some(Lead::Variable(*cell))
+        }
+        // A form that has yet to run has no constants, but it may have an object in it.
+        Kind::Quote(Syntax { datum: Datum::Embedded(index), .. }, _) => {
+            Some(Lead::Constant(*index))
         }
         Kind::Quote(_, place) => place.get().map(Lead::Constant),
         _ => None,

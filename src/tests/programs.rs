@@ -1,12 +1,19 @@
 //! Generated programs, with redefinition in mid-call, must do on the machine, however it is
 //! run, what they do on the plain evaluator.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{MACHINES, PLAIN, PLAIN_STRESSED, outcome, seeded, session};
+use crate::heap::Value;
+use crate::interpreter::Session;
+use crate::interpreter::top_level::{self, Supervisor};
+use crate::read::Syntax;
+use crate::runtime::{Call, Fault};
+use crate::source::{ErrorKind, Span};
 
 const VARIABLES: &[&str] = &["a", "b", "x", "y"];
 const PROCEDURES: &[&str] = &["f", "g", "h", "+", "-", "max", "*"];
@@ -71,8 +78,11 @@ fn expression() -> impl Strategy<Value = String> {
     })
 }
 
-#[test]
-fn the_machine_agrees_with_the_plain_evaluator() {
+const PRELUDE: &str = "(define a 1) (define b 2) (define x 3) (define y 4) (define count 0) (define depth 0) (define old+ +)
+                   (define (f a b) a) (define (g a b) (- (f b a) 1)) (define (h a b) (g a (f a b)))
+                   (define (redefine! change) (change) 0)";
+
+fn program() -> impl Strategy<Value = Vec<String>> {
     let definition = || {
         (select(&PROCEDURES[..3]), expression())
             .prop_map(|(name, body)| format!("(define ({name} a b) {body})"))
@@ -84,13 +94,14 @@ fn the_machine_agrees_with_the_plain_evaluator() {
             "(map (lambda (a x) {body}) '(1 1 1 1 3 0 2 536870911 1.5 1) '(2 2 2 2 0 5 1 2 2 2))"
         )
     });
-    let program = prop::collection::vec(prop_oneof![definition(), call(), call(), calls], 3..9);
-    let prelude = "(define a 1) (define b 2) (define x 3) (define y 4) (define count 0) (define depth 0) (define old+ +)
-                   (define (f a b) a) (define (g a b) (- (f b a) 1)) (define (h a b) (g a (f a b)))
-                   (define (redefine! change) (change) 0)";
+    prop::collection::vec(prop_oneof![definition(), call(), call(), calls], 3..9)
+}
+
+#[test]
+fn the_machine_agrees_with_the_plain_evaluator() {
     let run = |evaluator, steps, forms: &[String]| {
         let (mut session, output) = session(evaluator);
-        outcome(&mut session, prelude);
+        outcome(&mut session, PRELUDE);
         session.allow_steps(Some(steps));
         let results: Vec<String> = forms.iter().map(|form| outcome(&mut session, form)).collect();
         (results, output.take())
@@ -109,6 +120,77 @@ fn the_machine_agrees_with_the_plain_evaluator() {
         numbers.set(numbers.get() + meaning.0.iter().filter(is_number).count());
         Ok(())
     };
-    seeded(1500).run(&program, check).unwrap();
+    seeded(1500).run(&program(), check).unwrap();
     assert!(numbers.get() > 1000, "only {} forms gave a number", numbers.get());
+}
+
+/// A call's place, and each argument as it is written, if it is known.
+type Seen = (Span, Vec<Option<String>>);
+
+/// Notes the user's calls at each fault.
+#[derive(Default)]
+struct Witness(RefCell<Vec<Vec<Seen>>>);
+
+impl Supervisor for Witness {
+    fn evaluate(&self, session: &mut Session, form: &Syntax) -> crate::source::Result<Value> {
+        top_level::evaluate(session, form)
+    }
+
+    fn failing(&self, session: &mut Session, _: &Fault) {
+        let written = |value: &Value| value.if_assigned().map(|value| session.brief(value, 200));
+        let seen = |call: &Call| (call.span, call.arguments.iter().map(written).collect());
+        self.0.borrow_mut().push(session.users_calls(100).iter().map(seen).collect());
+    }
+}
+
+#[test]
+fn an_argument_that_is_shown_is_the_one_that_was_given() {
+    // With these, `h` fails when it has been called often, and where a tail call is half made.
+    let failing = "(define (first p) (car p)) (define (next p) (+ (cdr p) 1))
+        (define (last-step a b) (if (< a 0) (first b) (last-step (- a 1) (next (first (list (cons a b)))))))
+        (define (trap a b) (if (< count 3) a (last-step (- a 9) (first (cons b (next (first (list (cons a '())))))))))
+        (define (h a b) (set! count (old+ count 1)) (list (make-vector 9 a)) (+ (trap (g a b) b) (last-step 1 b)))";
+    let run = |way, steps, forms: &[String], is_late: bool| {
+        let mut session = session(way).0;
+        // The library's files get their numbers as they are needed, so the program is one text.
+        let trap = if is_late { failing.replace("(first b)", "b") } else { failing.into() };
+        let forms =
+            session.read_text("test", &format!("{PRELUDE} {trap} {}", forms.join(" "))).unwrap();
+        let witness = Rc::new(Witness::default());
+        session.supervise(witness.clone());
+        session.allow_steps(Some(steps));
+        let is_limit = |form| session.evaluate(form).is_err_and(|it| it.kind == ErrorKind::Limit);
+        (forms.iter().map(is_limit).filter(|&it| it).count() == 0).then(|| witness.0.take())
+    };
+
+    let (known, unknown) = (Cell::new(0), Cell::new(0));
+    let check = |(forms, is_late): (Vec<String>, bool)| {
+        let Some(truths) = run(PLAIN, 10_000, &forms, is_late) else { return Ok(()) };
+        for machine in MACHINES {
+            let faults = run(machine, 1_000_000, &forms, is_late).unwrap();
+            prop_assert_eq!(faults.len(), truths.len());
+            for (calls, truth) in faults.iter().zip(&truths) {
+                // Inlining keeps a call that has ended in a tail call, and the plain evaluator does not.
+                let mut truth = truth.iter().peekable();
+                for (span, arguments) in calls {
+                    let Some((_, given)) = truth.next_if(|(place, _)| place == span) else {
+                        continue;
+                    };
+                    for (shown, given) in arguments.iter().zip(given) {
+                        prop_assert!(
+                            shown.is_none() || shown == given,
+                            "{:?}: {:?} for {:?}",
+                            machine,
+                            shown,
+                            given
+                        );
+                        if shown.is_some() { &known } else { &unknown }.update(|count| count + 1);
+                    }
+                }
+            }
+        }
+        Ok(())
+    };
+    seeded(400).run(&(program(), any::<bool>()), check).unwrap();
+    assert!(known.get() > 3_000 && known.get() > 4 * unknown.get(), "{known:?} {unknown:?}");
 }

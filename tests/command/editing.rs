@@ -68,7 +68,7 @@ fn checks_survive_an_error_and_end_with_a_tally() {
 fn errors_can_be_given_as_editors_parse_them() {
     let ran = run(&["--error-format", "short", "docs/examples/mistake.scm"]);
     assert!(ran.err.starts_with(
-        "docs/examples/mistake.scm:2:3: error: `car` needs a pair, but got ()\n  in newest\n"
+        "docs/examples/mistake.scm:2:3: error: `car` needs a pair, but got ()\n  in (newest '())\n"
     ));
 }
 

@@ -3,6 +3,7 @@
 
 mod command_line;
 mod common;
+mod debugger;
 mod docs;
 mod editing;
 mod exercises;

@@ -11,14 +11,14 @@ fn it_runs_the_queens_and_a_repl() {
     assert_eq!(plain(&["scheme/queens.scm"]).out, run(&["scheme/queens.scm"]).out);
     let ran = Folder::with(&[])
         .pipe(&["--no-compile"], "(define (f x) (car x))\n(f 1)\n(f '(2))\n,env\n");
-    assert_has(&ran.err, &["<entry 1>:1:15", "in f"]);
+    assert_has(&ran.err, &["<entry 1>:1:15", "in (f 1)"]);
     assert_has(&ran.out, &["2\n", "parameters: x"]);
 }
 
 #[test]
 fn an_error_reads_as_it_does_on_the_machine() {
     let file = "docs/examples/mistake.scm";
-    assert_has(&plain(&[file]).err, &["called from safe?", &run(&[file]).err]);
+    assert_has(&plain(&[file]).err, &["called from (safe? 1 '(4))", &run(&[file]).err]);
 }
 
 #[test]

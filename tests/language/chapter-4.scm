@@ -34,6 +34,6 @@
 (eval '(fib 12) global)                                 ; => 144
 (eval '(define tick ((lambda (n) (lambda () (set! n (+ n 1)) n)) 0)) global) ; => ok
 (eval '(cons (tick) (cons (tick) '())) global)          ; => (1 2)
-(eval 'nowhere global)                                  ; error: unbound: nowhere ... in binding
+(eval 'nowhere global)                                  ; error: unbound: nowhere ... in (binding 'nowhere
 ;; Its environments are circular, so they print with a label.
 (string-ref (with-output-to-string (lambda () (write global))) 0) ; => #\#

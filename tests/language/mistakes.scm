@@ -2,15 +2,15 @@
 
 (define (newest positions) (car positions))
 (define (first-row positions) (+ 0 (newest (cdr positions))))
-(first-row '(1))                   ; error: `car` needs a pair, but got () @(car positions)@ in newest; called from first-row ... null?
+(first-row '(1))                   ; error: `car` needs a pair, but got () @(car positions)@ in (newest '()); called from (first-row ... null?
 (define (heads lists) (map car lists))
-(heads '(1))                       ; error: got 1 @(map car lists)@ inside `map` ... in heads
+(heads '(1))                       ; error: got 1 @(map car lists)@ inside `map` ... in (heads
 (stream-cdr (cons-stream 1 (car 0))) ; error: @(car 0)@ ... called from the top level
 (define-syntax first-of (syntax-rules () ((_ x) (car x))))
 (first-of 5)                       ; error: @(car x)@
 (eval '(car 0))                    ; error: @(eval '(car 0))@
 (define (down n) (if (= n 0) (car n) (+ 1 (down (- n 1)))))
-(down 5000)                        ; error: called from down ... 5,000 times
+(down 5000)                        ; error: in (down 0); called from (down 1) ... 5,000 times ... the first of those was (down 5000)
 (error "Bad thing:" 'x "y")        ; error: Bad thing: x "y"
 (+ 1 (iota 100000))                ; error: (0 1 2 ... more])
 
@@ -19,7 +19,7 @@
 (sqaure 2)                         ; error: `sqaure` is not defined ... did you mean `square`?
 (let ((total 1)) totl)             ; error: did you mean `total`?
 (let ((a 1) (b a)) b)              ; error: use `let*`
-(newest 5)                         ; error: in newest; called from the top level
+(newest 5)                         ; error: in (newest 5); called from the top level
 (define (outer) (define (hidden) 1) (hidden))
 (hidden)                           ; error: defined inside `outer`
 (further-down)                     ; error: has not been run before this use
@@ -49,5 +49,19 @@
 (+ <??> 1)                         ; error: placeholder
 
 (define (forever n) (+ 1 (forever (- n 1))))
-(forever 1)                        ; error: out of memory: the recursion in `forever` ... base case
+(forever 1)                        ; error: out of memory: ... the recursion in `forever`
 (newest '(still-works))            ; => still-works
+
+(define (half-done x) (if (= x 0) 'done <??>))
+(half-done 0)                      ; => done
+(guard (problem (#t 'caught)) (half-done 1)) ; error: placeholder ... @<??>@ ... in (half-done 1) ... fill in
+
+;; A call is shown with its arguments, where they are known.
+(define (spend purse . prices) (set! purse 0) (cons (car purse) prices))
+(spend 5 square "tea" 'cake)       ; error: in (spend <unknown> square "tea" 'cake)
+((lambda (k) (car k)) 7)           ; error: in a lambda given 7
+(newest (make-string 500 #\a))     ; error: in (newest "aaa ... ...); called from the top level
+(newest (expt 10 100000))          ; error: in (newest #[number of about 100,000 digits])
+(define (both n) (if (= n 0) (car n) (+ (if (odd? n) (both (- n 1)) 0) (if (odd? n) 0 (both (- n 1))))))
+(both 5)                           ; error: called from (both 1) ... , 5 times;   the first of those was (both 5); called from the top
+(begin (breakpoint) 'on)           ; => on
