@@ -17,11 +17,12 @@ pub fn explain(
     error: &mut Diagnostic,
 ) {
     let heap = session.heap();
-    let is_deep = stop == Stop::Memory && depth > 1000 && session.stack_bytes() > heap.bytes() / 16;
-    let is_recursion = is_deep && session.stack_bytes() > 2 * heap.bytes();
-    if is_deep {
+    let most = calls.iter().map(|call| call.count).max().unwrap_or(0);
+    let is_recursion = depth > 1000 && session.stack_bytes() > 2 * heap.bytes();
+    // The library's `map` goes as deep as its list is long, and then the list is to blame.
+    let is_deep = is_recursion || (most > 1000 && session.stack_bytes() > heap.bytes() / 16);
+    if stop == Stop::Memory && is_deep {
         // The call that met the limit is by chance; the one that fills the stack is to blame.
-        let most = calls.iter().map(|call| call.count).max().unwrap_or(0);
         calls.drain(..calls.iter().position(|call| call.count > most / 2).unwrap_or(0));
     }
 
@@ -59,7 +60,9 @@ pub fn explain(
 
         (Stop::Memory, _) => (
             format!(": the data made{culprit} keeps growing"),
-            Some("does a loop allocate without ever ending?"),
+            Some(
+                "is there more of it than you meant to make, or does a loop allocate without ever ending?",
+            ),
             Some("If it really needs this much, raise --max-memory"),
         ),
         _ => (culprit, Some("does each loop move towards its end?"), None),

@@ -20,6 +20,8 @@ const AMBER: &str = "#e08a00";
 /// Between boards, between families of them, and between rows.
 const GAP: f64 = 18.0;
 const FAMILY_GAP: f64 = 60.0;
+/// The height of the count under a board.
+const LABEL: f64 = 60.0;
 const ROW_GAP: f64 = 250.0;
 const MARGIN: f64 = 60.0;
 const HEADING: f64 = 150.0;
@@ -43,10 +45,11 @@ pub fn draw(candidates: &[Candidate], size: usize) -> String {
         let placed: Vec<_> =
             row.iter().map(|&(x, it)| (x + (width - width_of(row)) / 2.0, it)).collect();
         for &(x, candidate) in &placed {
-            if let Some((from, _)) =
+            if let Some((from, parent)) =
                 above.iter().find(|(_, it)| it.board.queens == parent(candidate))
             {
-                body += &branch((from + side / 2.0, y - ROW_GAP), (x + side / 2.0, y));
+                let label = if parent.times > 1 { LABEL } else { 0.0 };
+                body += &branch((from + side / 2.0, y - ROW_GAP + label), (x + side / 2.0, y));
             }
             body += &svg::moved(x, y, &framed(candidate, side));
         }
@@ -77,7 +80,8 @@ fn row(candidates: &[Candidate], column: usize, side: f64) -> Vec<(f64, &Candida
 /// Under each board that was made more than once, how often.
 fn repeats(row: &[(f64, &Candidate)], y: f64, side: f64) -> String {
     let badge = |&(x, candidate): &(f64, &Candidate)| {
-        let label = svg::centred(x + side / 2.0, y + side + 46.0, &format!("×{}", candidate.times));
+        let label =
+            svg::centred(x + side / 2.0, y + side + LABEL - 14.0, &format!("×{}", candidate.times));
         format!("<g class=\"repeated\" font-size=\"44\" font-weight=\"bold\">{label}</g>\n")
     };
     row.iter().filter(|(_, candidate)| candidate.times > 1).map(badge).collect()

@@ -171,4 +171,8 @@ fn much_data_is_told_from_a_deep_stack() {
     let ran = folder.run(&["explain", "all.scm", "--size", "9", "--max-memory", "16M"]);
     assert_has(&ran.err, &["too large for a `safe?` that refuses so little", "3,125 boards"]);
     assert!(!ran.err.contains("base case"));
+
+    let ran =
+        folder.run(&["--max-memory", "16M", "-e", "(map (lambda (n) (iota 9)) (iota 500000))"]);
+    assert_has(&ran.err, &["the data made", "more of it than you meant"]);
 }
