@@ -61,6 +61,9 @@
 (define error-object? error?)
 (define exn? error?)
 (define exn:fail? error?)
+;; Whether x is an error that the interpreter found, such as the car of a number, and not one
+;; that a program signalled.
+(define (exn:fail:contract? x) (and (error? x) (eq? (error-object-message x) (exn-message x))))
 ;; The message that error was given.
 (define (error-object-message error) (%record-ref error %condition-type 1))
 ;; The values that error was given after its message.

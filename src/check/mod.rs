@@ -7,6 +7,8 @@ pub mod finding;
 mod lenience;
 pub mod loading;
 pub mod marking;
+#[cfg(feature = "cli")]
+pub mod mutants;
 pub mod names;
 pub mod queens;
 mod report;

@@ -1,8 +1,8 @@
 //! The names in an answer: which are the student's, which it uses, and which are nearly right.
 
 use super::{Report, Verdict};
+use crate::interpreter::Session;
 use crate::interpreter::reach::{Reach, is_own, names_within, place_of};
-use crate::interpreter::{Session, library};
 use crate::read::{Namespace, Token, tokens};
 use crate::source::similar::{self, Likeness};
 use crate::source::{Span, Symbol, listed};
@@ -39,17 +39,11 @@ pub fn defined_along(session: &Session, reach: &Reach) -> Vec<Symbol> {
     reach.names().filter_map(|name| place_of(session, name)).flat_map(inside).collect()
 }
 
-/// The book's helpers on the way, that the student has not defined.
-pub fn borrowed(session: &Session, reach: &Reach) -> Vec<Symbol> {
-    let is_the_books = |name: Symbol| {
-        library::entry(&name.text()).is_some_and(|it| it.is_the_books(session.dialect()))
-    };
+/// What the check has supplied on the way, from the text or from an earlier exercise.
+pub fn lent(session: &Session, reach: &Reach) -> Vec<Symbol> {
     let is_lent =
         |name: Symbol| session.provenance(Namespace::USER, name).is_some_and(|it| it.is_lent);
-    reach
-        .names()
-        .filter(|&name| (is_the_books(name) || is_lent(name)) && !is_own(session, name))
-        .collect()
+    reach.names().filter(|&name| is_lent(name) && !is_own(session, name)).collect()
 }
 
 /// A note for each definition on the way that replaced a different one.
@@ -80,9 +74,14 @@ pub fn near_miss(wanted: &str, candidates: impl IntoIterator<Item = Symbol>) -> 
 
 /// The report on a file that does not define these names.
 pub fn lacking(session: &Session, names: &[&str]) -> Report {
+    lacking_among(session, names, &[])
+}
+
+/// The other names that are `asked` for are no misspellings of these.
+pub fn lacking_among(session: &Session, names: &[&str], asked: &[Symbol]) -> Report {
     let verb = if names.len() == 1 { "is" } else { "are" };
     let mut own = session.defined_by_user();
-    own.retain(|(name, _)| !names.contains(&&*name.text()));
+    own.retain(|(name, _)| !names.contains(&&*name.text()) && !asked.contains(name));
     let note = |wanted: &&str| {
         let near = near_miss(wanted, own.iter().map(|(name, _)| *name))?;
         Some(format!("the file defines `{near}`: is that meant to be `{wanted}`?"))

@@ -48,6 +48,8 @@ pub struct Report {
     /// Another of the student's files has an answer with another verdict.
     pub has_rival: bool,
     pub message: String,
+    /// Where the answer failed, or else where it is defined, as `file:line:column`.
+    pub place: Option<String>,
     /// The line on which the answer failed, and the calls that led there.
     pub failed_at: Option<(Excerpt, Vec<String>)>,
     /// The names for want of which the check ended.
@@ -69,6 +71,7 @@ impl Report {
             standing: Standing::Own,
             has_rival: false,
             message,
+            place: None,
             failed_at: None,
             lacking: Vec::new(),
             counts: Vec::new(),
@@ -88,11 +91,23 @@ impl Report {
         let excerpt = error.span.and_then(|span| sources.excerpt(span));
         let cause = if excerpt.is_some() { error.headline(sources) } else { error.message.clone() };
         Report {
+            place: error.span.filter(|_| excerpt.is_some()).map(|span| sources.place_of(span)),
             failed_at: excerpt.map(|excerpt| (excerpt, error.notes.clone())),
             lacking: error.undefined.iter().map(ToString::to_string).collect(),
             // Advice on raising limits is for someone who is running the program, not checking it.
             notes: error.help.iter().filter(|_| verdict == Verdict::Error).cloned().collect(),
             ..Report::new(verdict, format!("{when}{cause}"))
+        }
+    }
+
+    /// The same finding, as one that rests on a guess.
+    pub fn in_doubt(mut self, doubt: &str, how_to_settle: String) -> Report {
+        self.notes.push(how_to_settle);
+        Report {
+            verdict: Verdict::Unclear,
+            message: format!("{doubt}: {}", self.message),
+            gist: None,
+            ..self
         }
     }
 

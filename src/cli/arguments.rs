@@ -71,7 +71,7 @@ pub struct Settings {
     /// The most memory that a program may use, such as 500M or 4G [default: 2G; in a check, 400M]
     #[arg(long, global = true, value_name = "SIZE", value_parser = bytes)]
     pub max_memory: Option<usize>,
-    /// Make `random` and `parallel-execute` repeat a run
+    /// Make `random` and `parallel-execute` repeat a run; in a check, choose the inputs
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,
     /// Leave out the predefined names that the book itself defines
@@ -132,6 +132,8 @@ pub enum Command {
     Check(Check),
     /// Mark a class: a row for each student
     Mark(MarkClass),
+    /// Test a check: list the small changes to a right answer that still pass
+    Mutate(Mutate),
     /// Measure the work that answers to exercise 2.42 do
     Compare(Compare),
     /// Show, column by column, the boards that an answer makes and keeps
@@ -235,6 +237,17 @@ pub struct MarkClass {
     pub feedback: Option<PathBuf>,
     #[arg(long, default_value = "text")]
     pub format: SheetFormat,
+}
+
+#[derive(Args)]
+pub struct Mutate {
+    /// A right answer
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub rules: Rules,
+    /// Try only one mutant in every N; --seed says which
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
+    pub every: usize,
 }
 
 /// How answers are judged.

@@ -1,28 +1,32 @@
 //! `check`: a verdict on each file, or for Gradescope a score for all of them together.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use super::arguments::{Check, ReportFormat};
+use super::arguments::{Check, ErrorFormat, ReportFormat, Settings};
 use super::batch::{Batch, on_all_cores};
 use super::examiner::{Examiner, Submission};
 use super::sandbox::Sandbox;
 use super::status::{Outcome, Status, refuse_missing, succeed_if};
 use super::{console, files, watch};
 use crate::check::finding::File;
-use crate::check::{Report, Verdict};
+use crate::check::{Report, Standing, Verdict, cases};
+use crate::heap::Signals;
 use crate::present::{marks, verdicts};
 
-pub fn check(arguments: &Check, examiner: &Examiner) -> Outcome {
+pub fn check(arguments: &Check, settings: Settings, signals: &Arc<Signals>) -> Outcome {
+    // A teacher's description may be what has changed.
+    let run = || {
+        once(arguments, &Examiner::new(&arguments.rules, settings, signals)?, settings.error_format)
+    };
     if arguments.watch {
         refuse_missing(&arguments.paths)?;
-        return watch::again_and_again(&arguments.paths, examiner.signals, || {
-            once(arguments, examiner)
-        });
+        return watch::again_and_again(&arguments.paths, signals, run);
     }
-    once(arguments, examiner)
+    run()
 }
 
-fn once(arguments: &Check, examiner: &Examiner) -> Outcome {
+fn once(arguments: &Check, examiner: &Examiner, errors: ErrorFormat) -> Outcome {
     if let ReportFormat::Gradescope = arguments.format {
         return for_gradescope(arguments, examiner);
     }
@@ -41,6 +45,7 @@ fn once(arguments: &Check, examiner: &Examiner) -> Outcome {
         (ReportFormat::Json, _) => verdicts::as_json(reports),
         (ReportFormat::Csv, _) => verdicts::as_csv(reports, arguments.rules.exercise.is_some()),
         (_, []) => String::new(),
+        _ if errors == ErrorFormat::Short => verdicts::for_editors(reports),
         (_, [_, _, ..]) if is_by_exercise => verdicts::exercise_table(reports),
         _ => verdicts::as_text(reports, console::screen()),
     });
@@ -55,7 +60,16 @@ fn by_file(arguments: &Check, examiner: &Examiner) -> Outcome<Batch<Report>> {
     Ok(on_all_cores(&names, examiner.signals, |index| {
         let path = &paths[index];
         let sandbox = Sandbox { root: root.clone(), ..Sandbox::open(path) };
-        examiner.check(&[&File::new(path, path, "")], &examiner.exercises[0], sandbox)
+        let file = File::new(path, path, "");
+        let report = examiner.check(&[&file], &examiner.exercises[0], sandbox.clone());
+        let is_astray = report.standing == Standing::Unrelated
+            && arguments.rules.exercise.is_none()
+            && arguments.paths == [path.clone()];
+        let named_for = file.other_exercise(&examiner.exercises[0]).filter(|_| is_astray);
+        match named_for.and_then(|number| cases::select(&number.to_string()).ok()) {
+            Some(exercises) => examiner.check(&[&file], &exercises[0], sandbox),
+            None => report,
+        }
     }))
 }
 

@@ -50,6 +50,10 @@ impl<'a> Examiner<'a> {
         Ok(Examiner { exercises, signals, rules, settings })
     }
 
+    pub fn seed(&self) -> u64 {
+        self.settings.seed.unwrap_or(0)
+    }
+
     pub fn check(&self, parts: &[&File], exercise: &Exercise, sandbox: Sandbox) -> Report {
         let file = parts[0];
 
@@ -61,10 +65,15 @@ impl<'a> Examiner<'a> {
         }
 
         let new_session = || sandbox.clone().session(options.clone());
-        let rules =
-            cases::Rules { entry: self.rules.entry.as_deref(), max_size: self.rules.max_size };
+        let rules = cases::Rules {
+            entry: self.rules.entry.as_deref(),
+            max_size: self.rules.max_size,
+            seed: self.seed(),
+        };
         let mut report = marking::check(&new_session, parts, exercise, rules);
-        if let (None, Some(number)) = (&self.rules.exercise, file.other_exercise(exercise)) {
+        if let (None, Some(number)) = (&self.rules.exercise, file.other_exercise(exercise))
+            && exercise.is_queens
+        {
             let note = format!(
                 "this checked exercise 2.42; the file is named for {number} (see --exercise)"
             );
@@ -89,7 +98,12 @@ impl<'a> Examiner<'a> {
         let check = |parts: &[&File]| {
             let file = parts[0];
             let reads_text = root.is_some() && files::is_text(&file.path);
-            let sandbox = Sandbox { submission: file.path.clone(), root: root.clone(), reads_text };
+            let sandbox = Sandbox {
+                submission: file.path.clone(),
+                root: root.clone(),
+                reads_text,
+                edited: None,
+            };
             self.check(parts, exercise, sandbox)
         };
 

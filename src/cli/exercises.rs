@@ -2,10 +2,12 @@
 
 use std::path::Path;
 
+use super::sandbox::Sandbox;
 use super::status::{Outcome, Status};
-use super::{console, files};
+use super::{console, files, watch};
 use crate::check::cases::{self, Exercise};
-use crate::source::{Origin, Sources, decode};
+use crate::interpreter::{Options, Session};
+use crate::source::{Origin, Result, SourceId};
 
 pub fn list() -> Outcome {
     let line = |exercise: &Exercise| format!("{:5} {}\n", exercise.id, exercise.summary);
@@ -21,13 +23,19 @@ pub fn chosen(choice: &str) -> Outcome<Vec<Exercise>> {
         return cases::select(choice).map_err(refuse);
     }
 
-    let (_, bytes) =
-        files::read(path).map_err(|why| refuse(format!("cannot open {choice}: {why}")))?;
-    let text = decode(&bytes).map_err(|why| refuse(format!("cannot read {choice}: {why}")))?.text;
-    let mut sources = Sources::new();
-    let source = sources.add(choice, &text, Origin::File(path.into()));
-    cases::read(&text, source).map_err(|error| {
-        Status::of(&error, &sources);
-        Status::WRONG_CALL
-    })
+    watch::note(path);
+    let text = files::read_text(path)?;
+    let in_session = |work: &dyn Fn(&mut Session, SourceId) -> Result<Vec<Exercise>>| {
+        let mut session = Sandbox::open(path).session(Options::default());
+        let source = session.add_source(choice, &text, Origin::File(path.into()));
+        work(&mut session, source).map_err(|error| {
+            Status::of(&error, session.sources());
+            Status::WRONG_CALL
+        })
+    };
+    let exercises = in_session(&|_, source| cases::read(&text, source))?;
+    for exercise in &exercises {
+        in_session(&|session, source| cases::vet(session, exercise, source).map(|()| Vec::new()))?;
+    }
+    Ok(exercises)
 }

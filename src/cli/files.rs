@@ -3,8 +3,10 @@
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use super::status::{Outcome, Status};
 use super::{console, watch};
 use crate::runtime::{FileError, Overwrite};
+use crate::source::decode;
 
 /// Also what ends the reading of an endless device.
 const MAX_FILE_BYTES: u64 = 64 << 20;
@@ -125,4 +127,12 @@ pub fn below(path: &Path) -> io::Result<Vec<PathBuf>> {
         }
     }
     Ok(found)
+}
+
+/// A file that the call names. It is a wrong call if that cannot be read.
+pub fn read_text(path: &Path) -> Outcome<String> {
+    let refuse =
+        |why: String| Status::WRONG_CALL.because(format!("cannot read {}: {why}", path.display()));
+    let (_, bytes) = read(path).map_err(|why| refuse(why.to_string()))?;
+    Ok(decode(&bytes).map_err(|why| refuse(why.to_string()))?.text)
 }

@@ -15,6 +15,7 @@ mod init;
 mod input;
 mod manual;
 mod mark;
+mod mutate;
 mod repl;
 mod run;
 mod sandbox;
@@ -61,8 +62,9 @@ pub fn main() -> ExitCode {
         Some(Command::Completions { shell }) => manual::completions(*shell),
         Some(Command::Man) => manual::page(),
         Some(Command::Exercises) => exercises::list(),
-        Some(Command::Check(check)) => {
-            examiner(&check.rules).and_then(|it| check::check(check, &it))
+        Some(Command::Check(check)) => check::check(check, settings, &signals),
+        Some(Command::Mutate(mutate)) => {
+            examiner(&mutate.rules).and_then(|it| mutate::mutate(mutate, &it))
         }
         Some(Command::Mark(mark)) => examiner(&mark.rules).and_then(|it| mark::mark(mark, &it)),
         Some(Command::Compare(compare)) => workbench::compare(compare, settings, &signals),

@@ -18,12 +18,14 @@ pub struct Sandbox {
     pub root: Option<PathBuf>,
     /// This student saves Scheme as text, and the root holds only their files.
     pub reads_text: bool,
+    /// What to take the submission to hold, in the place of what it does.
+    pub edited: Option<String>,
 }
 
 impl Sandbox {
     /// One that may read source from anywhere.
     pub fn open(submission: &Path) -> Sandbox {
-        Sandbox { submission: submission.into(), root: None, reads_text: false }
+        Sandbox { submission: submission.into(), root: None, reads_text: false, edited: None }
     }
 
     pub fn session(self, options: Options) -> Session {
@@ -55,7 +57,9 @@ impl Host for Sandbox {
             ));
         }
 
-        if real.is_file() && (is_named || self.is_source(&real)) {
+        if let Some(text) = self.edited.clone().filter(|_| path == self.submission) {
+            Ok((real, text.into_bytes()))
+        } else if real.is_file() && (is_named || self.is_source(&real)) {
             read(&real)
         } else {
             Err(not_source())

@@ -19,6 +19,13 @@ pub fn defining(name: &str) -> impl Iterator<Item = (&'static str, &'static str)
     })
 }
 
+/// The names that a section defines, with those of the sections that it loads.
+pub fn names(number: &str) -> Vec<Symbol> {
+    let text = text(number).unwrap_or_default();
+    let loaded = text.split("\n(load-section \"").skip(1).filter_map(|rest| rest.split('"').next());
+    embedded::index(text).map(|(name, _)| Symbol::new(name)).chain(loaded.flat_map(names)).collect()
+}
+
 /// Lends all of a section but the names that are `withheld`.
 pub fn lend(session: &mut Session, number: &str, withheld: &[Symbol]) -> Result<()> {
     let Some(text) = text(number) else {

@@ -19,6 +19,26 @@ pub fn as_text(reports: &[Report], screen: Screen) -> String {
     }
 }
 
+/// Each as `file:line:column: message`, which editors parse.
+pub fn for_editors(reports: &[Report]) -> String {
+    let lines = |report: &Report| {
+        let place = report.place.clone().unwrap_or_else(|| format!("{}:1:1", report.file));
+        let severity = if report.verdict == Verdict::Correct { "note" } else { "error" };
+        let notes: String = notes(report).iter().map(|note| format!("  {note}\n")).collect();
+        format!(
+            "{}: {severity}: {}: {}\n{notes}",
+            printable(&place),
+            report.verdict.word(),
+            cut(&report.message, MAX_TEXT)
+        )
+    };
+    reports
+        .iter()
+        .filter(|it| it.standing != Standing::Unrelated || reports.len() == 1)
+        .map(lines)
+        .collect()
+}
+
 pub fn as_json(reports: &[Report]) -> String {
     table::json(json!({"version": 1, "results": results(reports)}))
 }

@@ -28,12 +28,12 @@ fn sequence(heap: &Heap, value: Value) -> Option<Vec<Value>> {
     (heap.pair(value).is_some() || value == Value::NIL).then_some(items)
 }
 
-/// The integers in one position, in order, passing over tags and empty lists.
-fn numbers(heap: &Heap, position: Value) -> Option<Vec<i64>> {
-    let mut numbers = Vec::new();
+/// The integers in one position, in order, and its tags.
+fn numbers(heap: &Heap, position: Value) -> Option<(Vec<i64>, Vec<Value>)> {
+    let (mut numbers, mut tags) = (Vec::new(), Vec::new());
     let mut pending = vec![position];
     for _ in 0..32 {
-        let Some(part) = pending.pop() else { return Some(numbers) };
+        let Some(part) = pending.pop() else { return Some((numbers, tags)) };
         match (heap.pair(part), heap.kind(part)) {
             (Some([car, cdr]), _) => pending.extend([cdr, car]),
             (_, Some(Kind::Vector)) => pending.extend(heap.fields(part).iter().take(32).rev()),
@@ -45,7 +45,7 @@ fn numbers(heap: &Heap, position: Value) -> Option<Vec<i64>> {
                 numbers.push(whole as i64)
             }
             _ if part.is_pointer() => return None,
-            _ => {}
+            _ => tags.extend(part.as_symbol().map(|_| part).or(part.as_char().map(|_| part))),
         }
     }
     None
@@ -58,7 +58,12 @@ fn positions(heap: &Heap, board: Value, size: Option<usize>) -> Option<Raw> {
         .map(|item| numbers(heap, item))
         .collect::<Option<Vec<_>>>()?;
 
-    queens.retain(|numbers| !numbers.is_empty());
+    queens.retain(|(numbers, _)| !numbers.is_empty());
+    // Words that differ from queen to queen are no tags. They may be what says where it stands.
+    if queens.iter().any(|(_, tags)| *tags != queens[0].1) {
+        return None;
+    }
+    let mut queens: Vec<Vec<i64>> = queens.into_iter().map(|(numbers, _)| numbers).collect();
     if size.is_some_and(|size| queens.len() == size + 1) {
         let is_unused = |&at: &usize| queens[at].iter().all(|&number| number <= 0);
         queens.remove([0, queens.len() - 1].into_iter().find(is_unused)?);

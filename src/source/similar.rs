@@ -53,8 +53,24 @@ fn slips(name: &str, wanted: &str) -> Option<usize> {
     Some(strsim::osa_distance(&name, &wanted)).filter(|&distance| distance <= allowed)
 }
 
+/// Whether it is the wanted name as someone might choose to write it: `my-reverse`, `equals?`,
+/// `reverse-deep` or `count-distinct-pairs`.
+pub fn is_variant(name: &str, wanted: &str) -> bool {
+    let words = |name: &str| name.split(['-', '_']).map(letters).collect::<Vec<_>>();
+    let (theirs, ours) = (words(name), words(wanted));
+    let has_each_word = ours.len() > 1 && ours.iter().all(|word| theirs.contains(word));
+    (has_each_word || likeness(name, wanted) >= Likeness::Extended) && !is_jumbled(name, wanted)
+}
+
+/// Two letters have changed places, as in `revrese`. Nobody chooses such a name.
+pub fn is_jumbled(name: &str, wanted: &str) -> bool {
+    name.len() < MAX_LENGTH
+        && strsim::osa_distance(name, wanted) == 1
+        && strsim::levenshtein(name, wanted) == 2
+}
+
 /// A short name must stand apart from the letters around it.
-pub fn extends(name: &str, wanted: &str) -> bool {
+fn extends(name: &str, wanted: &str) -> bool {
     let tidy = |name: &str| name.to_lowercase().replace('_', "-").replace(['?', '!'], "");
     let (name, wanted) = (tidy(name), tidy(wanted));
     let name = name.strip_prefix("my").unwrap_or(&name);

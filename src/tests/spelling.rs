@@ -140,7 +140,7 @@ fn a_check_says_the_same() {
 
 #[test]
 fn the_index_of_an_embedded_file_has_what_the_expander_finds() {
-    let kit = [("kit", embedded::text("exercises/kit.scm"))];
+    let kit = embedded::in_folder("kit");
     for (file, text) in embedded::in_folder("lib").chain(embedded::in_folder("sections")).chain(kit)
     {
         let outlines = outlines_of(text).unwrap();

@@ -1,85 +1,9 @@
-//! The checks of the book's exercises. In `tests/exercises/`, a line `;;; 2.17` starts a right
-//! answer, and each `;; wrong: OLD => NEW [=> WORDS]` after it is a change that makes it wrong.
+//! How an answer to an exercise is found and judged, and what a teacher's own description may say.
 
 use serde_json::Value;
 
-use crate::common::{Folder, assert_has, run};
-
-struct Answer {
-    exercise: String,
-    text: String,
-    /// What the report must say, if it is wrong.
-    says: Option<String>,
-}
-
-fn answers() -> Vec<Answer> {
-    let text: String = (1..=3)
-        .map(|chapter| {
-            std::fs::read_to_string(format!("tests/exercises/chapter-{chapter}.scm")).unwrap()
-        })
-        .collect();
-    let mut all = Vec::new();
-    for part in text.split(";;; ").skip(1) {
-        let (exercise, rest) = part.split_once('\n').unwrap();
-        let mut pieces = rest.split(";; wrong: ");
-        let right = pieces.next().unwrap();
-        all.push(Answer { exercise: exercise.into(), text: right.into(), says: None });
-
-        for change in pieces {
-            let change: Vec<&str> = change.trim().split(" => ").collect();
-            assert!(right.contains(change[0]), "{exercise} has no {}", change[0]);
-            let says = Some(change.get(2).unwrap_or(&"").to_string());
-            all.push(Answer {
-                exercise: exercise.into(),
-                text: right.replacen(change[0], change[1], 1),
-                says,
-            });
-        }
-    }
-    all
-}
-
-fn results(folder: &Folder, arguments: &[&str]) -> Vec<Value> {
-    let ran = folder.run(&[&["check", "--format", "json"], arguments].concat());
-    let report: Value = serde_json::from_str(&ran.out).expect(&ran.err);
-    report["results"].as_array().unwrap().clone()
-}
-
-#[test]
-fn every_exercise_has_a_right_answer_that_passes_and_a_wrong_one_that_fails() {
-    let answers = answers();
-    let listing = run(&["exercises"]).out;
-    assert!(listing.lines().count() >= 130);
-    for number in listing.lines().map(|line| line.split(' ').next().unwrap()) {
-        assert!(answers.iter().filter(|answer| answer.exercise == number).count() >= 2, "{number}");
-    }
-
-    // Folder n has each exercise's nth answer.
-    let folder = Folder::with(&[]);
-    let mut faults = Vec::new();
-    let by_exercise: Vec<&[Answer]> = answers.chunk_by(|a, b| a.exercise == b.exercise).collect();
-    for round in 0..by_exercise.iter().map(|answers| answers.len()).max().unwrap() {
-        let answers: Vec<&Answer> =
-            by_exercise.iter().filter_map(|answers| answers.get(round)).collect();
-        for answer in &answers {
-            folder.write(&format!("round-{round}/{}.scm", answer.exercise), answer.text.as_bytes());
-        }
-        let results = results(&folder, &["--exercise", "all", &format!("round-{round}")]);
-        for answer in answers {
-            let result =
-                results.iter().find(|result| result["exercise"] == answer.exercise).unwrap();
-            let holds = match &answer.says {
-                None => result["verdict"] == "correct",
-                Some(words) => {
-                    !["correct", "incomplete"].contains(&result["verdict"].as_str().unwrap())
-                        && result.to_string().contains(words)
-                }
-            };
-            faults.extend((!holds).then(|| format!("{:?}: {result}", answer.says)));
-        }
-    }
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
-}
+use crate::common::{Folder, assert_has};
+use crate::descriptions::{answers, results};
 
 #[test]
 fn every_stub_is_incomplete_until_it_is_filled_in() {
@@ -127,18 +51,13 @@ fn the_parts_of_an_answer_may_have_a_file_each() {
 
 #[test]
 fn only_the_students_own_definitions_count() {
-    for (number, text, verdict, words) in [
+    assert_verdicts(&[
         ("2.18", "(define (revrese l) l)", "incomplete", "`revrese`"),
-        ("1.8", "(define (half x) (/ x 3))", "incomplete", "nothing in the file was recognised"),
+        ("1.8", "(define (half x) (/ x 3))", "unclear", "If it is `half`"),
         ("3.28", "(load-section \"3.3.4\")", "incomplete", "`or-gate` is not defined"),
         ("3.55", "(define (my-partial-sums s) (partial-sums s))", "error", "not defined"),
         ("2.17", "(define (length l) 0) (define (last-pair l) l)", "wrong", "(last-pair '(1 2))"),
-    ] {
-        let result =
-            &results(&Folder::with(&[("a.scm", text)]), &["--exercise", number, "a.scm"])[0];
-        assert_eq!(result["verdict"], verdict, "{result}");
-        assert_has(&result.to_string(), &[words]);
-    }
+    ]);
 }
 
 #[test]
@@ -146,7 +65,7 @@ fn the_repl_checks_and_entry_chooses() {
     let typed =
         "(define (fringe t) t)\n,check 2.28\n(define fringe flatten)\n,check 2.28\n,check 9\n";
     let ran = Folder::with(&[]).pipe(&[], typed);
-    assert_has(&ran.out, &["wrong\n(fringe '((1 2) (3 4))) gave", "your answer: correct"]);
+    assert_has(&ran.out, &["wrong\n(fringe '((2))) gave", "your answer: correct"]);
     assert_has(&ran.err, &["not an exercise's number"]);
 
     let folder = Folder::with(&[("2.28.scm", "(define leaves flatten)")]);
@@ -154,6 +73,7 @@ fn the_repl_checks_and_entry_chooses() {
         folder.run(&["check", "--exercise", "2.28", "--entry", "leaves", "2.28.scm"]).status,
         0
     );
+    folder.write("2.28.scm", b"(define (safe? k board) #t)");
     assert_has(&folder.run(&["check", "2.28.scm"]).out, &["named for 2.28"]);
 }
 
@@ -171,13 +91,138 @@ fn a_sheet_has_a_column_for_each_exercise() {
 fn a_teachers_mistakes_in_a_description_are_placed() {
     for (text, words) in [
         ("(exercise \"a\" \"b\")", "(version 1)"),
-        ("(version 2) (exercise \"a\" \"b\")", "(version 1)"),
+        ("(version 3) (exercise \"a\" \"b\")", "(version 1)"),
         ("(version 1) (exercise \"a\" \"b\" (ask (f x)))", "and a case"),
         ("(version 1) (exercise \"a\" \"b\" (ask (f x)) (for (x) (expect 1 1)))", "own.scm:1:49"),
+        (
+            "(version 1) (exercise \"a\" \"b\" (ask (f x)) (expect (f (tow)) 1))",
+            "`tow` is not defined",
+        ),
+        ("(version 1) (exercise \"a\" \"b\" (ask (f x)) (expect (f 1) (car 1)))", "own.scm:1:57"),
+        (
+            "(version 1) (exercise \"a\" \"b\" (ask (f x)) (expect (f 1) 1 .1))",
+            "should be a procedure",
+        ),
+        (
+            "(version 1) (exercise \"a\" \"b\" (ask (f x)) (grows depth constant (n 1 2) ()))",
+            "(grows steps",
+        ),
+        (
+            "(version 2) (exercise \"a\" \"b\" (ask (f x)) (for-any ((x (pick 0))) (expect (f x) 1)))",
+            "own.scm:1:",
+        ),
     ] {
         let ran =
             Folder::with(&[("own.scm", text)]).run(&["check", "--exercise", "own.scm", "own.scm"]);
         assert_eq!(ran.status, 2);
         assert_has(&ran.err, &[words]);
+    }
+}
+
+/// Checks each text as the answer to its exercise.
+#[track_caller]
+fn assert_verdicts(cases: &[(&str, &str, &str, &str)]) {
+    for &(number, text, verdict, words) in cases {
+        let result =
+            &results(&Folder::with(&[("a.scm", text)]), &["--exercise", number, "a.scm"])[0];
+        assert_eq!(result["verdict"], verdict, "{result}");
+        assert_has(&result.to_string(), &[words]);
+    }
+}
+
+#[test]
+fn a_guess_can_only_help() {
+    let slow = "(define (fib n) (if (< n 2) n (+ (fib (- n 1)) (fib (- n 2)))))";
+    assert_verdicts(&[
+        (
+            "2.17",
+            "(define (last-pair l) l) (define (old-last-pair l) (list (last l)))",
+            "wrong",
+            "--entry old-last-pair",
+        ),
+        ("2.17", "(define (tail l) (list (last l)))", "correct", "`tail` was taken"),
+        ("2.17", "(define (tail l) l)", "incomplete", "`last-pair` is not defined"),
+        ("2.17", "(define (my-last-pair l) l)", "wrong", "(my-last-pair '(1 2))"),
+        ("2.18", "(define reverse reverse)", "incomplete", "only the predefined one"),
+        ("1.12", "(define (p a b) 7)", "unclear", "to settle it"),
+        ("1.3", "(define (f a b c) 8) (define (g a b c) 8)", "unclear", "which is the answer"),
+        ("1.3", "(define (f a b c) 8)", "wrong", "(f 1 1 1) gave 8"),
+        ("1.19", slow, "wrong", "too many steps"),
+        ("1.19", &format!("{slow} (define (fast-fib n) n)"), "unclear", "If it is `fast-fib`"),
+        (
+            "1.31",
+            "(define (product term next a b) (if (> a b) 1 2))",
+            "unclear",
+            "in the order that sum does",
+        ),
+        (
+            "2.10",
+            "(define (div-interval x y) (if (< (car y) 0 (cdr y)) (eror) (mul-interval x (cons (/ (car y)) (/ (cdr y))))))",
+            "error",
+            "`eror`",
+        ),
+        ("2.39", "(define (reverse s) (fold cons '() s))", "incomplete", "two versions"),
+        (
+            "2.42",
+            "(define (queens n) (list (safe? (adjoin-position empty-board))))",
+            "incomplete",
+            "`empty-board`, `adjoin-position` and `safe?`",
+        ),
+    ]);
+}
+
+#[test]
+fn a_failure_is_shrunk_and_the_seed_chooses_the_inputs() {
+    assert_verdicts(&[(
+        "2.18",
+        "(define (reverse l) (if (> (length l) 3) l (fold cons '() l)))",
+        "wrong",
+        "(reverse '(1 2 3 4))",
+    )]);
+
+    let description = "(version 2) (exercise \"a\" \"b\" (ask (f n)) (for-any 1 ((n (pick 1000))) (expect (f n) #t)))";
+    let folder = Folder::with(&[("own.scm", description), ("a.scm", "(define (f n) (< n 500))")]);
+    let status = |seed: u32| {
+        folder.run(&["check", "--exercise", "own.scm", "--seed", &seed.to_string(), "a.scm"]).status
+    };
+    let statuses: Vec<_> = (0..12).map(status).collect();
+    assert!(statuses.contains(&0) && statuses.contains(&1), "{statuses:?}");
+    assert_eq!(statuses, (0..12).map(status).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_stub_that_is_filled_in_passes_and_runs() {
+    let folder = Folder::with(&[]);
+    folder.run(&["init", "--exercise", "1.39,2.34"]);
+    assert_has(
+        &folder.read("ex2.34.scm"),
+        &["(horner-eval 10 '(3 2 1)) gives 123", "(accumulate (lambda"],
+    );
+    let body = "(cont-frac (lambda (i) (if (= i 1) x (- (* x x)))) (lambda (i) (+ i i -1)) k))";
+    folder.write("ex1.39.scm", folder.read("ex1.39.scm").replace("<??>)", body).as_bytes());
+    assert_has(&folder.run(&["check", "ex1.39.scm"]).out, &["correct", "`tan-cf`"]);
+    assert_eq!(folder.run(&["ex1.39.scm", "-e", "(tan-cf 0 5)"]).out, "0\n");
+}
+
+#[test]
+fn a_verdict_has_a_form_for_editors() {
+    let folder = Folder::with(&[("ex2.17.scm", "\n(define (last-pair l) l)")]);
+    let ran = folder.run(&["check", "--error-format", "short", "ex2.17.scm"]);
+    assert!(ran.out.starts_with("ex2.17.scm:2:1: error: wrong: (last-pair '(1 2))"), "{}", ran.out);
+}
+
+#[test]
+fn a_description_in_version_1_still_works() {
+    let description = include_str!("../files/exercise-version-1.scm");
+    // The words of version 2 are still free there.
+    let with_helper = description.replace("(ask", "(define (about . x) x) (about 1) (ask");
+    for (answer, status) in [
+        (include_str!("../../docs/examples/digit-sum-right.scm"), 0),
+        ("(define (digit-sum n) n)", 1),
+    ] {
+        for description in [description, &with_helper] {
+            let folder = Folder::with(&[("own.scm", description), ("a.scm", answer)]);
+            assert_eq!(folder.run(&["check", "--exercise", "own.scm", "a.scm"]).status, status);
+        }
     }
 }

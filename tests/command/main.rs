@@ -4,6 +4,7 @@
 mod command_line;
 mod common;
 mod debugger;
+mod descriptions;
 mod docs;
 mod editing;
 mod exercises;

@@ -65,3 +65,6 @@
 (define (both n) (if (= n 0) (car n) (+ (if (odd? n) (both (- n 1)) 0) (if (odd? n) 0 (both (- n 1))))))
 (both 5)                           ; error: called from (both 1) ... , 5 times;   the first of those was (both 5); called from the top
 (begin (breakpoint) 'on)           ; => on
+
+;; What the interpreter finds can be told from what a program signals.
+(map (lambda (thunk) (guard (e (#t (exn:fail:contract? e))) (thunk))) (list (lambda () (car 0)) (lambda () (error "no")))) ; => (#t #f)

@@ -2,87 +2,285 @@
 
 use std::cmp::Reverse;
 
-use super::description::Slot;
-
+use super::Exercise;
+use super::bench::given_names;
+use super::reading::{Reading, Slot};
 use crate::heap::Value;
 use crate::interpreter::reach::{self, Reach};
 use crate::interpreter::{Session, library, sections};
-use crate::read::Namespace;
+use crate::read::{Namespace, Syntax};
 use crate::runtime::Arity;
-use crate::source::{Symbol, similar};
+use crate::source::similar;
+use crate::source::{Span, Symbol};
 
 const MAX_CANDIDATES: usize = 24;
+const MAX_EXPRESSIONS: usize = 8;
+const STEPS_FOR_AN_EXPRESSION: u64 = 300_000;
 
-/// The likeliest comes first.
-pub fn candidates(session: &Session, slot: &Slot, all: &[Slot]) -> Vec<Symbol> {
-    let is_defined = reach::is_own(session, slot.name);
-    let value = session.value_in(Namespace::USER, slot.name);
-    let mut found: Vec<Symbol> = is_defined.then_some(slot.name).into_iter().collect();
-    match value {
-        None if is_defined => return Vec::new(),
-        Some(value) if is_defined && slot.is_named && is_final(session, slot, value) => {
-            return found;
+/// Why a definition may be the answer. The best reason is first.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Basis {
+    /// The student said so.
+    Entry,
+    Name,
+    NearName,
+    /// It takes the right number of arguments.
+    Shape,
+    /// It had no global name, and was given one here.
+    Lifted,
+    /// It has a name from the text, so it may be a mere copy.
+    TextsName,
+}
+
+#[derive(Clone, Copy)]
+pub struct Candidate {
+    pub name: Symbol,
+    pub basis: Basis,
+}
+
+/// The student's definitions, as they bear on one reading.
+pub struct Field<'a> {
+    exercise: &'a Exercise,
+    slots: &'a [Slot],
+    /// The names of the files that are being checked, as against those that they load.
+    files: Option<&'a [String]>,
+    /// What is in those files, latest first, but for copies of what is given or predefined.
+    own: Vec<Symbol>,
+    /// All that is the student's, and is not asked for by its name.
+    free: Vec<Symbol>,
+    /// Those copies. The student may have changed one into the answer.
+    copies: Vec<Symbol>,
+}
+
+impl<'a> Field<'a> {
+    pub fn new(
+        session: &mut Session,
+        exercise: &'a Exercise,
+        reading: &'a Reading,
+        files: Option<&'a [String]>,
+    ) -> Field<'a> {
+        let mut field = Field {
+            exercise,
+            slots: &reading.slots,
+            files,
+            own: Vec::new(),
+            free: Vec::new(),
+            copies: Vec::new(),
+        };
+        let given = given_names(session, reading);
+        let names = session.defined_by_user().into_iter().rev().take(400).map(|(name, _)| name);
+
+        field.free = names
+            .filter(|name| !is_lifted(name) && field.slots.iter().all(|slot| slot.name != *name))
+            .collect();
+        let is_the_texts = |name: &Symbol| {
+            given.contains(name)
+                || library::entry(&name.text())
+                    .is_some_and(|it| it.is_the_books(Default::default()))
+        };
+        field.copies = field.free.extract_if(.., |name| is_the_texts(name)).collect();
+        field.own =
+            field.free.iter().copied().filter(|&name| field.is_here(session, name)).collect();
+        field
+    }
+
+    fn holds(&self, session: &Session, span: Span) -> bool {
+        self.files.is_none_or(|files| {
+            files.iter().any(|file| **file == *session.sources().get(span.source).name)
+        })
+    }
+
+    fn is_here(&self, session: &Session, name: Symbol) -> bool {
+        reach::place_of(session, name).is_some_and(|span| self.holds(session, span))
+    }
+
+    /// The likeliest comes first.
+    pub fn candidates(&self, session: &mut Session, slot: &Slot) -> Vec<Candidate> {
+        let is_defined = reach::is_own(session, slot.name);
+        let value = session.value_in(Namespace::USER, slot.name).filter(|_| is_defined);
+        if is_defined && value.is_none() {
+            return Vec::new();
         }
-        _ => {}
+        let fitting = |names: &[Symbol]| -> Vec<Symbol> {
+            names.iter().copied().filter(|&it| fits(session, slot, it)).collect()
+        };
+        let mut near = fitting(&self.free);
+        near.retain(|&name| self.is_near(name, slot));
+        let mut others = fitting(&self.own);
+        others.retain(|&name| {
+            !near.contains(&name) && !similar::is_jumbled(&name.text(), &slot.name.text())
+        });
+        let (near, others) =
+            (self.by_likelihood(session, near, slot), self.by_likelihood(session, others, slot));
+
+        // One that is merely loaded, or takes other arguments, gives way to the file's own.
+        let has_better = near
+            .iter()
+            .chain(others.iter().filter(|_| !slot.is_named))
+            .any(|&it| self.is_here(session, it));
+        let is_sound = self.is_here(session, slot.name) && fits(session, slot, slot.name);
+        let asked = value
+            .filter(|&value| !is_predefined(session, slot, value) && (is_sound || !has_better));
+
+        let with = |basis| move |name| Candidate { name, basis };
+        let mut found: Vec<Candidate> =
+            asked.map(|_| slot.name).map(with(Basis::Name)).into_iter().collect();
+        found.extend(near.into_iter().map(with(Basis::NearName)));
+        found.extend(others.into_iter().map(with(Basis::Shape)));
+        found.truncate(MAX_CANDIDATES);
+        let copies: Vec<Symbol> = self
+            .copies
+            .iter()
+            .copied()
+            .filter(|&it| !slot.is_named && fits(session, slot, it) && self.is_here(session, it))
+            .collect();
+        if asked.is_none() {
+            let at = found
+                .iter()
+                .position(|it| it.basis == Basis::Shape && slot.is_named)
+                .unwrap_or(found.len());
+            found.splice(at..at, self.lifted(session, slot).into_iter().map(with(Basis::Lifted)));
+        }
+        found.extend(
+            self.by_likelihood(session, copies, slot).into_iter().map(with(Basis::TextsName)),
+        );
+        found
     }
 
-    let own = session.defined_by_user();
-    let is_free = |name: Symbol| all.iter().all(|slot| slot.name != name);
-    let fitting = own.iter().filter(|(name, value)| is_free(*name) && fits(session, slot, *value));
-    let others = fitting.map(|(name, _)| *name);
-    match slot.is_named {
-        true => found.extend(others.filter(|name| is_variant(*name, slot.name))),
-        false => found.extend(by_likelihood(session, others.rev().take(200).collect(), slot)),
+    /// `my-reverse`, `equals?` or `reverse-deep`; but for `reverse`, not the last, which is another exercise's.
+    fn is_near(&self, name: Symbol, slot: &Slot) -> bool {
+        let (name, wanted) = (name.text(), slot.name.text());
+        let is_anothers =
+            self.exercise.longer_names.iter().any(|other| similar::is_variant(&name, other));
+        let is_the_texts =
+            library::entry(&name).is_some() || sections::defining(&name).next().is_some();
+        similar::is_variant(&name, &wanted) && !is_anothers && !is_the_texts
     }
-    found.truncate(MAX_CANDIDATES);
-    found
+
+    /// Those of the file itself, then those that no other calls, then those with a like name.
+    fn by_likelihood(&self, session: &Session, mut names: Vec<Symbol>, slot: &Slot) -> Vec<Symbol> {
+        names.truncate(MAX_CANDIDATES);
+        let called = called_by(session, &names);
+        names.sort_by_cached_key(|&name| {
+            let likeness = similar::likeness(&name.text(), &slot.name.text());
+            (!self.is_here(session, name), called.contains(&name), Reverse(likeness))
+        });
+        names
+    }
+
+    /// Gives global names to an inner definition of the slot, or to the file's bare expressions.
+    fn lifted(&self, session: &mut Session, slot: &Slot) -> Vec<Symbol> {
+        let outlines = || {
+            session.outlines().all(session.sources()).filter(|it| self.holds(session, it.form.span))
+        };
+        let inner = outlines()
+            .flat_map(|it| &it.definitions)
+            .filter(|it| it.name == slot.name && !it.is_global);
+        let mut forms: Vec<(Symbol, Syntax)> = inner
+            .last()
+            .and_then(|it| session.syntax_at(it.span))
+            .map(|it| (slot.name, it))
+            .into_iter()
+            .collect();
+        let takes_a_value = !slot.is_named && slot.header.name().is_some();
+        if takes_a_value {
+            let bare: Vec<&Syntax> = outlines()
+                .filter(|it| it.defined_names().next().is_none())
+                .map(|it| &it.form)
+                .collect();
+            forms.extend(
+                bare.into_iter().rev().take(MAX_EXPRESSIONS).map(|form| named(session, form)),
+            );
+        }
+        let mut defines = |form: &Syntax| {
+            session
+                .within(STEPS_FOR_AN_EXPRESSION, |it| it.evaluate_in(form, Namespace::USER))
+                .is_ok()
+        };
+        let mut names: Vec<Symbol> =
+            forms.into_iter().filter(|(_, form)| defines(form)).map(|(name, _)| name).collect();
+        if takes_a_value {
+            // With those that an earlier reading has named.
+            names = session
+                .defined_by_user()
+                .into_iter()
+                .map(|(name, _)| name)
+                .filter(is_lifted)
+                .collect();
+        }
+        names
+    }
+
+    /// The student's other procedures that could be the answer as well as these: they are no
+    /// helpers of any, and do not just try these out.
+    pub fn rivals(&self, session: &Session, slot: &Slot, chosen: &[Symbol]) -> Vec<Symbol> {
+        let is_procedure = |name| {
+            session
+                .value_in(Namespace::USER, name)
+                .is_some_and(|it| session.lambda_of(it).is_some())
+        };
+        let mut others = self.own.clone();
+        others.extend(Some(slot.name).filter(|&name| self.is_here(session, name)));
+        others.retain(|&name| {
+            is_procedure(name)
+                && !chosen.contains(&name)
+                && (!slot.is_named || self.is_near(name, slot))
+        });
+        others.truncate(MAX_CANDIDATES);
+
+        let helpers = called_by(session, &[&others, chosen].concat());
+        let tries_out = |name: Symbol| {
+            !fits(session, slot, name)
+                && called_by(session, &[name]).iter().any(|it| chosen.contains(it))
+        };
+        others.retain(|&name| !helpers.contains(&name) && !tries_out(name));
+        others
+    }
 }
 
-/// Whether the definition under the very name is surely the answer. It may instead be a copy
-/// from the text, or something of that name from another file.
-fn is_final(session: &Session, slot: &Slot, value: Value) -> bool {
-    let is_in_the_text = sections::defining(&slot.name.text()).next().is_some();
-    let is_alias = session.lambda_of(value).is_none();
-    !is_in_the_text
-        && (is_alias || (fits(session, slot, value) && !is_elsewhere(session, slot.name)))
+pub fn called_by(session: &Session, callers: &[Symbol]) -> Vec<Symbol> {
+    callers
+        .iter()
+        .flat_map(|&name| Reach::as_written(session, [name]).names().skip(1).collect::<Vec<_>>())
+        .collect()
 }
 
-fn is_elsewhere(session: &Session, name: Symbol) -> bool {
-    let main = session.sources().written_by_user().last();
-    reach::place_of(session, name).map(|span| span.source) != main
+fn is_lifted(name: &Symbol) -> bool {
+    name.text().contains(' ')
 }
 
-fn fits(session: &Session, slot: &Slot, value: Value) -> bool {
+/// A definition of what a top-level expression gives, or prints.
+fn named(session: &Session, form: &Syntax) -> (Symbol, Syntax) {
+    let value = match form.items() {
+        Some([head, shown])
+            if ["display", "displayln", "print", "write"].iter().any(|it| head.is(it)) =>
+        {
+            shown
+        }
+        _ => form,
+    };
+    let name = Symbol::new(&format!("the value at {}", session.sources().line_of(form.span)));
+    let parts = vec![
+        Syntax::from_library("define", form.span),
+        Syntax::named(name, form.span),
+        value.clone(),
+    ];
+    (name, Syntax::list(parts, form.span))
+}
+
+/// As after `(define reverse reverse)`.
+pub fn is_predefined(session: &Session, slot: &Slot, value: Value) -> bool {
+    session.procedure_name(value) == Some(slot.name)
+        && session.lambda_of(value).is_none_or(|it| it.block.in_library)
+}
+
+pub fn fits(session: &Session, slot: &Slot, name: Symbol) -> bool {
+    let Some(value) = session.value_in(Namespace::USER, name) else { return false };
     let arity = session.lambda_of(value).map(|lambda| Arity::of(lambda));
-    match slot.header.split_tail() {
-        ([], _) => slot.is_named || arity.is_none_or(|arity| arity.accepts(0)),
-        ([_, parameters @ ..], None) => arity.is_some_and(|arity| arity.accepts(parameters.len())),
-        (_, Some(_)) => arity.is_some_and(|arity| arity.most == usize::MAX),
+    match (slot.header.split_tail(), arity) {
+        (([], _), _) => slot.is_named || arity.is_none_or(|arity| arity.accepts(0)),
+        (_, None) => value.as_primitive().is_some() && (slot.is_named || name == slot.name),
+        (([_, parameters @ ..], None), Some(arity)) => arity.accepts(parameters.len()),
+        ((_, Some(_)), Some(arity)) => arity.most == usize::MAX,
     }
-}
-
-/// `my-reverse`, `reverse2` or `product-iter`; but `deep-reverse` is another exercise.
-fn is_variant(name: Symbol, wanted: Symbol) -> bool {
-    let is_deep =
-        |name: Symbol| name.text().to_lowercase().trim_start_matches("my").starts_with("deep");
-    similar::extends(&name.text(), &wanted.text()) && is_deep(name) == is_deep(wanted)
-}
-
-/// Those of the file itself, then those with a like name, then those that no other calls.
-fn by_likelihood(session: &Session, mut others: Vec<Symbol>, slot: &Slot) -> Vec<Symbol> {
-    let is_helper = |name: Symbol| library::entry(&name.text()).is_some();
-    others.sort_by_cached_key(|&name| (is_elsewhere(session, name), is_helper(name)));
-    others.truncate(MAX_CANDIDATES);
-
-    let called_by =
-        |&name: &Symbol| Reach::as_written(session, [name]).names().skip(1).collect::<Vec<_>>();
-    let called: Vec<Symbol> = others.iter().flat_map(called_by).collect();
-    others.sort_by_cached_key(|&name| {
-        (
-            is_elsewhere(session, name),
-            Reverse(similar::likeness(&name.text(), &slot.name.text())),
-            called.contains(&name),
-        )
-    });
-    others
 }

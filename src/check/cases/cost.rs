@@ -1,6 +1,6 @@
 //! The process behind a value: how a call's steps, depth or space grow with its input.
 
-use super::description::{Growth, Measure, Order};
+use super::reading::{Growth, Measure, Order};
 use crate::expand::core::Lambda;
 use crate::heap::{Forwarding, Value};
 use crate::interpreter::Session;

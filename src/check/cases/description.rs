@@ -1,74 +1,16 @@
 //! Reads the description of an exercise: what is asked, what is given, and the cases.
-//! `docs/exercises.md` has the format.
+//! `docs/writing-exercises.md` has the format.
 
+use super::reading::{
+    Case, Expectation, Generated, Growth, Measure, Order, Reading, Role, Slot, Technique, Test,
+    Versions,
+};
 use crate::read::{Datum, Syntax};
 use crate::source::{Diagnostic, Result, Symbol, deeper};
 
 /// Bindings multiply, so a few can ask for very many cases.
 const MAX_EXPANSIONS: usize = 5000;
-
-/// One way to understand the exercise, such as one order of the arguments.
-#[derive(Clone, Default)]
-pub struct Reading {
-    pub slots: Vec<Slot>,
-    pub given: Vec<Syntax>,
-    /// Helpers' definitions, and whatever else must run before the cases.
-    pub setup: Vec<Syntax>,
-    /// The student's procedures whose names start like this are called first.
-    pub called_first: Option<String>,
-    pub cases: Vec<Case>,
-}
-
-/// Something for the student to define.
-#[derive(Clone)]
-pub struct Slot {
-    pub name: Symbol,
-    /// `(name parameter ...)`, or the name alone.
-    pub header: Syntax,
-    /// The book gives it this name. Otherwise any will do.
-    pub is_named: bool,
-}
-
-#[derive(Clone)]
-pub enum Case {
-    Expect(Expectation),
-    Grows(Growth),
-}
-
-#[derive(Clone)]
-pub struct Expectation {
-    pub call: Syntax,
-    pub wanted: Syntax,
-    pub comparison: Option<Syntax>,
-    /// Each cause, with what an answer that has that mistake gives.
-    pub mistakes: Vec<(String, Syntax)>,
-    /// The cases that were made from one `expect` have the same.
-    pub group: usize,
-}
-
-#[derive(Clone)]
-pub struct Growth {
-    pub measure: Measure,
-    pub order: Order,
-    /// The small size and then the large one, each with its call.
-    pub runs: [(f64, Syntax); 2],
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Measure {
-    Steps,
-    /// Stands for steps where the order is logarithmic, since the numbers there get long.
-    Calls,
-    Depth,
-    Space,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Order {
-    Constant,
-    Logarithmic,
-    Linear,
-}
+const USUAL_TRIALS: usize = 40;
 
 fn malformed(form: &Syntax, shape: &str) -> Box<Diagnostic> {
     Diagnostic::syntax(format!("this should be {shape}"), form.span)
@@ -78,17 +20,19 @@ pub fn text_of(form: &Syntax) -> Option<String> {
     if let Datum::String(text) = &form.datum { Some(text.to_string()) } else { None }
 }
 
-/// Every reading of an exercise's clauses. There is at least one.
-pub fn readings(clauses: &[Syntax]) -> Result<Vec<Reading>> {
+pub fn readings(clauses: &[Syntax], version: u8) -> Result<Vec<Reading>> {
     let Some(at) = clauses.iter().position(|clause| clause.starts_with("either")) else {
-        let mut reading = Reading::default();
-        clauses.iter().try_for_each(|clause| reading.add(clause))?;
-        return Ok(vec![reading]);
+        let mut builder =
+            Builder { reading: Reading::default(), version, role: Role::Plain, clauses: 0 };
+        builder.add_all(clauses)?;
+        return Ok(vec![builder.reading]);
     };
 
     let mut all = Vec::new();
     for choice in expansions(&clauses[at])? {
-        all.extend(deeper(|| readings(&[&clauses[..at], &choice, &clauses[at + 1..]].concat()))?);
+        all.extend(deeper(|| {
+            readings(&[&clauses[..at], &choice, &clauses[at + 1..]].concat(), version)
+        })?);
         if all.len() > MAX_EXPANSIONS {
             return Err(malformed(&clauses[at], "smaller"));
         }
@@ -139,42 +83,158 @@ fn rows(binding: &Syntax) -> Result<Vec<Row>> {
     rows.filter(|rows| !rows.is_empty()).ok_or_else(|| malformed(binding, shape))
 }
 
-impl Reading {
+struct Builder {
+    reading: Reading,
+    version: u8,
+    role: Role,
+    /// How many have been added.
+    clauses: usize,
+}
+
+impl Builder {
+    fn add_all(&mut self, clauses: &[Syntax]) -> Result<()> {
+        clauses.iter().try_for_each(|clause| deeper(|| self.add(clause)))
+    }
+
     fn add(&mut self, clause: &Syntax) -> Result<()> {
         let [keyword, parts @ ..] = clause.items().unwrap_or_default() else {
             return Err(malformed(clause, "a clause in parentheses"));
         };
+        let reading = &mut self.reading;
         match &*keyword.symbol().map(Symbol::text).unwrap_or_default() {
             word @ ("ask" | "find") => {
                 for header in parts {
                     let name = header.split_tail().0.first().unwrap_or(header).symbol();
                     let name =
                         name.ok_or_else(|| malformed(header, "(name parameter ...) or a name"))?;
-                    self.slots.push(Slot { name, header: header.clone(), is_named: word == "ask" });
+                    reading.slots.push(Slot {
+                        name,
+                        header: header.clone(),
+                        is_named: word == "ask",
+                    });
                 }
             }
-            "given" => self.given.extend_from_slice(parts),
+            "given" => reading.given.extend_from_slice(parts),
             "call-each" => {
-                let prefix = parts.first().and_then(text_of);
-                self.called_first =
-                    Some(prefix.ok_or_else(|| malformed(clause, "(call-each \"prefix\")"))?);
+                reading.called_first = Some(first_text(clause, "(call-each \"prefix\")")?)
             }
-            "for" => {
-                for clause in expansions(clause)?.concat() {
-                    deeper(|| self.add(&clause))?;
-                }
-            }
-            "expect" => self.cases.push(Case::Expect(expectation(clause, parts)?)),
-            "grows" => self.cases.push(Case::Grows(growth(parts).ok_or_else(|| {
-                malformed(
-                    clause,
-                    "(grows steps|depth|space constant|logarithmic|linear (n small large) call)",
-                )
-            })?)),
-            _ => self.setup.push(clause.clone()),
+            "for" => self.add_all(&expansions(clause)?.concat())?,
+            "expect" | "grows" => self.add_case(test(clause)?),
+            word if self.version >= 2 => self.add_newer(word, clause, parts)?,
+            _ => reading.setup.push(clause.clone()),
         }
-        if self.cases.len() > MAX_EXPANSIONS { Err(malformed(clause, "smaller")) } else { Ok(()) }
+        self.clauses += 1;
+        if self.clauses > 4 * MAX_EXPANSIONS || self.reading.cases.len() > MAX_EXPANSIONS {
+            return Err(malformed(
+                clause,
+                "repeated less often: each `for` around it multiplies it",
+            ));
+        }
+        Ok(())
     }
+
+    /// In version 1 these words were free for helpers.
+    fn add_newer(&mut self, word: &str, clause: &Syntax, parts: &[Syntax]) -> Result<()> {
+        match word {
+            "about" => {
+                let lines: Option<Vec<String>> = parts.iter().map(text_of).collect();
+                self.reading.about =
+                    lines.ok_or_else(|| malformed(clause, "(about \"line\" ...)"))?;
+            }
+            "frame" => self.reading.frames.extend_from_slice(parts),
+            "example" => {
+                let example = expectation(clause, parts)?;
+                self.reading.example.get_or_insert(example.clone());
+                self.add_case(Test::Expect(example));
+            }
+            "for-any" => generated(clause, parts)?
+                .into_iter()
+                .for_each(|it| self.add_case(Test::Generated(it))),
+            "uses" => self.add_case(test(clause)?),
+            "guess" => {
+                let advice = first_text(clause, "(guess \"how to settle it\" clause ...)")?;
+                self.add_as(Role::Guess(advice), &parts[1..])?;
+            }
+            "beyond-the-text" => self.add_as(Role::BeyondTheText, parts)?,
+            "two-versions" => {
+                let wanted = first_text(clause, "(two-versions \"which two\" [clause])")?;
+                self.reading.versions =
+                    Some(Versions { wanted, difference: parts.get(1).map(test).transpose()? });
+            }
+            _ => self.reading.setup.push(clause.clone()),
+        }
+        Ok(())
+    }
+
+    fn add_as(&mut self, role: Role, clauses: &[Syntax]) -> Result<()> {
+        let outer = std::mem::replace(&mut self.role, role);
+        self.add_all(clauses)?;
+        self.role = outer;
+        Ok(())
+    }
+
+    fn add_case(&mut self, test: Test) {
+        self.reading.cases.push(Case { test, role: self.role.clone() });
+    }
+}
+
+fn first_text(clause: &Syntax, shape: &str) -> Result<String> {
+    clause.items().and_then(|items| text_of(items.get(1)?)).ok_or_else(|| malformed(clause, shape))
+}
+
+fn test(clause: &Syntax) -> Result<Test> {
+    match clause.items().unwrap_or_default() {
+        [word, parts @ ..] if word.is("expect") => expectation(clause, parts).map(Test::Expect),
+        [word, parts @ ..] if word.is("grows") => growth(parts).map(Test::Grows).ok_or_else(|| {
+            malformed(
+                clause,
+                "(grows steps|depth|space constant|logarithmic|linear (n small large) call)",
+            )
+        }),
+        [word, slot, tool, rest @ ..]
+            if word.is("uses")
+                && rest.len() < 2
+                && let Some(tool) = tool.symbol() =>
+        {
+            Ok(Test::Uses(Technique {
+                slot: slot.clone(),
+                tool,
+                recogniser: rest.first().cloned(),
+            }))
+        }
+        _ => Err(malformed(clause, "an `expect`, a `grows`, or (uses name tool [recogniser])")),
+    }
+}
+
+fn generated(clause: &Syntax, parts: &[Syntax]) -> Result<Vec<Generated>> {
+    let wrong = |form: &Syntax| {
+        malformed(form, "(for-any [trials] ((name generator) ...) (expect ...) ...)")
+    };
+    let (trials, rest) = match parts {
+        [Syntax { datum: Datum::Number(trials), .. }, rest @ ..] => {
+            (trials.to_f64() as usize, rest)
+        }
+        _ => (USUAL_TRIALS, parts),
+    };
+    let (bindings, body) = rest
+        .split_first()
+        .filter(|_| (1..=MAX_EXPANSIONS).contains(&trials))
+        .ok_or_else(|| wrong(clause))?;
+    let binding = |form: &Syntax| match form.items() {
+        Some([name, generator]) if name.symbol().is_some() => Ok((name.clone(), generator.clone())),
+        _ => Err(wrong(form)),
+    };
+    let bindings: Vec<_> = bindings
+        .items()
+        .ok_or_else(|| wrong(clause))?
+        .iter()
+        .map(binding)
+        .collect::<Result<_>>()?;
+    let each = |form: &Syntax| match test(form)? {
+        Test::Expect(pattern) => Ok(Generated { trials, bindings: bindings.clone(), pattern }),
+        _ => Err(wrong(form)),
+    };
+    body.iter().map(each).collect()
 }
 
 fn expectation(clause: &Syntax, parts: &[Syntax]) -> Result<Expectation> {
@@ -224,7 +284,7 @@ fn growth(parts: &[Syntax]) -> Option<Growth> {
     let run = |size: &Syntax| {
         let Datum::Number(number) = &size.datum else { return None };
         let call = call.replacing(&|name| (variable.symbol() == Some(name)).then(|| size.clone()));
-        call.items().is_some().then(|| (number.to_f64(), call))
+        call.items().is_some_and(|items| !items.is_empty()).then(|| (number.to_f64(), call))
     };
     Some(Growth { measure, order, runs: [run(small)?, run(large)?] })
 }

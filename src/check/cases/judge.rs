@@ -1,285 +1,375 @@
-//! The verdict on an answer to a described exercise: that of the reading, and of the choice among
-//! the student's definitions, that gets furthest through the cases.
+//! The verdict on a student's definitions.
+//!
+//! `wrong` needs two things to be known: which procedure is the answer, and how it is to be
+//! called. Where either is a guess, a pass is `correct`, and a failure is `unclear`.
 
-use std::path::Path;
+use std::cell::RefCell;
 
-use super::Exercise;
-use super::bench::{Bench, Failure, Kit};
-use super::candidates::candidates;
-use super::description::{Reading, Slot, text_of};
-use crate::check::names;
-use crate::check::queens;
-use crate::check::{Report, Standing, Verdict, file_names, loading};
+use super::bench::{Bench, Kit};
+use super::candidates::{Basis, Candidate, Field, fits, is_predefined};
+use super::reading::{Reading, Role, Slot, Test};
+use super::trying::{self, Failure};
+use super::versions::Tally;
+use super::{Exercise, Rules};
+use crate::check::{Report, Verdict, names};
+use crate::interpreter::Session;
 use crate::interpreter::reach::{self, Reach};
-use crate::interpreter::{Session, library, sections};
-use crate::source::similar::{Likeness, likeness};
-use crate::source::{Result, Symbol, counted, listed};
+use crate::read::Namespace;
+use crate::source::{Symbol, counted, listed};
 
-const MAX_EARLIER_VERSIONS: usize = 6;
-
-#[derive(Clone, Copy)]
-pub struct Rules<'a> {
-    /// The student's name for the procedure to check.
-    pub entry: Option<&'a str>,
-    /// For the queens.
-    pub max_size: usize,
+pub struct Judge<'a> {
+    pub exercise: &'a Exercise,
+    pub rules: Rules<'a>,
+    /// The names of the files that are being checked. At the REPL, everything is the answer's.
+    pub files: Option<&'a [String]>,
+    /// The versions that have been seen, where two are asked for.
+    pub tally: RefCell<Tally>,
 }
 
-impl<'a> Rules<'a> {
-    pub const USUAL: Rules<'a> = Rules { entry: None, max_size: 8 };
+/// One choice of a definition for each slot, and how it fared.
+struct Attempt {
+    chosen: Vec<Candidate>,
+    failure: Option<Failure>,
+}
 
-    fn for_queens(self) -> queens::check::Settings<'a> {
-        queens::check::Settings { entry: self.entry.unwrap_or("queens"), max_size: self.max_size }
+/// How far a reading got: not at all, or through some cases, with an answer that is surely one or not.
+type Progress = Option<(usize, bool)>;
+
+fn names_of(chosen: &[Candidate]) -> Vec<Symbol> {
+    chosen.iter().map(|it| it.name).collect()
+}
+
+impl Attempt {
+    fn make(bench: &mut Bench, chosen: Vec<Candidate>) -> Attempt {
+        bench.choose(&names_of(&chosen));
+        Attempt { chosen, failure: trying::first_failure(bench) }
+    }
+
+    fn progress(&self) -> usize {
+        self.failure.as_ref().map_or(usize::MAX, |failure| failure.case)
+    }
+
+    fn may_be_the_texts(&self, reading: &Reading) -> bool {
+        reading.cases.get(self.progress()).is_some_and(|case| case.role == Role::BeyondTheText)
     }
 }
 
-/// There is more than one path if the parts of an answer have a file each.
-pub fn check_files(
-    new_session: &dyn Fn() -> Session,
-    paths: &[&Path],
-    exercise: &Exercise,
-    rules: Rules,
-) -> Report {
-    let report = match exercise.is_queens {
-        true => queens::check::check_file(new_session, paths, &rules.for_queens()),
-        false => judge_files(new_session, paths, exercise, rules),
-    };
-    Report { exercise: exercise.id.clone(), file: paths[0].display().to_string(), ..report }
-}
-
-/// Checks the definitions that a session has now.
-pub fn check(session: &mut Session, exercise: &Exercise, rules: Rules) -> Report {
-    let report = if exercise.is_queens {
-        queens::check::check(session, &rules.for_queens())
-    } else {
-        match lend(session, exercise) {
-            Ok(()) => judge(session, exercise, rules.entry),
-            Err(error) => Report::of_error("", &error, session.sources()),
+impl Judge<'_> {
+    /// The report is that of the reading that gets furthest.
+    pub fn judge(&self, session: &mut Session) -> Report {
+        session.allow_steps(None);
+        let mut readings = self.exercise.readings(session);
+        // A stub is written for the first reading, and while it has a blank there is nothing to guess.
+        let is_blank = |slot: &Slot| names::spoiled(session).contains(&slot.name);
+        if readings[0].slots.iter().any(is_blank) {
+            readings.truncate(1);
         }
-    };
-    Report { exercise: exercise.id.clone(), ..report }
-}
+        let report = session.quietly(|session| {
+            let kit = Kit::new(session)?;
+            let mut best: Option<(Progress, Report)> = None;
+            for reading in &readings {
+                let (progress, report) = self.try_reading(session, &kit, reading);
+                if report.verdict == Verdict::Correct {
+                    return Ok(report);
+                }
+                best =
+                    best.filter(|(furthest, _)| *furthest >= progress).or(Some((progress, report)));
+            }
+            crate::source::Result::Ok(best.expect("there is at least one reading").1)
+        });
+        session.allow_steps(None);
+        report.unwrap_or_else(|error| Report::of_error("", &error, session.sources()))
+    }
 
-/// Gives the user what the exercise takes from the text, but nothing that it asks for.
-fn lend(session: &mut Session, exercise: &Exercise) -> Result<()> {
-    let asked: Vec<Symbol> = exercise.names.iter().map(|name| Symbol::new(name)).collect();
-    for name in &exercise.names {
-        if library::entry(name).is_some_and(|entry| entry.is_the_books(Default::default())) {
-            session.withhold(Symbol::new(name));
+    fn try_reading(
+        &self,
+        session: &mut Session,
+        kit: &Kit,
+        reading: &Reading,
+    ) -> (Progress, Report) {
+        let field = Field::new(session, self.exercise, reading, self.files);
+        let mut choices: Vec<Vec<Candidate>> =
+            reading.slots.iter().map(|slot| field.candidates(session, slot)).collect();
+        if let Some(entry) = self.rules.entry {
+            if session.value_of(entry).is_none() || !reach::is_own(session, Symbol::new(entry)) {
+                return (None, names::lacking(session, &[entry]));
+            }
+            let is_open = |at: &usize| !reading.slots[*at].is_named || !is_by_name(&choices[*at]);
+            let at = (0..choices.len()).find(is_open).unwrap_or(0);
+            choices[at].insert(0, Candidate { name: Symbol::new(entry), basis: Basis::Entry });
         }
-    }
-    for given in &exercise.readings(session)[0].given {
-        match text_of(given) {
-            Some(number) => sections::lend(session, &number, &asked)?,
-            None if given.name().is_none() => sections::lend_form(session, given, &[])?,
-            None => {}
+        let unfilled = |is_unfilled: &dyn Fn(&Slot, &[Candidate]) -> bool| -> Vec<&Slot> {
+            reading
+                .slots
+                .iter()
+                .zip(&choices)
+                .filter(|(slot, names)| is_unfilled(slot, names))
+                .map(|it| it.0)
+                .collect()
+        };
+        let unnamed = unfilled(&|slot, names| {
+            names.first().is_none_or(|it| slot.is_named && it.basis == Basis::Shape)
+        });
+        if choices.iter().any(Vec::is_empty) {
+            return (None, incomplete(session, &field, reading, &unnamed));
         }
-    }
-    Ok(())
-}
 
-fn judge_files(
-    new_session: &dyn Fn() -> Session,
-    paths: &[&Path],
-    exercise: &Exercise,
-    rules: Rules,
-) -> Report {
-    let mut trial = new_session();
-    trial.allow_steps(Some(10_000_000));
-    if let Err(error) = lend(&mut trial, exercise) {
-        return Report::new(Verdict::Error, format!("what the exercise gives fails: {error}"));
-    }
-    let prepared = || {
-        let mut session = new_session();
-        // It has just worked.
-        let _ = lend(&mut session, exercise);
-        session
-    };
-    let judged_up_to =
-        |end| loading::judge_files(&prepared, paths, end, &|it| judge(it, exercise, rules.entry));
-
-    let (mut report, session) = judged_up_to(None);
-    let is_sign = |word: &str| exercise.names.iter().any(|name| name == word);
-    if report.verdict == Verdict::Incomplete && report.notes.is_empty() {
-        let has_sign =
-            names::main_text(&session).is_none_or(|text| names::words(text).any(is_sign));
-        report.standing = if has_sign { Standing::Own } else { Standing::Unrelated };
-    }
-    let is_only_for_this = file_names::numbers(paths[0]) == Vec::from_iter(exercise.number());
-    if report.verdict == Verdict::Correct || is_only_for_this || paths.len() > 1 {
-        return report;
-    }
-
-    // The book gives some names to several exercises, and a file may answer one after another.
-    let sources = session.sources();
-    let main = sources.written_by_user().last();
-    let again = |name: &String| {
-        session.outlines().definitions_of(Symbol::new(name)).iter().copied().skip(1)
-    };
-    let mut ends: Vec<_> =
-        exercise.shared_names.iter().flat_map(again).filter(|it| Some(it.source) == main).collect();
-    ends.sort_by_key(|span| span.range().start);
-    let earlier = ends.iter().rev().take(MAX_EARLIER_VERSIONS).find_map(|end| {
-        let (mut earlier, _) = judged_up_to(Some(end.range().start));
-        let note = format!(
-            "only what stands before {} was checked: a name is used again there",
-            sources.line_of(*end)
-        );
-        earlier.notes.insert(0, note);
-        (earlier.verdict == Verdict::Correct).then_some(earlier)
-    });
-    earlier.unwrap_or(report)
-}
-
-fn judge(session: &mut Session, exercise: &Exercise, entry: Option<&str>) -> Report {
-    session.allow_steps(None);
-    let readings = exercise.readings(session);
-    let report = session.quietly(|session| {
-        Kit::new(session).map(|kit| best_reading(session, &kit, &readings, entry))
-    });
-    session.allow_steps(None);
-    report.unwrap_or_else(|error| Report::of_error("", &error, session.sources()))
-}
-
-fn best_reading(
-    session: &mut Session,
-    kit: &Kit,
-    readings: &[Reading],
-    entry: Option<&str>,
-) -> Report {
-    let mut best: Option<(Progress, Report)> = None;
-    for reading in readings {
-        let (progress, report) = try_reading(session, kit, reading, entry);
-        if report.verdict == Verdict::Correct {
-            return report;
-        }
-        if best.as_ref().is_none_or(|(furthest, _)| progress > *furthest) {
-            best = Some((progress, report));
-        }
-    }
-    best.expect("there is at least one reading").1
-}
-
-/// The number of cases passed, or `None` if there was nothing to run.
-type Progress = Option<usize>;
-
-fn try_reading(
-    session: &mut Session,
-    kit: &Kit,
-    reading: &Reading,
-    entry: Option<&str>,
-) -> (Progress, Report) {
-    let mut choices: Vec<Vec<Symbol>> =
-        reading.slots.iter().map(|slot| candidates(session, slot, &reading.slots)).collect();
-    if let Some(entry) = entry {
-        if session.value_of(entry).is_none() || !reach::is_own(session, Symbol::new(entry)) {
-            return (None, names::lacking(session, &[entry]));
-        }
-        let is_open = |at: &usize| !reading.slots[*at].is_named || choices[*at].is_empty();
-        let at = (0..choices.len()).find(is_open).unwrap_or(0);
-        choices[at] = vec![Symbol::new(entry)];
-    }
-    let lacking = reading.slots.iter().zip(&choices).filter(|(_, names)| names.is_empty());
-    let lacking: Vec<&Slot> = lacking.map(|(slot, _)| slot).collect();
-    if !lacking.is_empty() {
-        return (None, incomplete(session, &lacking));
-    }
-
-    let mut chosen: Vec<Symbol> = choices.iter().map(|names| names[0]).collect();
-    let mut bench = match Bench::new(session, kit, reading, &chosen) {
-        Ok(bench) => bench,
-        Err(error) => {
+        let first: Vec<Candidate> = choices.iter().map(|names| names[0]).collect();
+        let mut bench = Bench::new(session, kit, reading, &names_of(&first), self.rules.seed);
+        if let Err(error) = reading.setup.iter().try_for_each(|form| bench.evaluate(form).map(drop))
+        {
             return (
-                Some(0),
-                Report::of_error("before the first case: ", &error, session.sources()),
+                Some((0, false)),
+                Report::of_error("before the first case: ", &error, bench.session.sources()),
             );
         }
-    };
-    let failure = improve(&mut bench, &choices, &mut chosen);
+        let attempt = best_attempt(&mut bench, &field, &choices, first);
+        bench.choose(&names_of(&attempt.chosen));
 
-    let progress = failure.as_ref().map_or(reading.cases.len(), |failure| failure.case);
-    let mut report = match failure {
-        Some(Failure { case, report }) if report.verdict == Verdict::Wrong => Report {
-            gist: bench.cause(case).map(|cause| format!("likely cause: {cause}")),
-            ..report
-        },
-        Some(failure) => failure.report,
-        None => {
-            let verb = if chosen.len() == 1 { "is" } else { "are" };
-            let cases = counted(reading.cases.len(), "case");
-            Report::new(Verdict::Correct, format!("{} {verb} right in {cases}", listed(&chosen)))
+        let reach = Reach::as_written(bench.session, names_of(&attempt.chosen));
+        if let Some(unfinished) = names::unfinished(bench.session, &reach) {
+            return (None, unfinished);
         }
-    };
+        let mut notes = taken(reading, &attempt.chosen);
+        let Some(failure) = &attempt.failure else {
+            let mut report = passed(&bench, self.exercise);
+            report.notes.splice(0..0, notes);
+            self.tally.borrow_mut().count(&mut bench, &choices[0]);
+            return (None, report);
+        };
+        if !unnamed.is_empty() {
+            return (None, incomplete(bench.session, &field, reading, &unnamed));
+        }
 
-    // Where nothing passes a single case, the one that was tried may be a mere helper.
-    let first = &reading.slots[0];
-    let is_a_guess = !first.is_named
-        && entry.is_none()
-        && likeness(&chosen[0].text(), &first.name.text()) == Likeness::None;
-    if progress == 0 && is_a_guess && report.verdict != Verdict::Incomplete {
-        let message = format!("nothing in the file was recognised as `{}`", first.header);
-        let note = format!("if `{}` is meant (--entry says so): {}", chosen[0], report.message);
-        return (None, Report { notes: vec![note], ..Report::new(Verdict::Incomplete, message) });
+        notes.extend(names::replacements(bench.session, &reach));
+        let mut report = failure.report.clone();
+        if report.verdict == Verdict::Wrong {
+            report.gist = trying::cause(&mut bench, failure.case)
+                .map(|cause| format!("likely cause: {cause}"));
+        } else {
+            // The error may be in what was supplied, if that does not suit the answer.
+            notes.extend(names::supplied_note(&names::lent(bench.session, &reach)));
+        }
+        report.notes.extend(notes);
+        let defined = reach::place_of(
+            bench.session,
+            attempt.chosen[concerned(reading, failure.case)[0]].name,
+        );
+        report.place = report.place.or(defined.map(|span| bench.session.sources().place_of(span)));
+        let report = self.with_doubts(&mut bench, &field, &choices, &attempt, report);
+        let all_fit = reading
+            .slots
+            .iter()
+            .zip(&attempt.chosen)
+            .all(|(slot, it)| fits(bench.session, slot, it.name));
+        (Some((failure.case, all_fit)), report)
     }
-    if let Some(unfinished) =
-        names::unfinished(session, &Reach::as_written(session, chosen.clone()))
-    {
-        return (None, unfinished);
+
+    /// A failure is only `unclear`, unless it is surely the answer's.
+    fn with_doubts(
+        &self,
+        bench: &mut Bench,
+        field: &Field,
+        choices: &[Vec<Candidate>],
+        attempt: &Attempt,
+        mut report: Report,
+    ) -> Report {
+        let reading = bench.reading;
+        let case = &reading.cases[attempt.progress()];
+        for at in concerned(reading, attempt.progress()) {
+            let (slot, name) = (&reading.slots[at], attempt.chosen[at].name);
+            let mut is_sure = is_surely_the_answer(bench.session, field, reading, attempt, at);
+            if attempt.chosen[at].basis == Basis::Name
+                && reading.versions.is_none()
+                && let Some(other) = passing_variant(bench, attempt, at, &choices[at])
+            {
+                report
+                    .notes
+                    .push(format!("`{other}` passes; if that is your answer, use --entry {other}"));
+                is_sure &= !self.exercise.shared_names.iter().any(|it| name.is(it));
+            }
+            if !is_sure {
+                let how = format!(
+                    "to settle it, write the answer as `{}`, or name it with --entry",
+                    slot.header
+                );
+                return report.in_doubt(
+                    &format!("it is not clear which is the answer. If it is `{name}`"),
+                    how,
+                );
+            }
+        }
+        match &case.role {
+            // A name that is not defined is no matter of how the answer is called.
+            Role::Guess(how) if report.lacking.is_empty() => report.in_doubt(
+                "it is not clear how the answer is to be used. As it was tried",
+                format!("to settle it, {how}"),
+            ),
+            _ => report,
+        }
     }
-    add_notes(&mut report, session, &reading.slots, &chosen, entry);
-    (Some(progress), report)
+}
+
+/// The slots that a case names, or all if it names none.
+fn concerned(reading: &Reading, case: usize) -> Vec<usize> {
+    let mentions = |slot: &Slot| {
+        reading.cases[case].test.call().parts().any(|part| part.symbol() == Some(slot.name))
+    };
+    let has_any = reading.slots.iter().any(mentions);
+    (0..reading.slots.len()).filter(|&at| !has_any || mentions(&reading.slots[at])).collect()
+}
+
+fn is_by_name(candidates: &[Candidate]) -> bool {
+    candidates.first().is_some_and(|it| it.basis <= Basis::Name)
 }
 
 /// Tries the other candidates for one slot after another, and keeps those that get further.
-fn improve(bench: &mut Bench, choices: &[Vec<Symbol>], chosen: &mut [Symbol]) -> Option<Failure> {
-    let mut furthest = bench.first_failure()?;
-    for (at, names) in choices.iter().enumerate() {
-        for &name in &names[1..] {
-            let before = std::mem::replace(&mut chosen[at], name);
-            bench.choose(chosen);
-            match bench.first_failure()? {
-                failure if failure.case > furthest.case => furthest = failure,
-                _ => chosen[at] = before,
+fn best_attempt(
+    bench: &mut Bench,
+    field: &Field,
+    choices: &[Vec<Candidate>],
+    first: Vec<Candidate>,
+) -> Attempt {
+    let reading = bench.reading;
+    let mut best = Attempt::make(bench, first);
+    let mut beside_a_copy = None;
+    for (at, candidates) in choices.iter().enumerate() {
+        let slot = &reading.slots[at];
+        let is_settled = match candidates[0].basis {
+            Basis::Entry => true,
+            Basis::Name => slot.is_named && !best.may_be_the_texts(reading),
+            _ => false,
+        };
+        let mut tried = Vec::new();
+        for &candidate in candidates.iter().skip(1).filter(|_| !is_settled) {
+            if best.failure.is_none() {
+                return best;
             }
+            let mut chosen = best.chosen.clone();
+            chosen[at] = candidate;
+            let attempt = Attempt::make(bench, chosen);
+            // What has no like name takes the place of what has only by passing.
+            let is_wild = match candidate.basis {
+                Basis::Shape => slot.is_named && best.chosen[at].basis < Basis::Shape,
+                basis => {
+                    basis == Basis::TextsName
+                        && best.chosen[at].basis < basis
+                        && best.progress() > 0
+                }
+            };
+            let is_better =
+                attempt.failure.is_none() || (attempt.progress() > best.progress() && !is_wild);
+            tried.push(if is_better { std::mem::replace(&mut best, attempt) } else { attempt });
+        }
+
+        if best.may_be_the_texts(reading) {
+            let rivals = field.rivals(bench.session, slot, &names_of(&best.chosen));
+            tried
+                .retain(|it| rivals.contains(&it.chosen[at].name) && !it.may_be_the_texts(reading));
+            beside_a_copy = beside_a_copy.or(tried.into_iter().max_by_key(Attempt::progress));
         }
     }
-    bench.choose(chosen);
-    Some(furthest)
+    beside_a_copy.filter(|_| best.may_be_the_texts(reading)).unwrap_or(best)
 }
 
-fn incomplete(session: &Session, slots: &[&Slot]) -> Report {
+fn passing_variant(
+    bench: &mut Bench,
+    attempt: &Attempt,
+    at: usize,
+    candidates: &[Candidate],
+) -> Option<Symbol> {
+    let passes = |candidate: &&Candidate| {
+        let mut chosen = attempt.chosen.clone();
+        chosen[at] = **candidate;
+        Attempt::make(bench, chosen).failure.is_none()
+    };
+    candidates.iter().filter(|it| it.basis == Basis::NearName).find(passes).map(|it| it.name)
+}
+
+fn is_surely_the_answer(
+    session: &Session,
+    field: &Field,
+    reading: &Reading,
+    attempt: &Attempt,
+    at: usize,
+) -> bool {
+    let slot = &reading.slots[at];
+    let is_alone = || field.rivals(session, slot, &names_of(&attempt.chosen)).is_empty();
+    let has_asked_name = || {
+        session.value_in(Namespace::USER, slot.name).is_some() && reach::is_own(session, slot.name)
+    };
+    let is_procedure = slot.header.name().is_none();
+    // Of several free names, it is a further guess which is meant for which.
+    let is_only_free_name = reading.slots.iter().filter(|it| !it.is_named).count() == 1;
+    match attempt.chosen[at].basis {
+        Basis::Entry => true,
+        Basis::Name if !slot.is_named && !fits(session, slot, slot.name) => false,
+        Basis::Name => !attempt.may_be_the_texts(reading) || is_alone(),
+        Basis::NearName => is_procedure && is_alone() && !has_asked_name(),
+        // Where not a single case passes, it may be a mere helper.
+        Basis::Shape => is_procedure && is_alone() && attempt.progress() > 0 && is_only_free_name,
+        Basis::Lifted | Basis::TextsName => false,
+    }
+}
+
+fn passed(bench: &Bench, exercise: &Exercise) -> Report {
+    let cases = &bench.reading.cases;
+    let trials = |test: &Test| if let Test::Generated(it) = test { it.trials } else { 1 };
+    let count = counted(cases.iter().map(|case| trials(&case.test)).sum(), "case");
+    let verb = if bench.chosen.len() == 1 { "is" } else { "are" };
+    let guessed = cases.iter().find(|case| {
+        exercise.has_readings
+            && matches!((&case.role, &case.test), (Role::Guess(_), Test::Expect(_)))
+    });
+    Report {
+        notes: guessed
+            .iter()
+            .map(|case| format!("it was used as in {}", bench.shown(case.test.call())))
+            .collect(),
+        ..Report::new(
+            Verdict::Correct,
+            format!("{} {verb} right in {count}", listed(&bench.chosen)),
+        )
+    }
+}
+
+fn taken(reading: &Reading, chosen: &[Candidate]) -> Vec<String> {
+    let note = |(slot, candidate): (&Slot, &Candidate)| match candidate.basis {
+        Basis::Entry | Basis::Name => None,
+        Basis::Lifted if candidate.name == slot.name => {
+            Some(format!("`{}` was taken from inside another definition", slot.name))
+        }
+        _ => Some(format!("`{}` was taken for `{}`", candidate.name, slot.header)),
+    };
+    reading.slots.iter().zip(chosen).filter_map(note).collect()
+}
+
+fn incomplete(session: &Session, field: &Field, reading: &Reading, slots: &[&Slot]) -> Report {
     let spellings: Vec<String> = slots.iter().map(|slot| slot.name.to_string()).collect();
-    let mut report =
-        names::lacking(session, &spellings.iter().map(String::as_str).collect::<Vec<_>>());
-    if let [only] = slots
-        && !only.is_named
-    {
+    let others: Vec<Symbol> = reading.slots.iter().map(|slot| slot.name).collect();
+    let mut report = names::lacking_among(
+        session,
+        &spellings.iter().map(String::as_str).collect::<Vec<_>>(),
+        &others,
+    );
+    let [only] = slots else { return report };
+
+    let value =
+        session.value_in(Namespace::USER, only.name).filter(|_| reach::is_own(session, only.name));
+    if value.is_some_and(|value| is_predefined(session, only, value)) {
+        report.message =
+            format!("`{}` is only the predefined one; the exercise is to write it", only.name);
+    } else if !only.is_named {
         report.message = format!("nothing in the file has the shape of `{}`", only.header);
         report.lacking.extend(names::spoiled(session).iter().map(Symbol::to_string));
-    }
-    report
-}
-
-fn add_notes(
-    report: &mut Report,
-    session: &Session,
-    slots: &[Slot],
-    chosen: &[Symbol],
-    entry: Option<&str>,
-) {
-    for (slot, name) in slots.iter().zip(chosen) {
-        if *name != slot.name && entry != Some(&name.text()) {
-            let advice = if report.verdict == Verdict::Correct {
-                ""
-            } else {
-                "; --entry NAME chooses another"
-            };
-            report.notes.push(format!("`{name}` was taken for `{}`{advice}", slot.header));
+        if let Some(other) =
+            field.rivals(session, only, &others).first().filter(|_| reading.slots.len() == 1)
+        {
+            report.verdict = Verdict::Unclear;
+            report
+                .notes
+                .push(format!("if `{other}` is the answer, define `{}` to call it", only.header));
         }
     }
-    let reach = Reach::as_written(session, chosen.iter().copied());
-    if report.verdict != Verdict::Correct {
-        report.notes.extend(names::replacements(session, &reach));
-    }
-    report.notes.extend(names::supplied_note(&names::borrowed(session, &reach)));
+    report
 }

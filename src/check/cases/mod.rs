@@ -3,22 +3,45 @@
 
 mod bench;
 mod candidates;
+mod checking;
 mod cost;
 mod description;
+mod inputs;
 mod judge;
+mod reading;
 mod stub;
+mod trying;
+mod versions;
+mod vetting;
+mod wording;
 
 use std::sync::Arc;
 
 use super::file_names::Number;
-use crate::interpreter::{Session, sections};
+use crate::interpreter::{Session, library, sections};
 use crate::read::{Parser, Syntax, parse};
 use crate::source::{Diagnostic, Origin, Result, SourceId, embedded};
-use description::{Reading, text_of};
-pub use judge::{Rules, check, check_files};
+pub use checking::{check, check_files};
+use description::text_of;
+use reading::Reading;
+pub use vetting::vet;
+
+#[derive(Clone, Copy)]
+pub struct Rules<'a> {
+    /// The student's name for the procedure to check.
+    pub entry: Option<&'a str>,
+    /// For the queens.
+    pub max_size: usize,
+    /// For the generated inputs.
+    pub seed: u64,
+}
+
+impl Rules<'_> {
+    pub const USUAL: Rules<'static> = Rules { entry: None, max_size: 8, seed: 0 };
+}
 
 /// It holds only text, since syntax belongs to one thread.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Exercise {
     pub id: String,
     pub summary: String,
@@ -28,6 +51,11 @@ pub struct Exercise {
     pub has_free_names: bool,
     /// Those that the book also uses for something else, so that a file may define them twice.
     shared_names: Vec<String>,
+    /// Other exercises' names that have one of these in them.
+    longer_names: Vec<String>,
+    /// It can be understood in more than one way.
+    has_readings: bool,
+    version: u8,
     /// It has its own judge, in `check/queens/`.
     pub is_queens: bool,
     text: Arc<str>,
@@ -37,17 +65,25 @@ pub struct Exercise {
 /// Every exercise of the book's that has a check, in order.
 pub fn built_in() -> Vec<Exercise> {
     let read = |text: &str| read(text, SourceId::default()).expect("a test reads the descriptions");
-    let chapters =
-        (1..=3).map(|chapter| embedded::text(&format!("exercises/chapter-{chapter}.scm")));
-    let mut all: Vec<Exercise> = chapters.flat_map(read).collect();
+    let mut all: Vec<Exercise> =
+        embedded::in_folder("exercises").flat_map(|(_, text)| read(text)).collect();
+    all.sort_by_key(Exercise::number);
     let asked: Vec<String> = all.iter().flat_map(|exercise| exercise.names.clone()).collect();
 
     for exercise in &mut all {
         let is_shared = |name: &&String| {
             asked.iter().filter(|other| other == name).count() > 1
                 || sections::defining(name).next().is_some()
+                || library::entry(name).is_some_and(|it| it.is_the_books(Default::default()))
         };
         exercise.shared_names = exercise.names.iter().filter(is_shared).cloned().collect();
+        let is_longer = |other: &&String| {
+            !exercise.names.contains(other)
+                && exercise.names.iter().any(|name| {
+                    name.len() > 2 && other.len() > name.len() + 1 && other.contains(name)
+                })
+        };
+        exercise.longer_names = asked.iter().filter(is_longer).cloned().collect();
         exercise.is_queens = exercise.id == "2.42";
     }
     all
@@ -57,13 +93,9 @@ pub fn built_in() -> Vec<Exercise> {
 pub fn queens() -> Exercise {
     Exercise {
         id: "2.42".into(),
-        summary: String::new(),
         names: super::queens::PARTS.map(String::from).into(),
-        has_free_names: false,
-        shared_names: Vec::new(),
         is_queens: true,
-        text: "".into(),
-        offset: 0,
+        ..Exercise::default()
     }
 }
 
@@ -100,16 +132,19 @@ pub fn read(text: &str, source: SourceId) -> Result<Vec<Exercise>> {
     let [version, descriptions @ ..] = &forms[..] else {
         return Err(Diagnostic::unplaced("this file describes no exercise"));
     };
-    if version.to_string() != "(version 1)" || descriptions.is_empty() {
-        let message = "a file of exercises must start with (version 1), and then describe one";
+    let known =
+        [1, 2].into_iter().find(|number| version.to_string() == format!("(version {number})"));
+    let Some(version) = known.filter(|_| !descriptions.is_empty()) else {
+        let message =
+            "a file of exercises must start with (version 1) or (version 2), and then describe one";
         return Err(Diagnostic::syntax(message, version.span));
-    }
+    };
     let text: Arc<str> = text.into();
-    descriptions.iter().map(|form| Exercise::new(form, &text)).collect()
+    descriptions.iter().map(|form| Exercise::new(form, &text, version)).collect()
 }
 
 impl Exercise {
-    fn new(form: &Syntax, text: &Arc<str>) -> Result<Exercise> {
+    fn new(form: &Syntax, text: &Arc<str>, version: u8) -> Result<Exercise> {
         let shape = "this should be (exercise \"name\" \"summary\" clause ...)";
         let (id, summary, clauses) = match form.items() {
             Some([word, id, summary, clauses @ ..]) if word.is("exercise") => {
@@ -119,7 +154,7 @@ impl Exercise {
         };
         let (id, summary) = id.zip(summary).ok_or_else(|| Diagnostic::syntax(shape, form.span))?;
 
-        let readings = description::readings(clauses)?;
+        let readings = description::readings(clauses, version)?;
         if readings.iter().any(|it| it.slots.is_empty() || (it.cases.is_empty() && id != "2.42")) {
             return Err(Diagnostic::syntax(
                 "this exercise needs an `ask` or a `find`, and a case",
@@ -132,10 +167,11 @@ impl Exercise {
             summary,
             names: slots.iter().map(|slot| slot.name.to_string()).collect(),
             has_free_names: slots.iter().any(|slot| !slot.is_named),
-            shared_names: Vec::new(),
-            is_queens: false,
+            has_readings: readings.len() > 1,
+            version,
             text: text.clone(),
             offset: form.span.range().start,
+            ..Exercise::default()
         })
     }
 
@@ -149,9 +185,13 @@ impl Exercise {
     }
 
     fn readings(&self, session: &mut Session) -> Vec<Reading> {
-        let source = session.add_source("library", &self.text, Origin::Library);
+        self.readings_from(session.add_source("library", &self.text, Origin::Library))
+    }
+
+    fn readings_from(&self, source: SourceId) -> Vec<Reading> {
         let form = Parser::new(&self.text, source, self.offset).form().ok().flatten();
-        let readings = form.and_then(|form| description::readings(&form.items()?[3..]).ok());
+        let readings =
+            form.and_then(|form| description::readings(&form.items()?[3..], self.version).ok());
         readings.expect("it was read when the exercise was made")
     }
 }

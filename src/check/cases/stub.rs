@@ -1,9 +1,12 @@
 //! The file that a student starts an exercise from. It has no part of the answer.
 
 use super::Exercise;
-use super::description::{Slot, text_of};
+use super::bench::Kit;
+use super::description::text_of;
+use super::reading::{Reading, Slot};
 use crate::check::queens;
 use crate::interpreter::Session;
+use crate::read::Syntax;
 use crate::source::printable;
 
 impl Exercise {
@@ -25,32 +28,56 @@ impl Exercise {
 
     /// `then` says what to do when it has been filled in.
     pub fn stub_saying(&self, then: &str) -> String {
-        let mut text = format!(
-            ";;; Exercise {}: {}.\n;;; Replace each <??> with your own code, then {then}\n",
-            printable(&self.id),
-            printable(&self.summary),
-        );
-
         let mut session = Session::for_reading();
         let reading = &self.readings(&mut session)[0];
-        for number in reading.given.iter().filter_map(text_of) {
-            text += &format!("\n(load-section \"{}\")\n", printable(&number));
-        }
-        let lent: Vec<String> = reading
-            .given
-            .iter()
-            .filter_map(|form| Some(session.outline(form).definition()?.name.to_string()))
-            .collect();
-        if !lent.is_empty() {
-            text += &format!("\n;; The check supplies these if you do not: {}.\n", lent.join(", "));
-        }
+        let mut lines = vec![format!("Exercise {}: {}.", self.id, self.summary), String::new()];
+        lines.extend(reading.about.iter().cloned().chain(example(&mut session, reading)));
+        lines.extend((lines.len() > 2).then(String::new));
+        let comment =
+            |line: &String| format!(";;; {}", printable(line)).trim_end().to_string() + "\n";
+        let mut text: String = lines.iter().map(comment).collect();
+        text += &format!(";;; Replace each <??> with your own code, then {then}\n");
 
-        text.extend(reading.slots.iter().map(definition));
+        // With what the check would supply, the file also runs by itself.
+        for given in reading.given.iter().filter(|it| it.name().is_none()) {
+            text += &match text_of(given) {
+                Some(number) => format!("\n(load-section \"{}\")\n", printable(&number)),
+                None => self.as_laid_out(given),
+            };
+        }
+        let framed: Vec<_> = reading
+            .frames
+            .iter()
+            .flat_map(|it| session.outline(it).defined_names().collect::<Vec<_>>())
+            .collect();
+        text.extend(
+            reading.slots.iter().filter(|slot| !framed.contains(&slot.name)).map(definition),
+        );
+        text.extend(reading.frames.iter().map(|frame| self.as_laid_out(frame)));
         if self.is_queens {
             text += &format!("\n{}\n", queens::driver());
         }
         text
     }
+
+    /// A form of the description, moved to the margin.
+    fn as_laid_out(&self, form: &Syntax) -> String {
+        let range = form.span.range();
+        let column = self.text[..range.start].chars().rev().take_while(|&it| it != '\n').count();
+        format!("\n{}\n", self.text[range].replace(&format!("\n{}", " ".repeat(column)), "\n"))
+    }
+}
+
+fn example(session: &mut Session, reading: &Reading) -> Option<String> {
+    let example = reading.example.as_ref()?;
+    let mut phrases = Kit::new(session).ok()?.phrases;
+    phrases.learn(&reading.setup);
+    let value = example.wanted.to_string();
+    Some(format!(
+        "For example, {} gives {}.",
+        phrases.say(&example.call),
+        value.trim_start_matches('\'')
+    ))
 }
 
 fn definition(slot: &Slot) -> String {

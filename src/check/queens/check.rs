@@ -95,12 +95,11 @@ pub fn check(session: &mut Session, settings: &Settings) -> Report {
         report.notes.extend(names::replacements(answer.session, &reach));
     }
 
-    let mut supplied = names::borrowed(answer.session, &reach);
-    if !answer.has_own_entry() {
-        supplied.insert(0, Symbol::new(settings.entry));
-    }
+    let bears_on_verdict = report.verdict != Verdict::Correct || driver.is_some();
     report.notes.extend(driver);
-    report.notes.extend(names::supplied_note(&supplied));
+    if !answer.has_own_entry() && bears_on_verdict {
+        report.notes.extend(names::supplied_note(&[Symbol::new(settings.entry)]));
+    }
     report
 }
 
@@ -128,8 +127,10 @@ fn verdict(answer: &mut Answer, settings: &Settings, reach: &Reach) -> Report {
     let mut report = judge(answer, settings, &mut counts).unwrap_or_else(|error| {
         let when = format!("at size {}: ", counts.len() + 1);
         let mut report = Report::of_error(&when, &error, answer.session.sources());
-        let lacking: Vec<&str> = PARTS.into_iter().filter(|it| report.lacking == [*it]).collect();
-        if !lacking.is_empty() {
+        let is_missing =
+            |name: &&str| reach.mentions(name) && answer.session.value_of(name).is_none();
+        let lacking: Vec<&str> = PARTS.into_iter().filter(is_missing).collect();
+        if lacking.iter().any(|name| report.lacking == [*name]) {
             return names::lacking(answer.session, &lacking);
         }
         if report.verdict == Verdict::Error {

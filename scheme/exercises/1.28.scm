@@ -1,0 +1,22 @@
+(version 2)
+
+(exercise "1.28" "The Miller-Rabin test, which no composite number fools for long"
+  (about "Have expmod notice a square root of 1 other than 1 and n - 1. Try as many bases as times says.")
+  (given "1.2.6")
+  (either (((header one-round surely) ((miller-rabin n times) (miller-rabin n 1) (any-pass? (miller-rabin n 20)))
+                                      ((miller-rabin n) (miller-rabin n) (all-pass? (miller-rabin n)))))
+    (find header)
+    (define-syntax-rule (all-pass? call)
+      (begin "asking whether {call} is true 30 times in a row" (every (lambda (try) call) (iota 30))))
+    (define-syntax-rule (any-pass? call)
+      (begin "asking whether {call} is true even once in 100 tries" (any (lambda (try) call) (iota 100))))
+    (guess "have it give #t for a prime and #f for any other number"
+      (for ((n 13)) (example one-round #t))
+      (for ((n 100)) (expect (any-pass? (not one-round)) #t)))
+    (for-any 12 ((n (find prime? (iota 100 (between 5 2000)))))
+      (expect (all-pass? one-round) #t))
+    (for-any 12 ((n (* (one-of 3 5 7 11) (one-of 3 5 7 11 13))))
+      (expect (all-pass? one-round) #f))
+    (for ((n 9 25 561 1729 56052361 118901521 172947529 3215031751))
+      (expect (all-pass? one-round) #f))
+    (for ((n 1729)) (expect surely #f))))

@@ -1,0 +1,9 @@
+(version 2)
+
+(exercise "1.42" "The composition of two procedures"
+  (about "Give the procedure that applies g, and then f to the result.")
+  (ask (compose f g))
+  (for-any ((f (any-of square inc -)) (g (any-of inc cube)) (x (between -6 6)))
+    (expect ((compose f g) x) (f (g x))
+      (mistake "the procedures are applied in the other order" (g (f x)))))
+  (example ((compose square inc) 2) 9))

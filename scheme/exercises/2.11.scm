@@ -1,0 +1,30 @@
+(version 2)
+
+(exercise "2.11" "Multiply intervals by cases on their signs"
+  (about "Use the signs of the bounds, so that only one of nine cases needs more than two products.")
+  (ask (mul-interval x y))
+  (given "2.1.4")
+  (define (bounds i) "reading the bounds of {i}" (list (lower-bound i) (upper-bound i)))
+  (define (extremes . numbers) (list (apply min numbers) (apply max numbers)))
+  (define (products a b c d)
+    "counting the products of bounds in (mul-interval (make-interval {a} {b}) (make-interval {c} {d}))"
+    (define seen '())
+    (define (note factors)
+      (if (and (or (memv a factors) (memv b factors)) (or (memv c factors) (memv d factors)))
+          (set! seen (cons (abs (apply * factors)) seen))))
+    (watching '* note (lambda () (mul-interval (make-interval a b) (make-interval c d))))
+    (length (delete-duplicates seen)))
+  (define (at-most got wanted) (<= got wanted))
+
+  (example (bounds (mul-interval (make-interval 2 3) (make-interval -5 7))) '(-15 21))
+  (for (((a b) (2 3) (-2 3) (-3 2) (-3 -2) (0 2) (-2 0) (-1/2 1/3) (1/3 1/2) (-1/2 -1/3))
+        ((c d) (5 7) (-5 7) (-7 5) (-7 -5) (0 5) (-5 0) (-1/5 1/7) (1/7 1/5) (-1/5 -1/7)))
+    (expect (bounds (mul-interval (make-interval a b) (make-interval c d)))
+            (extremes (* a c) (* a d) (* b c) (* b d))))
+  (for-any ((a (between -9 9)) (b (+ a (between 1 12))) (c (between -9 9)) (d (+ c (between 1 12))))
+    (expect (bounds (mul-interval (make-interval a b) (make-interval c d)))
+            (extremes (* a c) (* a d) (* b c) (* b d))))
+  (beyond-the-text
+    (for (((a b) (2 3) (-2 3) (-3 -2)) ((c d) (5 7) (-7 -5) (1/7 1/5) (-1/5 -1/7)))
+      (expect (products a b c d) 2 at-most)
+      (expect (products c d a b) 2 at-most))))

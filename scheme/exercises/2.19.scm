@@ -1,0 +1,17 @@
+(version 2)
+
+(exercise "2.19" "Count change with any list of coins"
+  (about "Write the three operations on a list of coins that cc needs.")
+  (ask (first-denomination coins) (except-first-denomination coins) (no-more? coins))
+  (given (define (cc amount coins)
+           (cond ((= amount 0) 1)
+                 ((or (negative? amount) (no-more? coins)) 0)
+                 (else (+ (cc (- amount (first-denomination coins)) coins)
+                          (cc amount (except-first-denomination coins)))))))
+  (define (ways amount coins)
+    (if (null? coins)
+        (if (= amount 0) 1 0)
+        (apply + (map (lambda (left) (ways left (cdr coins))) (range amount -1 (- (car coins)))))))
+  (for-any ((amount (between 1 30)) (coins (some-of 1 4 '(1 2 5 10 3))))
+    (expect (cc amount coins) (ways amount coins)))
+  (example (cc 10 '(5 1)) 3))

@@ -1,0 +1,15 @@
+(version 2)
+
+(exercise "2.27" "Reverse a list, and every list inside it"
+  (about "Reverse the list, and the lists in it, however deep they are.")
+  (ask (deep-reverse tree))
+  (define (reversed-to depth x)
+    (if (and (list? x) (> depth 0))
+        (reverse (map (lambda (y) (reversed-to (- depth 1) y)) x))
+        x))
+  (for-any 60 ((tree (a-tree)))
+    (expect (deep-reverse tree) (reversed-to 9 tree)
+      (mistake "only the outer list is reversed" (reversed-to 1 tree))
+      (mistake "it goes only two levels deep" (reversed-to 2 tree))))
+  (example (deep-reverse '(1 (2 (3 4)))) '(((4 3) 2) 1))
+  (expect (deep-reverse '()) '()))

@@ -1,0 +1,15 @@
+(version 2)
+
+(exercise "2.32" "All the subsets of a set"
+  (about "A set is a list with no element twice. List its subsets, in any order.")
+  (ask (subsets set))
+  (frame (define (subsets set)
+           (if (null? set)
+               (list nil)
+               (let ((without-first (subsets (cdr set))))
+                 (append without-first (map <??> without-first))))))
+  (define (model set)
+    (fold (lambda (x all) (append all (map (lambda (some) (cons x some)) all))) '(()) set))
+  (for-any 15 ((set (some-of 0 4 '(1 2 3 4 5))))
+    (expect (subsets set) (model set) each-in-any-order))
+  (example (subsets '(1 2)) '(() (2) (1) (1 2)) each-in-any-order))

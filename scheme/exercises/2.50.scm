@@ -1,0 +1,10 @@
+(version 2)
+
+(exercise "2.50" "Flip a painter from left to right, and turn it"
+  (about "The turns go against the clock.")
+  (ask (flip-horiz painter) (rotate180 painter) (rotate270 painter))
+  (example (frames (flip-horiz marker)) '(((4 0) (-4 0) (0 4)))
+    (mistake "this flips it upside down" '(((0 4) (4 0) (0 -4)))))
+  (expect (frames (rotate180 marker)) '(((4 4) (-4 0) (0 -4))))
+  (expect (frames (rotate270 marker)) '(((0 4) (0 -4) (4 0)))
+    (mistake "this turns it clockwise" '(((4 0) (0 4) (-4 0))))))

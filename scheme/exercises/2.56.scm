@@ -1,0 +1,20 @@
+(version 2)
+
+(exercise "2.56" "Differentiate powers"
+  (about "The derivative of u^n is n u^(n - 1) times that of u. A power of 0 is 1, and a power of 1 is its base.")
+  (ask (deriv e x) (make-exponentiation base exponent) (exponentiation? e) (base e) (exponent e))
+  (given "2.3.2")
+  (define (value e)
+    "putting x = 2 and y = 5 into the result of {e}"
+    (cond ((not (pair? e)) (at-2-and-5 e))
+          ((exponentiation? e) (expt (value (base e)) (value (exponent e))))
+          (else (at-2-and-5 (cons (car e) (map value (cdr e)))))))
+  (example (make-exponentiation 'x 1) 'x)
+  (expect (make-exponentiation 'x 0) 1)
+  (expect (exponentiation? (make-exponentiation 'x 2)) #t)
+  (expect (exponentiation? '(+ x 2)) #f)
+  (for-any ((n (between 2 5)) (u (one-of 'x (a-formula 1 2))))
+    (expect (value (deriv (make-exponentiation u n) 'x)) (* n (expt (at-2-and-5 u) (- n 1)) (slope u))
+      (mistake "the derivative of the base is left out" (* n (expt (at-2-and-5 u) (- n 1))))))
+  (for-any 60 ((e (a-formula 2 2)))
+    (expect (value (deriv e 'x)) (slope e))))

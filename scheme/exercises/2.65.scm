@@ -1,0 +1,27 @@
+(version 2)
+
+(exercise "2.65" "Union and intersection of balanced trees, in linear time"
+  (about "Each takes two sets as binary trees, and gives a balanced one.")
+  (find (union-tree a b) (intersection-tree a b))
+  (given "2.3.3")
+  (define (tree items)
+    "(list->tree {items})"
+    (if (null? items)
+        '()
+        (let ((half (quotient (length items) 2)))
+          (make-tree (list-ref items half) (tree (take items half)) (tree (drop items (+ half 1)))))))
+  (define (entries t)
+    "listing the entries of {t}"
+    (if (null? t) '() (append (entries (left-branch t)) (list (entry t)) (entries (right-branch t)))))
+  (define (height t)
+    "measuring the height of {t}"
+    (if (null? t) 0 (+ 1 (max (height (left-branch t)) (height (right-branch t))))))
+  (guess "have both take two trees and give a tree"
+    (example (entries (union-tree (tree '(1)) (tree '(2)))) '(1 2)))
+  (for-any ((a (an-ordered-set 6)) (b (an-ordered-set 6)))
+    (expect (entries (union-tree (tree a) (tree b))) (sort (delete-duplicates (append a b)) <)))
+  (expect (height (union-tree (tree (iota 15)) (tree (iota 16 15)))) 5 (within 1))
+  (grows steps linear (n 50 400) (union-tree (tree (iota n 0 2)) (tree (iota n 1 2))))
+  (for-any ((a (an-ordered-set 8)) (b (an-ordered-set 8)))
+    (expect (entries (intersection-tree (tree a) (tree b))) (filter (lambda (x) (memv x b)) a)))
+  (grows steps linear (n 50 400) (intersection-tree (tree (iota n 0 2)) (tree (iota n 0 3)))))

@@ -1,0 +1,10 @@
+(version 2)
+
+(exercise "2.75" "A complex number in polar form, as a procedure that takes messages"
+  (about "It answers real-part, imag-part, magnitude and angle.")
+  (ask (make-from-mag-ang r a))
+  (example ((make-from-mag-ang 2 .5) 'magnitude) 2)
+  (for-any 10 ((r (between 2 9)) (a (* .25 (between 1 12))))
+    (expect ((make-from-mag-ang r a) 'angle) a)
+    (expect ((make-from-mag-ang r a) 'real-part) (* r (cos a)))
+    (expect ((make-from-mag-ang r a) 'imag-part) (* r (sin a)))))

@@ -1,0 +1,18 @@
+(version 2)
+
+(exercise "2.79" "Generic equality of numbers"
+  (about "equ? works on two ordinary numbers, two rationals, or two complex numbers.")
+  (ask (equ? a b))
+  (either ((installing (ask) (call-each "install"))) installing)
+  (given "2.5.1")
+  (guess "install the operations with the predefined put, in a file that runs as it is"
+    (example (equ? (make-scheme-number 1) (make-scheme-number 1)) #t)
+    (expect (equ? (make-rational 1 2) (make-rational 1 2)) #t)
+    (expect (equ? (make-complex-from-real-imag 1 2) (make-complex-from-real-imag 1 2)) #t))
+  (expect (equ? (make-rational 1 2) (make-rational 2 4)) #t)
+  (for (((a b) (1 2) (2 1)))
+    (expect (equ? (make-complex-from-real-imag a b) (make-complex-from-real-imag b a)) #f))
+  (for-any ((a (between 1 3)) (b (between 1 3)) (c (one-of a 1 2 3)) (d (one-of b 1 2 3)))
+    (expect (equ? (make-scheme-number a) (make-scheme-number c)) (= a c))
+    (expect (equ? (make-rational a b) (make-rational c d)) (= (/ a b) (/ c d)))
+    (expect (equ? (make-complex-from-real-imag a b) (make-complex-from-real-imag c d)) (and (= a c) (= b d)))))

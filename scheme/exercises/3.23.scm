@@ -1,0 +1,32 @@
+(version 2)
+
+(exercise "3.23" "A queue with two ends, and every operation in constant time"
+  (about "Items can be added, seen and removed at either end. No operation may walk along the items.")
+  (ask (make-deque) (empty-deque? d) (front-deque d) (rear-deque d)
+       (front-insert-deque! d item) (rear-insert-deque! d item) (front-delete-deque! d) (rear-delete-deque! d))
+  (given "3.3.2")
+  (define (after step items)
+    (case (car step)
+      ((front-insert-deque!) (cons (third step) items))
+      ((rear-insert-deque!) (append items (cddr step)))
+      ((front-delete-deque!) (cdr items))
+      (else (except-last-pair items))))
+  (define (model steps) (fold after '() steps))
+  (define (some-steps)
+    (define (a-step n items)
+      (let ((inserts `((rear-insert-deque! d ,n) (front-insert-deque! d ,n))))
+        (apply one-of (if (null? items) inserts `(,@inserts (front-delete-deque! d) (rear-delete-deque! d))))))
+    (fold (lambda (n steps) (append steps (list (a-step n (model steps))))) '() (iota (between 0 10) 1)))
+  (define (deque-of n)
+    "[a deque of {n} items]"
+    (let ((d (make-deque))) (for-each (lambda (x) (rear-insert-deque! d x)) (iota n)) d))
+
+  (example (let ((d (make-deque))) (rear-insert-deque! d 1) (front-deque d)) 1)
+  (for-any 100 ((steps (some-steps)) (items (model steps))
+                (calls (script '((d (make-deque))) steps
+                               '((if (empty-deque? d) 'empty (list (front-deque d) (rear-deque d)))))))
+    (expect calls (if (null? items) 'empty (list (first items) (last items)))))
+  (for ((operation empty-deque? front-deque rear-deque front-delete-deque! rear-delete-deque!))
+    (grows steps constant (n 10 400) (operation (deque-of n))))
+  (for ((operation front-insert-deque! rear-insert-deque!))
+    (grows steps constant (n 10 400) (operation (deque-of n) 0))))

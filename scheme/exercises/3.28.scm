@@ -1,0 +1,27 @@
+(version 2)
+
+(exercise "3.28" "An or-gate"
+  (about "After or-gate-delay, the output is 1 if either input is.")
+  (ask (or-gate a b output))
+  (given "3.3.4")
+  (define (wires-work?)
+    "asking whether a wire keeps its signal"
+    (let ((wire (make-wire))) (set-signal! wire 1) (eqv? (get-signal wire) 1)))
+  (define (output-after inputs)
+    "reading the output after setting the inputs to each of {inputs}"
+    (let ((a (make-wire)) (b (make-wire)) (out (make-wire)))
+      (or-gate a b out)
+      (propagate)
+      (for-each (lambda (two)
+                  (let ((before (get-signal out)))
+                    (set-signal! a (car two))
+                    (set-signal! b (cadr two))
+                    (unless (eqv? before (get-signal out)) (complain "the output changes with no delay"))
+                    (propagate)))
+                inputs)
+      (get-signal out)))
+  (guess "leave out the file's stand-ins for the simulator, and write (load-section \"3.3.4\")"
+    (expect (wires-work?) #t))
+  (example (output-after '((1 0))) 1)
+  (for-any ((inputs (list-of 1 4 (list (pick 2) (pick 2)))))
+    (expect (output-after inputs) (apply max (last inputs)))))

@@ -1,0 +1,17 @@
+(version 2)
+
+(exercise "3.5" "Estimate an area by random points"
+  (about "Pick points in the rectangle from x1 to x2 and y1 to y2, and see how many are inside the region.")
+  (ask (estimate-integral inside? x1 x2 y1 y2 trials))
+  (given "3.1.2")
+  (either ((call (estimate-integral inside? 1. 4. 10. 16. 4000)
+                 (estimate-integral inside? 1. 10. 4. 16. 4000)
+                 (estimate-integral inside? 4. 1. 16. 10. 4000)))
+    (guess "take the predicate of x and y, then x1, x2, y1, y2 and the number of trials"
+      (for ((inside? (lambda (x y) (and (<= 1 x 4) (<= 10 y 16)))))
+        (expect (positive? call) #t)))
+    (for (((inside? area) ((lambda (x y) (< (- y 10) (* 2 (- x 1)))) 9)
+                          ((lambda (x y) (and (<= 1 x 4) (<= 10 y 16))) 18)
+                          ((lambda (x y) (and (> x 2) (> y 11))) 10)))
+      (example call area (within-percent 10)
+        (mistake "the fraction is not multiplied by the area of the rectangle" (/ area 18))))))

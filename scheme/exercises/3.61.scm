@@ -1,0 +1,18 @@
+(version 2)
+
+(exercise "3.61" "The reciprocal of a power series that starts with 1"
+  (about "If the series is 1 + R, its reciprocal X is 1 - R X.")
+  (find (invert-unit-series series))
+  (given (define (mul-series a b)
+           (let from ((n 0))
+             (define (term i) (* (stream-ref a i) (stream-ref b (- n i))))
+             (cons-stream (apply + (build-list (+ n 1) term)) (from (+ n 1))))))
+  (define (reciprocal terms n)
+    (if (= n 1)
+        '(1)
+        (let ((known (reciprocal terms (- n 1))))
+          (append known (list (- (last (product-terms n terms known))))))))
+  (expect (first-of 1 (invert-unit-series (counting-from 1))) '(1))
+  (example (first-of 4 (invert-unit-series (counting-from 1))) '(1 -2 1 0))
+  (for-any 15 ((terms (cons 1 (list-of 1 3 (between -5 5)))))
+    (expect (first-of 5 (invert-unit-series (series-with terms))) (reciprocal terms 5))))

@@ -1,0 +1,17 @@
+(version 2)
+
+(exercise "3.62" "Divide power series"
+  (about "Signal an error if the constant term of b is 0.")
+  (ask (div-series a b))
+  (given (define (mul-series a b)
+           (let from ((n 0))
+             (define (term i) (* (stream-ref a i) (stream-ref b (- n i))))
+             (cons-stream (apply + (build-list (+ n 1) term)) (from (+ n 1)))))
+         (define (invert-unit-series s)
+           (letrec ((x (cons-stream 1 (stream-map - (mul-series (stream-cdr s) x))))) x)))
+  (example (first-of 3 (div-series (counting-from 1) (counting-from 1))) '(1 0 0))
+  (for-any 15 ((ratio (list-of 1 3 (between 1 5)))
+               (b (cons (one-of 1 2 -4) (list-of 0 2 (between -5 5))))
+               (a (product-terms 5 ratio b)))
+    (expect (first-of 4 (div-series (series-with a) (series-with b))) (padded 4 ratio)))
+  (expect (fails? (first-of 2 (div-series (counting-from 1) (counting-from 0)))) #t))

@@ -1,0 +1,11 @@
+(version 2)
+
+(exercise "3.77" "An integral whose integrand is delayed"
+  (about "Force the integrand only when the second element is wanted, so that it can depend on the result.")
+  (ask (integral delayed-integrand initial dt))
+  (define (model items sum dt)
+    (cons sum (if (null? items) '() (model (cdr items) (+ sum (* dt (car items))) dt))))
+  (example (first-of 4 (integral (delay (counting-from 1)) 10 2)) '(10 12 16 22))
+  (for-any 15 ((items (list-of 4 4 (between -9 9))) (initial (between -9 9)) (dt (one-of 2 .5)))
+    (expect (first-of 5 (integral (delay (series-with items)) initial dt)) (model items initial dt)))
+  (expect (first-of 5 (letrec ((y (integral (delay y) 1 1))) y)) '(1 2 4 8 16)))
