@@ -7,7 +7,7 @@
                           ((expt-iter a b n) (expt-iter 1 b n))))
     (find header)
     (guess "define (fast-expt b n)"
-      (for ((b 3) (n 1)) (expect call 3)))
+      (for (((b n power) (3 1 3) (3 2 9))) (expect call power)))
     (for ((b 2) (n 10)) (example call 1024))
     (for-any ((n (between 0 40)) (b (one-of 2 3 -2 1/2)))
       (expect call (expt b n)))

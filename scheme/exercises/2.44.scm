@@ -6,6 +6,8 @@
   (given beside below)
   (define (model n)
     (if (= n 0) marker (below marker (beside (model (- n 1)) (model (- n 1))))))
+  (guess "have make-frame take an origin and two edges"
+    (expect (length (frames marker)) 1))
   (expect (frames (up-split marker 0)) '(((0 0) (4 0) (0 4))))
   (example (frames (up-split marker 1)) '(((0 0) (4 0) (0 2)) ((0 2) (2 0) (0 2)) ((2 2) (2 0) (0 2))) in-any-order
     (mistake "it branches downwards: below puts its first painter at the bottom"

@@ -5,6 +5,8 @@
   (ask (below bottom top))
   (frame (define (below bottom top) <??>)
          (define (below-2 bottom top) (rotate90 <??>)))
+  (guess "have make-frame take an origin and two edges"
+    (expect (length (frames marker)) 1))
   (example (frames (below marker void)) '(((0 0) (4 0) (0 2)))
     (mistake "the first painter belongs at the bottom" '(((0 2) (4 0) (0 2)))))
   (expect (frames (below void marker)) '(((0 2) (4 0) (0 2))))

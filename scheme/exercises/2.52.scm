@@ -9,6 +9,8 @@
         marker
         (beside (below marker (up-split marker (- n 1)))
                 (below (right-split marker (- n 1)) (model (- n 1))))))
+  (guess "have make-frame take an origin and two edges"
+    (expect (length (frames marker)) 1))
   (example (frames (corner-split marker 0)) '(((0 0) (4 0) (0 4))))
   (beyond-the-text
     (expect (length (frames (corner-split marker 1))) 4

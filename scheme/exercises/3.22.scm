@@ -44,4 +44,5 @@
       (expect (front-after '((insert 1) (insert 1) delete)) 1))
     (for-any ((steps (append (some-steps) '((insert 10)))))
       (expect (front-after steps) (car (model steps))))
-    (expect (knows-when-empty?) #t)))
+    (guess "have the message empty-queue? give #t or #f"
+      (expect (knows-when-empty?) #t))))

@@ -7,6 +7,9 @@
   (define (wires-work?)
     "asking whether a wire keeps its signal"
     (let ((wire (make-wire))) (set-signal! wire 1) (eqv? (get-signal wire) 1)))
+  ;; A file's own after-delay may be a stand-in that acts at once.
+  (define (delays-work?)
+    (let ((waiting? #t)) (after-delay 1 (lambda () (set! waiting? #f))) waiting?))
   (define (output-after inputs)
     "reading the output after setting the inputs to each of {inputs}"
     (let ((a (make-wire)) (b (make-wire)) (out (make-wire)))
@@ -16,7 +19,8 @@
                   (let ((before (get-signal out)))
                     (set-signal! a (car two))
                     (set-signal! b (cadr two))
-                    (unless (eqv? before (get-signal out)) (complain "the output changes with no delay"))
+                    (if (and (delays-work?) (not (eqv? before (get-signal out))))
+                        (complain "the output changes with no delay"))
                     (propagate)))
                 inputs)
       (get-signal out)))

@@ -154,7 +154,12 @@ impl<'a> Field<'a> {
             self.exercise.longer_names.iter().any(|other| similar::is_variant(&name, other));
         let is_the_texts =
             library::entry(&name).is_some() || sections::defining(&name).next().is_some();
-        similar::is_variant(&name, &wanted) && !is_anothers && !is_the_texts
+        let is_a_longer_slots = self
+            .slots
+            .iter()
+            .map(|it| it.name.text())
+            .any(|other| other.len() > wanted.len() + 2 && similar::is_variant(&name, &other));
+        similar::is_variant(&name, &wanted) && !is_a_longer_slots && !is_anothers && !is_the_texts
     }
 
     /// Those of the file itself, then those that no other calls, then those with a like name.

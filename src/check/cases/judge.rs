@@ -298,12 +298,17 @@ fn is_surely_the_answer(
     let has_asked_name = || {
         session.value_in(Namespace::USER, slot.name).is_some() && reach::is_own(session, slot.name)
     };
+    let takes_other_arguments = || {
+        let value = session.value_in(Namespace::USER, slot.name);
+        !fits(session, slot, slot.name)
+            && value.is_some_and(|it| !slot.is_named || session.lambda_of(it).is_some())
+    };
     let is_procedure = slot.header.name().is_none();
     // Of several free names, it is a further guess which is meant for which.
     let is_only_free_name = reading.slots.iter().filter(|it| !it.is_named).count() == 1;
     match attempt.chosen[at].basis {
         Basis::Entry => true,
-        Basis::Name if !slot.is_named && !fits(session, slot, slot.name) => false,
+        Basis::Name if takes_other_arguments() => false,
         Basis::Name => !attempt.may_be_the_texts(reading) || is_alone(),
         Basis::NearName => is_procedure && is_alone() && !has_asked_name(),
         // Where not a single case passes, it may be a mere helper.
