@@ -300,7 +300,10 @@ fn is_surely_the_answer(
     };
     let takes_other_arguments = || {
         let value = session.value_in(Namespace::USER, slot.name);
-        !fits(session, slot, slot.name)
+        let has_no_value =
+            attempt.failure.as_ref().is_some_and(|it| it.report.verdict == Verdict::Error);
+        has_no_value
+            && !fits(session, slot, slot.name)
             && value.is_some_and(|it| !slot.is_named || session.lambda_of(it).is_some())
     };
     let is_procedure = slot.header.name().is_none();
