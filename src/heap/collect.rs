@@ -224,7 +224,7 @@ impl Heap {
         let work = live + roots / 2;
         let room = match work {
             ..0x4_0000 => 6 * work,
-            _ if live > before - before / 4 => 3 * work,
+            _ if before - live < (before + roots) / 8 => 3 * work,
             _ => ROOMY_HEAP.saturating_sub(work).clamp(work / 2, 3 * work),
         };
 
