@@ -7,7 +7,9 @@
   ;; It may print the items in any style, or give them for the top level to print.
   (define (shown items deletions)
     "reading what print-queue shows, after inserting {items} and deleting {deletions},"
-    (define (items-in text) (map (lambda (c) (- (char->integer c) 48)) (filter (lambda (c) (char<=? #\6 c #\9)) (string->list text))))
+    (define (items-in text)
+      (map (lambda (c) (- (char->integer c) 48))
+           (filter (lambda (c) (char<=? #\6 c #\9)) (string->list text))))
     (let ((q (make-queue)) (value #f))
       (for-each (lambda (x) (insert-queue! q x)) items)
       (for-each (lambda (i) (delete-queue! q)) (iota deletions))

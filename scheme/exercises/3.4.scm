@@ -12,7 +12,9 @@
       (guard (e ((and (error? e) (not (exn:fail:contract? e))) (display (exn-message e)))
                 ((not (error? e)) (display e)))
         (display ((account 'guess 'withdraw) 1))))
-    (let ((text (watching 'call-the-cops (lambda (details) (set! called? #t)) (lambda () (with-output-to-string reply)))))
+    (let ((text (watching 'call-the-cops
+                          (lambda (details) (set! called? #t))
+                          (lambda () (with-output-to-string reply)))))
       (cons called? (filter char-alphabetic? (string->list text)))))
   ;; An alarm that is defined inside the account can be known only by a change in the words.
   (define (first-alarm account)

@@ -5,6 +5,7 @@ use super::bench::Kit;
 use super::description::text_of;
 use super::reading::{Reading, Slot};
 use crate::check::queens;
+use crate::draw::layout;
 use crate::interpreter::Session;
 use crate::read::Syntax;
 use crate::source::printable;
@@ -31,7 +32,10 @@ impl Exercise {
         let mut session = Session::for_reading();
         let reading = &self.readings(&mut session)[0];
         let mut lines = vec![format!("Exercise {}: {}.", self.id, self.summary), String::new()];
-        lines.extend(reading.about.iter().cloned().chain(example(&mut session, reading)));
+        lines.extend(reading.about.iter().cloned());
+        let example =
+            example(&mut session, reading).map(|it| layout::fill(&it, 96)).unwrap_or_default();
+        lines.extend(example.lines().map(String::from));
         lines.extend((lines.len() > 2).then(String::new));
         let comment =
             |line: &String| format!(";;; {}", printable(line)).trim_end().to_string() + "\n";

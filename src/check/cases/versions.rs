@@ -41,6 +41,7 @@ impl Tally {
                 Some(mut failure) if basis <= Basis::NearName && !helpers.contains(&name) => {
                     failure.report.gist = trying::cause(bench, failure.case)
                         .map(|cause| format!("likely cause: {cause}"));
+                    failure.report.place.get_or_insert(place);
                     self.failed.get_or_insert(failure.report);
                 }
                 Some(failure)
@@ -84,7 +85,13 @@ impl Tally {
         }
         match self.failed {
             Some(mut failed) => {
-                failed.notes.insert(0, format!("{asked}; another one is right"));
+                let this = failed
+                    .place
+                    .as_ref()
+                    .map_or("this one".into(), |place| format!("the one at {place}"));
+                failed
+                    .notes
+                    .insert(0, format!("{asked}. This is about {this}; another one is right"));
                 failed
             }
             None => Report {
