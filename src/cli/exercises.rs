@@ -25,17 +25,23 @@ pub fn chosen(choice: &str) -> Outcome<Vec<Exercise>> {
 
     watch::note(path);
     let text = files::read_text(path)?;
-    let in_session = |work: &dyn Fn(&mut Session, SourceId) -> Result<Vec<Exercise>>| {
-        let mut session = Sandbox::open(path).session(Options::default());
-        let source = session.add_source(choice, &text, Origin::File(path.into()));
-        work(&mut session, source).map_err(|error| {
-            Status::of(&error, session.sources());
-            Status::WRONG_CALL
-        })
-    };
-    let exercises = in_session(&|_, source| cases::read(&text, source))?;
+    let exercises = in_session(choice, &text, |_, source| cases::read(&text, source))?;
     for exercise in &exercises {
-        in_session(&|session, source| cases::vet(session, exercise, source).map(|()| Vec::new()))?;
+        in_session(choice, &text, |session, source| cases::vet(session, exercise, source))?;
     }
     Ok(exercises)
+}
+
+/// Works on a description in a new interpreter. Any error is a wrong call.
+fn in_session<T>(
+    name: &str,
+    text: &str,
+    work: impl FnOnce(&mut Session, SourceId) -> Result<T>,
+) -> Outcome<T> {
+    let mut session = Sandbox::open(Path::new(name)).session(Options::default());
+    let source = session.add_source(name, text, Origin::File(name.into()));
+    work(&mut session, source).map_err(|error| {
+        Status::of(&error, session.sources());
+        Status::WRONG_CALL
+    })
 }

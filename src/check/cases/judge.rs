@@ -32,7 +32,7 @@ struct Attempt {
     failure: Option<Failure>,
 }
 
-/// How far a reading got: not at all, or through some cases, with an answer that is surely one or not.
+/// How far a reading got: not at all, or through some cases, and whether each choice fits its header.
 type Progress = Option<(usize, bool)>;
 
 fn names_of(chosen: &[Candidate]) -> Vec<Symbol> {
@@ -98,18 +98,11 @@ impl Judge<'_> {
             let at = (0..choices.len()).find(is_open).unwrap_or(0);
             choices[at].insert(0, Candidate { name: Symbol::new(entry), basis: Basis::Entry });
         }
-        let unfilled = |is_unfilled: &dyn Fn(&Slot, &[Candidate]) -> bool| -> Vec<&Slot> {
-            reading
-                .slots
-                .iter()
-                .zip(&choices)
-                .filter(|(slot, names)| is_unfilled(slot, names))
-                .map(|it| it.0)
-                .collect()
-        };
-        let unnamed = unfilled(&|slot, names| {
+        let is_unnamed = |(slot, names): &(&Slot, &Vec<Candidate>)| {
             names.first().is_none_or(|it| slot.is_named && it.basis == Basis::Shape)
-        });
+        };
+        let unnamed: Vec<&Slot> =
+            reading.slots.iter().zip(&choices).filter(is_unnamed).map(|it| it.0).collect();
         if choices.iter().any(Vec::is_empty) {
             return (None, incomplete(session, &field, reading, &unnamed));
         }
@@ -144,8 +137,7 @@ impl Judge<'_> {
         notes.extend(names::replacements(bench.session, &reach));
         let mut report = failure.report.clone();
         if report.verdict == Verdict::Wrong {
-            report.gist = trying::cause(&mut bench, failure.case)
-                .map(|cause| format!("likely cause: {cause}"));
+            report.gist = trying::cause(&mut bench, failure.case);
         } else {
             // The error may be in what was supplied, if that does not suit the answer.
             notes.extend(names::supplied_note(&names::lent(bench.session, &reach)));

@@ -131,7 +131,9 @@ pub fn cause(bench: &mut Bench, failed: usize) -> Option<String> {
         })
     };
     let mistakes = &kind[0].mistakes;
-    let cause = (0..mistakes.len()).find(|&it| explains(it)).map(|it| mistakes[it].0.clone());
+    let cause = (0..mistakes.len())
+        .find(|&it| explains(it))
+        .map(|it| format!("likely cause: {}", mistakes[it].0));
     bench.take_complaint();
     cause
 }

@@ -39,8 +39,7 @@ impl Tally {
                         .is_some_and(|test| trying::run(bench, test).is_ok()),
                 )),
                 Some(mut failure) if basis <= Basis::NearName && !helpers.contains(&name) => {
-                    failure.report.gist = trying::cause(bench, failure.case)
-                        .map(|cause| format!("likely cause: {cause}"));
+                    failure.report.gist = trying::cause(bench, failure.case);
                     failure.report.place.get_or_insert(place);
                     self.failed.get_or_insert(failure.report);
                 }
