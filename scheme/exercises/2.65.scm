@@ -3,7 +3,13 @@
 (exercise "2.65" "Union and intersection of balanced trees, in linear time"
   (about "Each takes two sets as binary trees, and gives a balanced one.")
   (find (union-tree a b) (intersection-tree a b))
-  (given "2.3.3")
+  ;; Of the section's versions of intersection-set, the one for ordered lists is meant.
+  (given "2.3.3"
+         (define (intersection-set set1 set2)
+           (cond ((or (null? set1) (null? set2)) '())
+                 ((< (car set1) (car set2)) (intersection-set (cdr set1) set2))
+                 ((> (car set1) (car set2)) (intersection-set set1 (cdr set2)))
+                 (else (cons (car set1) (intersection-set (cdr set1) (cdr set2)))))))
   (define (tree items)
     "(list->tree {items})"
     (if (null? items)

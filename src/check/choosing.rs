@@ -1,44 +1,37 @@
-//! Of the files that one student hands in, the one that is their answer.
+//! Of the reports on what one student has handed in, the one that is on their answer.
 
-use super::{Report, Standing};
+use super::evidence::Evidence;
+use super::{Report, Standing, Verdict};
 
-/// How surely a file's name says that it is the answer. The surest is first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Naming {
-    ByNumber,
-    ByWord,
-    Neutral,
-    ForAnother,
+pub struct Found {
+    pub report: Report,
+    pub evidence: Evidence,
+    /// The file's name says no more than which exercise it is, as `2.66-old.scm` does.
+    pub is_plain: bool,
 }
 
-/// An attempt comes before a file that lacks parts, and then the name decides.
-pub fn choose(mut reports: Vec<(Naming, Report)>) -> Option<Report> {
-    reports.retain(|(_, report)| report.standing != Standing::Unrelated);
-    reports.sort_by_key(|(naming, report)| {
-        (
-            report.standing,
-            *naming == Naming::ForAnother,
-            !report.is_attempt(),
-            *naming,
-            report.verdict,
-        )
+/// An attempt comes before a file that lacks parts, and then the evidence decides.
+pub fn choose(mut all: Vec<Found>) -> Option<Report> {
+    all.sort_by_key(|Found { report, evidence, is_plain }| {
+        let is_failure = report.verdict != Verdict::Correct;
+        (report.standing, !report.is_attempt(), *evidence, is_failure, !is_plain, report.verdict)
     });
 
-    let mut reports = reports.into_iter();
-    let (_, mut chosen) = reports.next()?;
-    let disagrees = |(naming, other): &(Naming, Report)| {
-        let is_rival =
-            *naming == Naming::ByNumber || (other.is_attempt() && *naming != Naming::ForAnother);
-        is_rival && other.standing == Standing::Own && other.verdict != chosen.verdict
+    let mut all = all.into_iter();
+    let mut chosen = all.next()?.report;
+    let disagrees = |Found { report: other, evidence, .. }: &Found| {
+        *evidence <= Evidence::OwnName
+            && other.is_attempt()
+            && other.standing == Standing::Own
+            && other.verdict != Verdict::Unclear
+            && other.points() != chosen.points()
+            && (other.file != chosen.file || *evidence == Evidence::Number)
     };
-    let notes: Vec<String> = reports
-        .filter(disagrees)
-        .map(|(_, other)| {
-            format!("another answer disagrees: {} is {}", other.file, other.verdict.word())
-        })
-        .take(3)
-        .collect();
-    chosen.has_rival = !notes.is_empty();
+    let note = |Found { report: other, .. }| {
+        format!("another answer disagrees: {} is {}", other.file, other.verdict.word())
+    };
+    let notes: Vec<String> = all.filter(disagrees).map(note).take(3).collect();
+    chosen.needs_a_look = notes.first().cloned().or(chosen.needs_a_look);
     chosen.notes.splice(0..0, notes);
     Some(chosen)
 }

@@ -2,6 +2,19 @@
 
 use std::fmt;
 use std::path::Path;
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
+/// A regular expression that is compiled when it is first used. It is written as for `format!`.
+macro_rules! pattern {
+    ($text:literal) => {
+        std::sync::LazyLock::new(|| {
+            regex_lite::Regex::new(&format!($text)).expect("it is well formed")
+        })
+    };
+}
+pub(crate) use pattern;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Number {
@@ -13,6 +26,14 @@ impl Number {
     fn new(chapter: u32, exercise: u32) -> Option<Number> {
         let is_in_the_book = (1..=5).contains(&chapter) && (1..100).contains(&exercise);
         is_in_the_book.then_some(Number { chapter, exercise })
+    }
+
+    /// Every exercise in the book.
+    pub fn all() -> impl Iterator<Item = Number> {
+        let chapters = (1..).zip([46, 97, 82, 79, 52]);
+        chapters.flat_map(|(chapter, last)| {
+            (1..=last).map(move |exercise| Number { chapter, exercise })
+        })
     }
 
     pub fn parse(text: &str) -> Option<Number> {
@@ -32,33 +53,76 @@ impl fmt::Display for Number {
     }
 }
 
+/// A word that may stand before an exercise's number.
+pub const EXERCISE: &str = r"(?:sicp\W*)?(?:(?:ex|ejer|prob|question|task|sol|ans)[a-zí]*|[eq])";
+
 /// `ex2.17.scm`, `2_17-last-pair.rkt`, `ex217.scm`, `2.17-2.20.scm`, `ch2/17.scm` or `2.17/main.scm`.
 pub fn numbers(path: &Path) -> Vec<Number> {
-    let name_of =
-        |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    let folders: Vec<String> = path.ancestors().skip(1).take(3).map(name_of).collect();
-    let chapter = folders.iter().find_map(|name| {
-        runs(name).concat().first().copied().filter(|chapter| (1..=5).contains(chapter))
-    });
-
-    let own = runs(&name_of(path));
-    let mut found: Vec<Number> = own.iter().flat_map(|run| in_run(run)).collect();
-    if ["sec", "ch"].iter().any(|word| name_of(path).starts_with(word)) {
+    let own = name_of(path);
+    let mut found = in_full(&own);
+    if ["sec", "ch"].iter().any(|word| own.starts_with(word)) {
         found.retain(|number| !number.could_be_a_section());
     }
-    match (&own.concat()[..], folders.first()) {
-        (&[packed @ 101..600], _) => found.extend(Number::new(packed / 100, packed % 100)),
-        (&[alone], _) if !name_of(path).starts_with("ch") => {
-            found.extend(chapter.and_then(|chapter| Number::new(chapter, alone)));
-        }
-        ([], Some(folder)) => {
-            let is_exercise =
-                |number: &Number| !number.could_be_a_section() || folder.contains("ex");
-            found.extend(runs(folder).iter().flat_map(|run| in_run(run)).filter(is_exercise));
-        }
-        _ => {}
+    if let [packed @ 101..600] = runs(&own).concat()[..] {
+        found.extend(Number::new(packed / 100, packed % 100));
     }
+    if !found.is_empty() {
+        return found;
+    }
+
+    let of_folder = path.ancestors().skip(1).take(2).map(folder_numbers).find(|it| !it.is_empty());
+    match (within_chapter(path), of_folder) {
+        (Some(number), Some(several)) if several.contains(&number) => vec![number],
+        (_, Some(numbers)) => numbers,
+        (None, None) => path.parent().and_then(within_chapter).into_iter().collect(),
+        (Some(number), None) => vec![number],
+    }
+}
+
+/// The chapter that the outermost of the folders around a file is named for.
+pub fn chapter(path: &Path) -> Option<u32> {
+    static NAME: LazyLock<Regex> =
+        pattern!(r"^(?:sicp|ch[a-z]*|cap[a-zí]*|c|sec[a-z]*|ex[a-z]*|第)*[\W_]*0?([1-5])(?:\D|$)");
+    let folders = path.ancestors().skip(1).take(3).map(name_of);
+    folders.filter_map(|name| NAME.captures(&name)?[1].parse().ok()).last()
+}
+
+/// The words of a file's name, but for those that only say that it is an answer.
+pub fn topic(path: &Path) -> Vec<String> {
+    static FILLER: LazyLock<Regex> = pattern!("^(?:{EXERCISE}|sicp|my|.?)$");
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+    let words = stem.split(|c: char| !c.is_alphabetic());
+    words.filter(|word| !FILLER.is_match(word)).map(String::from).collect()
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// Those that cannot be a section's.
+fn folder_numbers(folder: &Path) -> Vec<Number> {
+    let name = name_of(folder);
+    let mut found = in_full(&name);
+    if found.is_empty() {
+        found.extend(within_chapter(folder));
+    }
+    found.retain(|number| !number.could_be_a_section() || name.contains("ex"));
     found
+}
+
+/// For a name such as `17` or `ex17b`, whose chapter is that of a folder around it.
+fn within_chapter(path: &Path) -> Option<Number> {
+    static NAME: LazyLock<Regex> = pattern!(r"^{EXERCISE}?[\W_]*(\d+)\D*$");
+    Number::new(chapter(path)?, NAME.captures(&name_of(path))?[1].parse().ok()?)
+}
+
+/// The numbers in a text that are written with their chapter.
+pub fn in_full(text: &str) -> Vec<Number> {
+    static RANGE: LazyLock<Regex> = pattern!(r"(\d)(?:[-_ ]?to[-_ ]?|\s*[~–]\s*| - )(\d)");
+    static SECTION: LazyLock<Regex> =
+        pattern!(r"(?:^|[^\dx._-]|[a-wyz][._-])[1-5](?:\.[1-5]\.|-[1-5]-|_[1-5]_)[1-9](?:\D|$)");
+    let text = RANGE.replace_all(text, "$1-$2");
+    runs(&SECTION.replace_all(&text, " ")).iter().flat_map(|run| in_run(run)).collect()
 }
 
 /// The numbers in a name. Those that only a dot, a dash or an underscore parts are one run.
@@ -73,8 +137,6 @@ fn in_run(run: &[u32]) -> Vec<Number> {
         (first..=last.min(99)).filter_map(|exercise| Number::new(chapter, exercise)).collect()
     };
     match *run {
-        // A section, such as 2.2.3.
-        [1..=5, 1..=5, 1..=9] => Vec::new(),
         [chapter @ 1..=5, first, again, .., last] if again == chapter => {
             range(chapter, first, last)
         }
@@ -101,13 +163,28 @@ fn numbers_are_found_however_they_are_spelled() {
         "name_123_456_2.17.rkt",
         "sicp/2.2/e2.17b.scm",
         "2.17.1.scm",
+        "chapter2/17/solution2.scm",
+        "ex2.17/try-2nd.scm",
+        "2/2.2/ex17b.scm",
+        "2.17-2.19/17.scm",
+        "ex2.17-2.scm",
     ] {
         assert_eq!(found(path), "2.17 ", "{path}");
     }
     assert_eq!([found("2.17-2.19.scm"), found("2_17_19.scm")], ["2.17 2.18 2.19 "; 2]);
-    for path in
-        ["2.2.3.scm", "sec-2.4.scm", "2.2/util.scm", "ch2/ch2.scm", "17.scm", "name_123_456.rkt"]
-    {
+    assert_eq!(found("2-34-to-36.scm"), "2.34 2.35 2.36 ");
+    assert_eq!([found("ex1.3-1.scm"), found("ch1/3/main.scm")], ["1.3 "; 2]);
+    for path in [
+        "2.2.3.scm",
+        "notes-2-2-3.scm",
+        "week2/17.scm",
+        "ch3/table-1d.scm",
+        "sec-2.4.scm",
+        "2.2/util.scm",
+        "ch2/ch2.scm",
+        "17.scm",
+        "name_123_456.rkt",
+    ] {
         assert_eq!(found(path), "", "{path}");
     }
 }

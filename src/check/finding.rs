@@ -1,107 +1,201 @@
-//! Finds a student's answer to an exercise among their files: by name, or else by what they define.
+//! Finds a student's answer to one exercise among their files. Nothing here depends on which
+//! other exercises are asked for.
 
-use std::path::{Path, PathBuf};
+use std::ops::Range;
 
-use super::choosing::{Naming, choose};
-use super::file_names::{Number, numbers};
-use super::names::words;
+use super::borrowing::Loan;
+use super::cases::Exercise;
+use super::choosing::{Found, choose};
+use super::evidence::{Evidence, Lead, defines_own_name, leads};
+use super::file::File;
+use super::loading::WHOLE;
 use super::{Report, Standing, Verdict};
-use crate::check::cases::Exercise;
-use crate::interpreter::outlines_of;
+use crate::source::line_number;
 
-/// With more files than this, one that is named for nothing is not presumed to be an answer.
-const FEW_FILES: usize = 3;
+const MAX_LOANS: usize = 8;
+/// How many of the last parts of an answer may be left out.
+const MAX_LEFT_OUT: usize = 3;
 
-/// A source file, and what can be told without running it.
-pub struct File {
-    pub path: PathBuf,
-    numbers: Vec<Number>,
-    defined: Vec<String>,
+/// What one check is of.
+pub struct Answer<'a> {
+    /// More than one if its parts have a file each.
+    pub files: &'a [&'a File],
+    pub bytes: Range<usize>,
+    pub loans: &'a [Loan<'a>],
 }
 
-impl File {
-    /// `within` is the part of the path that the student chose.
-    pub fn new(path: &Path, within: &Path, text: &str) -> File {
-        let defined = match outlines_of(text) {
-            Ok(all) => {
-                all.iter().flat_map(|it| &it.definitions).map(|it| it.name.to_string()).collect()
-            }
-            // With nothing to expand, it may define any name that is in it.
-            Err(_) => words(text).map(String::from).collect(),
-        };
-        File { path: path.into(), numbers: numbers(within), defined }
-    }
+pub struct Search<'a> {
+    pub files: &'a [File],
+    pub exercise: &'a Exercise,
+    pub entry: Option<&'a str>,
+    pub check: &'a dyn Fn(&Answer) -> Report,
+}
 
-    pub fn naming(&self, exercise: &Exercise) -> Naming {
-        let name = self.path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
-        let has_word = match exercise.is_queens {
-            true => name == "exercise" || name.contains("queens"),
-            false => exercise.number().is_none() && name.contains(&exercise.id.to_lowercase()),
-        };
-        match () {
-            _ if exercise.number().is_some_and(|it| self.numbers.contains(&it)) => Naming::ByNumber,
-            _ if self.numbers.iter().any(|number| !number.could_be_a_section()) => {
-                Naming::ForAnother
+impl Search<'_> {
+    /// The report on the answer; or if none is found, where a person might yet find one.
+    pub fn answer(&self) -> Result<Report, Option<String>> {
+        let all: Vec<Lead> =
+            self.files.iter().flat_map(|it| leads(it, self.exercise, self.entry)).collect();
+        let with = |evidence| all.iter().filter(move |lead| lead.evidence == evidence);
+        let mut found: Vec<Found> =
+            with(Evidence::Number).filter_map(|it| self.follow(it)).collect();
+        let parts: Vec<&File> =
+            with(Evidence::Number).filter(|it| it.bytes == WHOLE).map(|it| it.file).collect();
+        if parts.len() > 1 && !found.iter().any(is_right) {
+            let report = self.together(&parts);
+            if report.verdict == Verdict::Correct || !found.iter().any(is_attempt) {
+                found = vec![Found { report, evidence: Evidence::Number, is_plain: true }];
             }
-            _ if has_word => Naming::ByWord,
-            _ => Naming::Neutral,
         }
+
+        for lead in with(Evidence::OwnName) {
+            let name = lead.file.path.display().to_string();
+            if !found.iter().any(|it| is_attempt(it) && it.report.file == name) {
+                found.extend(self.follow(lead));
+            }
+        }
+        if !found.iter().any(is_attempt) {
+            // Beside a file that is meant for the exercise, only a right answer is worth a guess.
+            let is_open = found.is_empty();
+            let leads = with(Evidence::Hint).chain(with(Evidence::Shape));
+            for guess in leads.filter_map(|lead| self.follow(lead)) {
+                if is_right(&guess) {
+                    return Ok(guess.report);
+                }
+                found.extend(is_open.then_some(guess));
+            }
+        }
+        choose(found).ok_or_else(|| self.last_hope(&all))
     }
 
-    /// The exercise that it is named for, if that is not this one.
-    pub fn other_exercise(&self, exercise: &Exercise) -> Option<Number> {
-        self.numbers.first().copied().filter(|_| self.naming(exercise) != Naming::ByNumber)
+    /// Weak evidence can give only `correct` or `unclear`.
+    fn follow(&self, lead: &Lead) -> Option<Found> {
+        let mut report = match lead.evidence {
+            Evidence::Shape => {
+                (self.check)(&Answer { files: &[lead.file], bytes: WHOLE, loans: &[] })
+            }
+            _ => self.in_file(lead.file, lead.bytes.clone()),
+        };
+        match lead.evidence {
+            Evidence::Shape if report.may_be_a_copy && !self.has_asked_name(lead.file) => {
+                return None;
+            }
+            _ if report.verdict == Verdict::Correct => {}
+            Evidence::Number if report.standing == Standing::Unrelated => {
+                report.standing = Standing::Own
+            }
+            Evidence::Number | Evidence::OwnName => {}
+            Evidence::Hint if report.verdict == Verdict::Unclear => {}
+            Evidence::Hint if report.is_attempt() => {
+                let how = format!(
+                    "to settle it, write `;; Exercise {}` above the answer, in a file that is no other's",
+                    self.exercise.id
+                );
+                report =
+                    report.in_doubt("this may be for another exercise. If it is for this one", how);
+            }
+            Evidence::Hint | Evidence::Shape => return None,
+        }
+        let found = Found { report, evidence: lead.evidence, is_plain: lead.file.topic.is_empty() };
+        (found.report.standing != Standing::Unrelated).then_some(found)
     }
 
-    fn defines_any_of(&self, exercise: &Exercise) -> bool {
-        exercise.names.iter().any(|name| self.defined.contains(name))
+    /// A later part that changes an earlier one does not spoil it.
+    pub fn in_file(&self, file: &File, bytes: Range<usize>) -> Report {
+        let mut report = self.with_loans(&[file], bytes.clone());
+        if !file.is_readable {
+            report.needs_a_look = Some(format!("{} cannot be read", file.path.display()));
+        }
+        if report.verdict == Verdict::Correct {
+            return report;
+        }
+        let before = |end: usize| {
+            let rest = format!("what follows line {}", line_number(&file.text, end));
+            without(self.with_loans(&[file], bytes.start..end), &rest)
+        };
+        file.overwriting_parts(&bytes)
+            .into_iter()
+            .take(MAX_LEFT_OUT)
+            .find_map(before)
+            .unwrap_or(report)
     }
 
-    fn defines_all_of(&self, exercise: &Exercise) -> bool {
-        exercise.names.iter().all(|name| self.defined.contains(name))
+    /// The same, for parts that have a file each.
+    fn together(&self, parts: &[&File]) -> Report {
+        let first = |count: usize| {
+            let mut report = self.with_loans(&parts[..count], WHOLE);
+            report
+                .notes
+                .insert(0, format!("{count} files named for the exercise were loaded together"));
+            report
+        };
+        let mut whole = first(parts.len());
+        if whole.standing == Standing::Unrelated {
+            whole.standing = Standing::Own;
+        }
+        let fewer =
+            (2..parts.len()).rev().take(MAX_LEFT_OUT).filter(|_| whole.verdict != Verdict::Correct);
+        let passing =
+            |count: usize| without(first(count), &parts[count].path.display().to_string());
+        { fewer }.find_map(passing).unwrap_or(whole)
     }
-}
 
-/// `is_sole` if no other exercise is being looked for.
-pub fn answer(
-    files: &[File],
-    exercise: &Exercise,
-    is_sole: bool,
-    check: &dyn Fn(&[&File]) -> Report,
-) -> Option<Report> {
-    let with = |naming: Naming| files.iter().filter(move |file| file.naming(exercise) == naming);
-    let checked = |file: &File| (file.naming(exercise), check(&[file]));
-    let mut reports: Vec<_> =
-        with(Naming::ByNumber).chain(with(Naming::ByWord)).map(checked).collect();
-
-    let parts: Vec<&File> = with(Naming::ByNumber).collect();
-    if parts.len() > 1 && reports.iter().all(|(_, report)| report.verdict != Verdict::Correct) {
-        let mut whole = check(&parts);
-        whole.notes.insert(
-            0,
-            format!("the {} files named for the exercise were loaded together", parts.len()),
-        );
-        if whole.verdict == Verdict::Correct
-            || !reports.iter().any(|(_, report)| report.is_attempt())
+    /// Which definition was meant is a guess, so a failure with it is only `unclear`.
+    fn with_loans(&self, files: &[&File], bytes: Range<usize>) -> Report {
+        let check = |loans: &[Loan]| (self.check)(&Answer { files, bytes: bytes.clone(), loans });
+        let alone = check(&[]);
+        let mut loans: Vec<Loan> = Vec::new();
+        let mut report = alone.clone();
+        while matches!(report.verdict, Verdict::Error | Verdict::Unclear) && loans.len() < MAX_LOANS
         {
-            reports = vec![(Naming::ByNumber, whole)];
+            let is_new = |name: &&String| {
+                !self.exercise.names.contains(name) && loans.iter().all(|loan| loan.name != *name)
+            };
+            let lend = |name: &String| Loan::find(name, self.files, files[0], self.exercise);
+            let Some(loan) = report.lacking.iter().filter(is_new).find_map(lend) else { break };
+            loans.insert(0, loan);
+            report = check(&loans);
+        }
+
+        report.notes.extend(loans.iter().rev().map(Loan::note));
+        match report.verdict {
+            _ if report.verdict != Verdict::Correct && report.lacking == alone.lacking => alone,
+            Verdict::Correct | Verdict::Unclear => report,
+            _ => report.in_doubt(
+                "it uses what it does not load. With that lent",
+                "to settle it, load what it uses".into(),
+            ),
         }
     }
 
-    let is_presumed = exercise.is_queens || (is_sole && files.len() <= FEW_FILES);
-    if is_presumed {
-        reports.extend(with(Naming::Neutral).map(checked));
-    } else if !reports.iter().any(|(_, report)| report.is_attempt()) {
-        let defining =
-            with(Naming::Neutral).filter(|file| file.defines_all_of(exercise)).map(checked);
-        let counts = |report: &Report| {
-            report.verdict == Verdict::Correct || (report.is_attempt() && !exercise.is_ambiguous())
+    fn has_asked_name(&self, file: &File) -> bool {
+        file.globals().any(|it| self.exercise.names.contains(&it.name))
+    }
+
+    fn last_hope(&self, leads: &[Lead]) -> Option<String> {
+        let is_helper = |file: &File| {
+            let name = file.path.file_name().unwrap_or_default().to_string_lossy();
+            self.files.iter().any(|other| other.text.contains(&format!("{name}\"")))
         };
-        reports.extend(defining.filter(|(_, report)| counts(report)));
+        let misnamed = self.files.iter().filter(|file| defines_own_name(file, self.exercise));
+        let unreadable =
+            self.files.iter().filter(|file| !file.is_readable && file.numbers.is_empty());
+        let guessed = leads.iter().map(|lead| lead.file).filter(|file| !is_helper(file));
+        let file = misnamed.chain(unreadable).chain(guessed).next()?;
+        Some(format!("no answer was found, but {} may hold one", file.path.display()))
     }
-    if is_presumed && reports.iter().all(|(_, report)| report.standing == Standing::Unrelated) {
-        reports
-            .extend(with(Naming::ForAnother).filter(|it| it.defines_any_of(exercise)).map(checked));
-    }
-    choose(reports)
+}
+
+fn is_right(found: &Found) -> bool {
+    found.report.verdict == Verdict::Correct
+}
+
+fn is_attempt(found: &Found) -> bool {
+    found.report.is_attempt()
+}
+
+/// The report on some first parts, if they pass without the `rest`.
+fn without(mut report: Report, rest: &str) -> Option<Report> {
+    report.notes.insert(0, format!("{rest} was not checked: it changes the parts before it"));
+    (report.verdict == Verdict::Correct).then_some(report)
 }

@@ -28,7 +28,7 @@ pub struct Lenience {
     needed: Vec<String>,
     is_in_needed_form: Cell<bool>,
     /// The byte of the file at which to stop.
-    end: Option<usize>,
+    end: usize,
     /// What the file itself has defined. No file that it loads may replace these.
     own: RefCell<FxHashSet<Symbol>>,
     hurried_steps: Cell<u64>,
@@ -52,7 +52,7 @@ pub struct Skipped {
 impl Supervisor for Lenience {
     fn evaluate(&self, session: &mut Session, form: &Syntax) -> Result<Value> {
         let is_main_file = session.files_open() == 1;
-        if is_main_file && self.end.is_some_and(|end| form.span.range().start >= end) {
+        if is_main_file && form.span.range().start >= self.end {
             return Ok(Value::UNSPECIFIED);
         }
 
@@ -91,7 +91,7 @@ impl Supervisor for Lenience {
 }
 
 impl Lenience {
-    pub fn new(needed: Vec<String>, end: Option<usize>) -> Lenience {
+    pub fn new(needed: Vec<String>, end: usize) -> Lenience {
         Lenience { needed, end, ..Lenience::default() }
     }
 

@@ -1,5 +1,6 @@
 //! Loads a file for its definitions, has them judged or measured, and accounts for the forms that were skipped.
 
+use std::ops::Range;
 use std::path::Path;
 use std::rc::Rc;
 
@@ -8,11 +9,34 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::lenience::{Lenience, Omissions, Skipped};
 use super::{Report, Verdict, names};
 use crate::interpreter::{Echo, Session};
-use crate::source::{ErrorKind, Result, Sources, Symbol, counted, listed};
+use crate::source::{ErrorKind, Result, Sources, Span, Symbol, counted, listed};
 
 /// How many skipped definitions an answer may turn out to need.
 const MAX_NEEDED_FORMS: usize = 4;
 const MAX_SKIPPED_NOTES: usize = 8;
+
+pub const WHOLE: Range<usize> = 0..usize::MAX;
+
+/// The text of an answer.
+#[derive(Clone)]
+pub struct Extent<'a> {
+    /// More than one if its parts have a file each.
+    pub paths: &'a [&'a Path],
+    /// What stands before these is loaded too, but is not the answer. What stands after is not loaded.
+    pub bytes: Range<usize>,
+}
+
+impl<'a> Extent<'a> {
+    pub fn whole(paths: &'a [&'a Path]) -> Extent<'a> {
+        Extent { paths, bytes: WHOLE }
+    }
+
+    pub fn holds(&self, span: Span, sources: &Sources) -> bool {
+        let name = &*sources.get(span.source).name;
+        self.bytes.contains(&span.range().start)
+            && self.paths.iter().any(|it| it.to_string_lossy() == name)
+    }
+}
 
 /// What came of some work on an answer, and the interpreter that it was last loaded into.
 pub struct Loaded<T> {
@@ -23,21 +47,19 @@ pub struct Loaded<T> {
 }
 
 /// Loads files and works on their definitions. If the work lacks a name whose definition was
-/// skipped, they are loaded again, with more care for that form. With `end`, only the forms before
-/// that byte are loaded.
+/// skipped, they are loaded again, with more care for that form.
 pub fn load<T>(
     new_session: &dyn Fn() -> Session,
-    paths: &[&Path],
-    end: Option<usize>,
+    extent: &Extent,
     work: &dyn Fn(&mut Session) -> Result<T>,
     lacking: fn(&T) -> Vec<Symbol>,
 ) -> Loaded<T> {
     let mut needed: Vec<String> = Vec::new();
     loop {
         let mut session = new_session();
-        let lenience = Rc::new(Lenience::new(needed.clone(), end));
+        let lenience = Rc::new(Lenience::new(needed.clone(), extent.bytes.end));
         let outer = session.supervise(lenience.clone());
-        let read = paths.iter().try_for_each(|path| session.run_file(path, Echo::Never));
+        let read = extent.paths.iter().try_for_each(|path| session.run_file(path, Echo::Never));
         session.supervise(outer);
         session.allow_steps(None);
 
@@ -60,13 +82,12 @@ pub fn load<T>(
 /// The report on a file, with an account of the forms that were skipped.
 pub fn judge_files(
     new_session: &dyn Fn() -> Session,
-    paths: &[&Path],
-    end: Option<usize>,
+    extent: &Extent,
     judge: &dyn Fn(&mut Session) -> Report,
 ) -> (Report, Session) {
     let lacking = |report: &Report| report.lacking.iter().map(|name| Symbol::new(name)).collect();
     let Loaded { session, result, omissions } =
-        load(new_session, paths, end, &|it| Ok(judge(it)), lacking);
+        load(new_session, extent, &|it| Ok(judge(it)), lacking);
     let sources = session.sources();
     let report = match result {
         Ok(report) => report,

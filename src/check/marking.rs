@@ -3,13 +3,24 @@
 use std::path::Path;
 
 use super::cases::{self, Exercise, Rules};
-use super::choosing::Naming;
-use super::finding::{self, File};
-use super::{Report, Standing, Verdict, queens};
-use crate::interpreter::{Session, outlines_of};
+use super::evidence::{Evidence, leads};
+use super::file::File;
+use super::finding::{Answer, Search};
+use super::loading::{Extent, WHOLE};
+use super::{Report, Standing, Verdict};
+use crate::interpreter::Session;
+
+#[derive(Clone, Default)]
+pub struct Student {
+    pub name: String,
+    /// What the course's site knows them by.
+    pub id: Option<String>,
+    /// `None` if the download does not say.
+    pub is_late: Option<bool>,
+}
 
 pub struct Mark {
-    pub name: String,
+    pub student: Student,
     /// One for each exercise.
     pub reports: Vec<Report>,
 }
@@ -18,55 +29,84 @@ impl Mark {
     pub fn points(&self) -> u32 {
         self.reports.iter().map(Report::points).sum()
     }
+
+    /// Each reason why a person should read this student's work, with the exercises that it is about.
+    pub fn doubts(&self) -> Vec<(&str, Vec<&str>)> {
+        let mut found: Vec<(&str, Vec<&str>)> = Vec::new();
+        for report in &self.reports {
+            let unclear = (report.verdict == Verdict::Unclear).then_some(&report.message);
+            let Some(doubt) = report.needs_a_look.as_ref().or(unclear) else { continue };
+            match found.iter_mut().find(|(known, _)| known == doubt) {
+                Some((_, exercises)) => exercises.push(&report.exercise),
+                None => found.push((doubt, vec![&report.exercise])),
+            }
+        }
+        found
+    }
 }
 
 /// What is in a submission.
+#[derive(Default)]
 pub struct Contents {
     /// The student's.
     pub name: String,
     pub sources: Vec<File>,
     /// In words, for when there is no answer.
     pub summary: String,
+    /// What could not be read, in words, if an answer may be in it.
+    pub unread: Option<String>,
 }
 
-/// Whether a file may hold an answer of the student's own.
-pub fn may_be_an_answer(text: &str, is_named_as_scheme: bool) -> bool {
-    let has_definitions = || match outlines_of(text) {
-        Ok(outlines) => outlines.iter().any(|outline| outline.definition().is_some()),
-        // Unbalanced text has nothing to expand.
-        Err(_) => text.lines().any(|line| line.trim_start().starts_with("(def")),
-    };
-    (is_named_as_scheme || has_definitions()) && !queens::is_worked_file(text)
-}
-
-/// There is more than one part if they have a file each.
 pub fn check(
     new_session: &dyn Fn() -> Session,
-    parts: &[&File],
+    answer: &Answer,
     exercise: &Exercise,
     rules: Rules,
 ) -> Report {
-    let paths: Vec<&Path> = parts.iter().map(|part| &*part.path).collect();
-    let mut report = cases::check_files(new_session, &paths, exercise, rules);
-    if report.standing == Standing::Unrelated && parts[0].naming(exercise) <= Naming::ByWord {
-        report.standing = Standing::Own;
-    }
-    report
+    let paths: Vec<&Path> = answer.files.iter().map(|file| &*file.path).collect();
+    let with_loans = || {
+        let mut session = new_session();
+        answer.loans.iter().for_each(|loan| loan.lend(&mut session));
+        session
+    };
+    cases::check_files(
+        &with_loans,
+        &Extent { paths: &paths, bytes: answer.bytes.clone() },
+        exercise,
+        rules,
+    )
+}
+
+/// The report on a file that has been said to hold the answer.
+pub fn in_named_file(
+    file: &File,
+    exercise: &Exercise,
+    check: &dyn Fn(&Answer) -> Report,
+) -> Report {
+    let search = Search { files: std::slice::from_ref(file), exercise, entry: None, check };
+    let is_numbered = leads(file, exercise, None).iter().any(|it| it.evidence == Evidence::Number);
+    let by_number = is_numbered.then(|| search.answer().ok()).flatten();
+    by_number.unwrap_or_else(|| search.in_file(file, WHOLE))
 }
 
 impl Contents {
-    /// `is_sole` if no other exercise is being looked for.
     pub fn answer(
         &self,
         exercise: &Exercise,
-        is_sole: bool,
-        check: &dyn Fn(&[&File]) -> Report,
+        entry: Option<&str>,
+        check: &dyn Fn(&Answer) -> Report,
     ) -> Report {
-        finding::answer(&self.sources, exercise, is_sole, check).unwrap_or_else(|| Report {
+        let found = Search { files: &self.sources, exercise, entry, check }.answer();
+        let mut report = found.unwrap_or_else(|hope| Report {
             file: self.name.clone(),
             exercise: exercise.id.clone(),
             standing: Standing::Unrelated,
+            needs_a_look: hope,
             ..Report::new(Verdict::Incomplete, format!("no answer was found: {}", self.summary))
-        })
+        });
+        if !report.is_attempt() {
+            report.needs_a_look = self.unread.clone().or(report.needs_a_look);
+        }
+        report
     }
 }

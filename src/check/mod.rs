@@ -1,9 +1,13 @@
 //! What the checks of all exercises share: loading an answer, and the report on it.
 
+mod borrowing;
 pub mod cases;
-pub mod choosing;
+mod choosing;
+mod evidence;
+pub mod file;
 pub mod file_names;
 pub mod finding;
+mod headings;
 mod lenience;
 pub mod loading;
 pub mod marking;

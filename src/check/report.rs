@@ -45,8 +45,10 @@ pub struct Report {
     pub exercise: String,
     pub verdict: Verdict,
     pub standing: Standing,
-    /// Another of the student's files has an answer with another verdict.
-    pub has_rival: bool,
+    /// Why a person should read the work before taking the verdict as a mark.
+    pub needs_a_look: Option<String>,
+    /// What passed has only names from the text or the library.
+    pub may_be_a_copy: bool,
     pub message: String,
     /// Where the answer failed, or else where it is defined, as `file:line:column`.
     pub place: Option<String>,
@@ -69,7 +71,8 @@ impl Report {
             exercise: String::new(),
             verdict,
             standing: Standing::Own,
-            has_rival: false,
+            needs_a_look: None,
+            may_be_a_copy: false,
             message,
             place: None,
             failed_at: None,

@@ -228,13 +228,20 @@ pub struct Check {
 
 #[derive(Args)]
 pub struct MarkClass {
-    /// Each entry in it, a folder or a file, is one student
+    /// A folder or a zip: the download of Canvas or Moodle, or one with an entry for each student
+    #[arg(value_name = "CLASS")]
     pub dir: PathBuf,
     #[command(flatten)]
     pub rules: Rules,
-    /// Write a file for each student into the folder OUT
+    /// Write a file for each student into the folder or the zip OUT
     #[arg(long, value_name = "OUT")]
     pub feedback: Option<PathBuf>,
+    /// Copy the site's gradebook or grading worksheet to FILE-marked.csv, with the marks in it
+    #[arg(long, value_name = "FILE")]
+    pub gradebook: Option<PathBuf>,
+    /// The gradebook's column to fill, or a part of its heading
+    #[arg(long, value_name = "HEADING", requires = "gradebook")]
+    pub column: Option<String>,
     #[arg(long, default_value = "text")]
     pub format: SheetFormat,
 }
@@ -253,7 +260,7 @@ pub struct Mutate {
 /// How answers are judged.
 #[derive(Args)]
 pub struct Rules {
-    /// 2.17, 2.33-2.42, 1.11,2.17, all, or a file of your own exercises [default: 2.42]
+    /// 2.17, 2.33-2.42, 1.11,2.17, all, files of your own exercises, or a mixture [default: 2.42]
     #[arg(long, value_name = "WHICH")]
     pub exercise: Option<String>,
     /// For the queens, check the sizes from 1 to N

@@ -5,14 +5,17 @@ use std::sync::Arc;
 
 use super::arguments::{Check, ErrorFormat, ReportFormat, Settings};
 use super::batch::{Batch, on_all_cores};
-use super::examiner::{Examiner, Submission};
+use super::examiner::Examiner;
 use super::sandbox::Sandbox;
 use super::status::{Outcome, Status, refuse_missing, succeed_if};
+use super::submission::{Gathering, Submission};
 use super::{console, files, watch};
-use crate::check::finding::File;
+use crate::check::file::File;
+use crate::check::marking::Student;
 use crate::check::{Report, Standing, Verdict, cases};
 use crate::heap::Signals;
 use crate::present::{marks, verdicts};
+use crate::source::decode;
 
 pub fn check(arguments: &Check, settings: Settings, signals: &Arc<Signals>) -> Outcome {
     // A teacher's description may be what has changed.
@@ -32,8 +35,10 @@ fn once(arguments: &Check, examiner: &Examiner, errors: ErrorFormat) -> Outcome 
     }
     refuse_missing(arguments.paths.iter().chain(&arguments.root))?;
     let has_folder = arguments.paths.iter().any(|path| path.is_dir());
-    let is_by_exercise =
-        examiner.exercises.len() > 1 || (has_folder && arguments.rules.exercise.is_some());
+    let has_zip = arguments.paths.iter().any(|path| files::is_zip(path));
+    let is_by_exercise = examiner.exercises.len() > 1
+        || has_zip
+        || (has_folder && arguments.rules.exercise.is_some());
     let batch = if is_by_exercise {
         by_exercise(arguments, examiner)
     } else {
@@ -60,14 +65,15 @@ fn by_file(arguments: &Check, examiner: &Examiner) -> Outcome<Batch<Report>> {
     Ok(on_all_cores(&names, examiner.signals, |index| {
         let path = &paths[index];
         let sandbox = Sandbox { root: root.clone(), ..Sandbox::open(path) };
-        let file = File::new(path, path, "");
-        let report = examiner.check(&[&file], &examiner.exercises[0], sandbox.clone());
+        let text = files::read(path).ok().and_then(|(_, bytes)| decode(&bytes).ok());
+        let file = File::new(path, path, text.map(|decoded| decoded.text));
+        let report = examiner.check_file(&file, &examiner.exercises[0], &sandbox);
         let is_astray = report.standing == Standing::Unrelated
             && arguments.rules.exercise.is_none()
             && arguments.paths == [path.clone()];
-        let named_for = file.other_exercise(&examiner.exercises[0]).filter(|_| is_astray);
+        let named_for = file.other_exercise(examiner.exercises[0].number()).filter(|_| is_astray);
         match named_for.and_then(|number| cases::select(&number.to_string()).ok()) {
-            Some(exercises) => examiner.check(&[&file], &exercises[0], sandbox),
+            Some(exercises) => examiner.check_file(&file, &exercises[0], &sandbox),
             None => report,
         }
     }))
@@ -75,20 +81,17 @@ fn by_file(arguments: &Check, examiner: &Examiner) -> Outcome<Batch<Report>> {
 
 fn by_exercise(arguments: &Check, examiner: &Examiner) -> Batch<Report> {
     let submission = submission(arguments, arguments.root.clone());
-    let contents = submission.contents();
     let names: Vec<String> =
         examiner.exercises.iter().map(|it| format!("exercise {}", it.id)).collect();
     on_all_cores(&names, examiner.signals, |index| {
-        examiner.answer(&submission, &contents, &examiner.exercises[index])
+        examiner.answer(&submission, &examiner.exercises[index])
     })
 }
 
 fn submission(arguments: &Check, root: Option<PathBuf>) -> Submission {
-    Submission {
-        name: arguments.paths[0].display().to_string(),
-        paths: arguments.paths.clone(),
-        root,
-    }
+    let mut gathering = Gathering::default();
+    arguments.paths.iter().for_each(|path| gathering.search(path));
+    gathering.finish(&arguments.paths[0].display().to_string(), root.as_deref())
 }
 
 fn source_files(paths: &[PathBuf]) -> Outcome<Vec<PathBuf>> {
@@ -116,8 +119,9 @@ fn for_gradescope(arguments: &Check, examiner: &Examiner) -> Outcome {
         _ => None,
     };
     let submission = submission(arguments, arguments.root.clone().or(own_folder));
-    let names = [submission.name.clone()];
-    let batch = on_all_cores(&names, examiner.signals, |_| examiner.mark(&submission));
+    let names = [submission.contents.name.clone()];
+    let batch =
+        on_all_cores(&names, examiner.signals, |_| examiner.mark(&Student::default(), &submission));
     batch.outcome()?;
 
     let mark = &batch.finished[0];

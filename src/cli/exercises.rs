@@ -6,6 +6,7 @@ use super::sandbox::Sandbox;
 use super::status::{Outcome, Status};
 use super::{console, files, watch};
 use crate::check::cases::{self, Exercise};
+use crate::draw::layout;
 use crate::interpreter::{Options, Session};
 use crate::source::{Origin, Result, SourceId};
 
@@ -15,14 +16,34 @@ pub fn list() -> Outcome {
     Ok(())
 }
 
-/// Exercises of the book's by number, or a teacher's own from a file.
+/// Exercises of the book's by number, and then a teacher's own from files.
 pub fn chosen(choice: &str) -> Outcome<Vec<Exercise>> {
-    let refuse = |why: String| Status::WRONG_CALL.because(why);
-    let path = Path::new(choice);
-    if !path.is_file() {
-        return cases::select(choice).map_err(refuse);
+    if Path::new(choice).is_file() {
+        return from_file(choice);
+    }
+    let (files, numbers): (Vec<&str>, Vec<&str>) =
+        choice.split(',').partition(|it| Path::new(it.trim()).is_file());
+    let mut all = Vec::new();
+    if !numbers.is_empty() {
+        all = cases::select(&numbers.join(",")).map_err(|why| Status::WRONG_CALL.because(why))?;
+    }
+    for file in files {
+        let own = from_file(file.trim())?;
+        all.retain(|other| own.iter().all(|it| it.id != other.id));
+        all.extend(own);
     }
 
+    let unchecked: Vec<String> =
+        cases::unchecked(&numbers.join(","), &all).iter().map(ToString::to_string).collect();
+    if !unchecked.is_empty() {
+        let note = format!("note: left out, for want of a check: {}", unchecked.join(", "));
+        console::to_standard_error(&(layout::fill(&note, 80) + "\n"));
+    }
+    Ok(all)
+}
+
+fn from_file(choice: &str) -> Outcome<Vec<Exercise>> {
+    let path = Path::new(choice);
     watch::note(path);
     let text = files::read_text(path)?;
     let exercises = in_session(choice, &text, |_, source| cases::read(&text, source))?;

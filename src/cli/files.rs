@@ -1,5 +1,6 @@
 //! Reading and writing files.
 
+use std::ffi::OsStr;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -9,7 +10,7 @@ use crate::runtime::{FileError, Overwrite};
 use crate::source::decode;
 
 /// Also what ends the reading of an endless device.
-const MAX_FILE_BYTES: u64 = 64 << 20;
+pub const MAX_FILE_BYTES: u64 = 64 << 20;
 
 pub fn file_error(error: io::Error) -> FileError {
     match error.kind() {
@@ -22,30 +23,40 @@ pub fn file_error(error: io::Error) -> FileError {
 
 pub fn read(path: &Path) -> Result<(PathBuf, Vec<u8>), FileError> {
     watch::note(path);
-    let mut bytes = Vec::new();
-    std::fs::File::open(path)
-        .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(file_error)?;
-    if bytes.len() as u64 > MAX_FILE_BYTES {
-        return Err(FileError::Refused("it is larger than 64 MB".into()));
-    }
+    let bytes = std::fs::File::open(path).and_then(|file| read_at_most(0, file, MAX_FILE_BYTES));
+    let bytes =
+        bytes.map_err(file_error)?.ok_or(FileError::Refused("it is larger than 64 MB".into()))?;
     Ok((path.canonicalize().unwrap_or(path.into()), bytes))
 }
 
+/// `None` if there are more than `room` bytes, or are said to be.
+pub fn read_at_most(said: u64, reader: impl Read, room: u64) -> io::Result<Option<Vec<u8>>> {
+    if said > room {
+        return Ok(None);
+    }
+    let mut bytes = Vec::new();
+    reader.take(room + 1).read_to_end(&mut bytes)?;
+    Ok((bytes.len() as u64 <= room).then_some(bytes))
+}
+
 /// Writes beside the file and then renames, so that there is never half a file.
-pub fn write(path: &Path, text: &str, overwrite: Overwrite) -> Result<(), FileError> {
-    write_whole(path, text, overwrite).map_err(|error| match file_error(error) {
+pub fn write(
+    path: &Path,
+    contents: impl AsRef<[u8]>,
+    overwrite: Overwrite,
+) -> Result<(), FileError> {
+    write_whole(path, contents.as_ref(), overwrite).map_err(|error| match file_error(error) {
         FileError::Missing => FileError::Refused("its folder does not exist".into()),
         other => other,
     })
 }
 
-fn write_whole(path: &Path, text: &str, overwrite: Overwrite) -> io::Result<()> {
+fn write_whole(path: &Path, bytes: &[u8], overwrite: Overwrite) -> io::Result<()> {
     // Renaming would take away the file that a standard stream has been redirected to.
     if is_same_file(path, "/dev/stdout") {
-        return console::write(text);
+        return console::write(&String::from_utf8_lossy(bytes));
     } else if is_same_file(path, "/dev/stderr") {
-        return io::stderr().write_all(text.as_bytes());
+        return io::stderr().write_all(bytes);
     }
 
     let path = path.canonicalize().unwrap_or(path.into());
@@ -56,14 +67,14 @@ fn write_whole(path: &Path, text: &str, overwrite: Overwrite) -> io::Result<()> 
             return Err(io::ErrorKind::PermissionDenied.into());
         }
         // Renaming would put a file in the place of a device, such as /dev/null.
-        Some(other) if !other.is_file() => return std::fs::write(&path, text),
+        Some(other) if !other.is_file() => return std::fs::write(&path, bytes),
         _ => {}
     }
 
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     let mut draft = tempfile::Builder::new()
         .make_in(folder.unwrap_or(Path::new(".")), |draft| std::fs::File::create_new(draft))?;
-    draft.write_all(text.as_bytes())?;
+    draft.write_all(bytes)?;
     if let Some(file) = existing {
         draft.as_file().set_permissions(file.permissions())?;
     }
@@ -92,21 +103,38 @@ pub fn is_scheme(path: &Path) -> bool {
 
 /// Whether it has a name under which Scheme is sometimes saved.
 pub fn is_text(path: &Path) -> bool {
-    has_extension(path, &["txt", "scheme", "sch", "lisp", ""])
+    has_extension(path, &["txt", "scheme", "sch", "lisp", "lsp", ""])
 }
 
-pub fn is_archive(path: &Path) -> bool {
-    has_extension(path, &["zip", "tar", "gz", "tgz", "rar", "7z"])
+pub fn is_zip(path: &Path) -> bool {
+    has_extension(path, &["zip"])
 }
 
-/// What is in a folder, in order, less what is hidden or what a system has put there.
+/// Whether a person might find an answer in it, where we cannot.
+pub fn is_for_people(path: &Path) -> bool {
+    let documents = ["pdf", "doc", "docx", "odt", "rtf", "pages", "html", "ipynb", "md", "org"];
+    let others = ["png", "jpg", "jpeg", "heic", "tar", "gz", "tgz", "rar", "7z"];
+    let is_readme = path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("readme"));
+    !is_readme && (has_extension(path, &documents) || has_extension(path, &others))
+}
+
+/// Whether it is hidden, or a system has put it there.
+pub fn is_debris(name: &OsStr) -> bool {
+    let name = name.to_string_lossy();
+    name.starts_with('.') || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&&*name)
+}
+
+pub fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// What is in a folder, in order, less the debris.
 pub fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     watch::note(folder);
     let mut paths = Vec::new();
     for entry in folder.read_dir()? {
         let entry = entry?;
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if !name.starts_with('.') && !["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&&*name) {
+        if !is_debris(&entry.file_name()) {
             paths.push(entry.path());
         }
     }

@@ -20,8 +20,9 @@ pub fn init(folder: &Path) -> Outcome {
 pub fn stubs(folder: &Path, choice: &str) -> Outcome {
     let exercises = exercises::chosen(choice)?;
     let stub = |exercise: &Exercise| {
-        let is_from_file = Path::new(choice).is_file();
-        (exercise.file_name(), exercise.stub(if is_from_file { choice } else { &exercise.id }))
+        let has_file =
+            choice.split(',').chain([choice]).any(|part| Path::new(part.trim()).is_file());
+        (exercise.file_name(), exercise.stub(if has_file { choice } else { &exercise.id }))
     };
     let stubs: Vec<(String, String)> = exercises.iter().map(stub).collect();
     write_new(folder, &stubs)?;

@@ -1,86 +1,80 @@
-//! `mark`: a row for each student of a class, and feedback for each.
+//! `mark`: a row for each student of a class, feedback for each, and the site's gradebook.
 
 use std::path::{Path, PathBuf};
 
 use super::arguments::{MarkClass, SheetFormat};
 use super::batch::on_all_cores;
-use super::examiner::{Examiner, Submission};
-use super::status::{Outcome, Status, refuse_missing};
+use super::class::Class;
+use super::examiner::Examiner;
+use super::feedback::Feedback;
+use super::gradebook::Gradebook;
+use super::status::{Outcome, Status};
 use super::{console, files};
 use crate::check::marking::Mark;
-use crate::present::marks::{self, FEEDBACK_HEADING};
+use crate::present::marks;
 use crate::runtime::Overwrite;
+use crate::source::decode;
 
 pub fn mark(arguments: &MarkClass, examiner: &Examiner) -> Outcome {
-    let students = students(&arguments.dir)?;
-    let names: Vec<String> = students.iter().map(|student| student.name.clone()).collect();
-    if let Some(folder) = &arguments.feedback {
-        prepare_feedback(folder, &arguments.dir, &names)?;
-    }
+    let class = Class::open(&arguments.dir)?;
+    let gradebook =
+        arguments.gradebook.as_ref().map(|path| gradebook(path, &class, arguments)).transpose()?;
+    let feedback = arguments
+        .feedback
+        .as_ref()
+        .map(|place| Feedback::prepare(place, &class, &arguments.dir))
+        .transpose()?;
 
-    let batch = on_all_cores(&names, examiner.signals, |index| examiner.mark(&students[index]));
-    console::say(&match arguments.format {
-        SheetFormat::Text => marks::as_text(&batch.finished),
-        SheetFormat::Json => marks::as_json(&batch.finished),
-        SheetFormat::Csv => marks::as_csv(&batch.finished),
+    let names: Vec<String> = class.members.iter().map(|it| it.student.name.clone()).collect();
+    let mut batch = on_all_cores(&names, examiner.signals, |index| {
+        let member = &class.members[index];
+        (index, examiner.mark(&member.student, &class.submission(member)))
     });
-    if let Some(folder) = &arguments.feedback {
-        batch.finished.iter().try_for_each(|mark| write_feedback(folder, mark))?;
+    let (places, marks): (Vec<usize>, Vec<Mark>) = batch.finished.drain(..).unzip();
+    let site = class.site.map(|site| format!("{site:?}"));
+    console::say(&match arguments.format {
+        SheetFormat::Text => marks::as_text(&marks, site.as_deref()),
+        SheetFormat::Json => marks::as_json(&marks, site.as_deref()),
+        SheetFormat::Csv => marks::as_csv(&marks),
+    });
+    if let SheetFormat::Csv = arguments.format {
+        console::to_standard_error(&marks::summary(&marks, site.as_deref()));
     }
-    batch.outcome()
+    if let Some(feedback) = feedback {
+        feedback.write(places.into_iter().zip(marks.iter().map(marks::feedback)))?;
+    }
+
+    // A gradebook with only some of the marks could be taken for a whole one.
+    batch.outcome()?;
+    let Some((gradebook, copy)) = gradebook else { return Ok(()) };
+    let (text, notes) = gradebook.filled(&marks);
+    files::write(&copy, text, Overwrite::No).map_err(|why| {
+        Status::FAILURE.because(format!("cannot write {}: {why}", copy.display()))
+    })?;
+    console::to_standard_error(&format!("Wrote {}. {}\n", copy.display(), notes.join("\n")));
+    Ok(())
 }
 
-fn refuse(message: String) -> Status {
-    Status::WRONG_CALL.because(message)
-}
-
-fn students(class: &Path) -> Outcome<Vec<Submission>> {
-    refuse_missing([&class])?;
-    let entries = files::entries(class)
-        .map_err(|error| refuse(format!("cannot search {}: {error}", class.display())))?;
-    if entries.is_empty() {
+/// It is read before any work is done. The path is that of its copy.
+fn gradebook(path: &Path, class: &Class, arguments: &MarkClass) -> Outcome<(Gradebook, PathBuf)> {
+    let refuse = |why: String| {
+        Status::WRONG_CALL.because(format!("cannot fill in {}: {why}", path.display()))
+    };
+    let site = class.site.ok_or_else(|| {
+        refuse(format!(
+            "{} is not as Canvas or Moodle makes a download, so it has no ids",
+            arguments.dir.display()
+        ))
+    })?;
+    let copy = path
+        .with_file_name(format!("{}-marked.csv", path.file_stem().unwrap_or_default().display()));
+    if copy.exists() {
         return Err(refuse(format!(
-            "{} is empty: it should have an entry for each student",
-            class.display()
+            "{} exists, and may have your changes; move or remove it",
+            copy.display()
         )));
     }
-
-    let student = |entry: PathBuf| Submission {
-        name: entry.file_name().unwrap_or_default().to_string_lossy().into_owned(),
-        paths: vec![entry.clone()],
-        root: Some(entry),
-    };
-    Ok(entries.into_iter().map(student).collect())
-}
-
-fn feedback_file(folder: &Path, student: &str) -> PathBuf {
-    folder.join(format!("{student}.txt"))
-}
-
-/// Makes sure, before any work is done, that feedback will replace only earlier feedback.
-fn prepare_feedback(folder: &Path, class: &Path, students: &[String]) -> Outcome {
-    let absolute = std::path::absolute(folder).unwrap_or(folder.into());
-    let existing = absolute.ancestors().find_map(|path| path.canonicalize().ok());
-    if existing
-        .zip(class.canonicalize().ok())
-        .is_some_and(|(folder, class)| folder.starts_with(class))
-    {
-        return Err(refuse(format!("the feedback folder must be outside {}", class.display())));
-    }
-
-    for path in students.iter().map(|student| feedback_file(folder, student)) {
-        let is_feedback = |(_, bytes): (_, Vec<u8>)| bytes.starts_with(FEEDBACK_HEADING.as_bytes());
-        if path.exists() && !files::read(&path).is_ok_and(is_feedback) {
-            return Err(refuse(format!("{} exists, and is not earlier feedback", path.display())));
-        }
-    }
-    std::fs::create_dir_all(folder).map_err(|error| {
-        Status::FAILURE.because(format!("cannot make {}: {error}", folder.display()))
-    })
-}
-
-fn write_feedback(folder: &Path, mark: &Mark) -> Outcome {
-    let path = feedback_file(folder, &mark.name);
-    files::write(&path, &marks::feedback(mark), Overwrite::Yes)
-        .map_err(|why| Status::FAILURE.because(format!("cannot write {}: {why}", path.display())))
+    let (_, bytes) = files::read(path).map_err(|why| refuse(why.to_string()))?;
+    let decoded = decode(&bytes).map_err(|_| refuse("it is not text; save it as CSV".into()))?;
+    Ok((Gradebook::read(&decoded.text, site, arguments.column.as_deref()).map_err(refuse)?, copy))
 }

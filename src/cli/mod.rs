@@ -1,14 +1,18 @@
 //! The `sicp-run` command: the only folder that touches files, terminal, clock or signals.
 
+mod archive;
 mod arguments;
 mod batch;
 mod check;
+mod class;
 mod console;
 mod diagram;
 mod editor;
 mod examiner;
 mod exercises;
+mod feedback;
 mod files;
+mod gradebook;
 mod history;
 mod host;
 mod init;
@@ -19,8 +23,10 @@ mod mutate;
 mod repl;
 mod run;
 mod sandbox;
+mod sites;
 mod status;
 mod steps;
+mod submission;
 mod timer;
 mod watch;
 mod workbench;

@@ -3,13 +3,13 @@
 use super::arguments::Mutate;
 use super::batch::on_all_cores;
 use super::examiner::Examiner;
-use super::sandbox::Sandbox;
+use super::sandbox::{Held, Sandbox};
 use super::status::{Outcome, Status, succeed_if};
 use super::{console, files};
 use crate::check::Verdict;
-use crate::check::finding::File;
+use crate::check::file::File;
 use crate::check::mutants::mutants;
-use crate::source::{counted, printable};
+use crate::source::{counted, plain_path, printable};
 
 pub fn mutate(arguments: &Mutate, examiner: &Examiner) -> Outcome {
     let refuse = |why: String| Status::WRONG_CALL.because(why);
@@ -19,8 +19,9 @@ pub fn mutate(arguments: &Mutate, examiner: &Examiner) -> Outcome {
     let path = &arguments.file;
     let (name, text) = (path.display().to_string(), files::read_text(path)?);
     let check = |text: &str| {
-        let sandbox = Sandbox { edited: Some(text.into()), ..Sandbox::open(path) };
-        examiner.check(&[&File::new(path, path, "")], exercise, sandbox)
+        let held = Held::from_iter([(plain_path(path), text.into())]);
+        let sandbox = Sandbox { held: held.into(), ..Sandbox::open(path) };
+        examiner.check_file(&File::new(path, path, Some(text.into())), exercise, &sandbox)
     };
 
     let report = check(&text);

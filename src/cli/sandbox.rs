@@ -3,12 +3,19 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
 
 use super::files::{file_error, is_scheme, is_text, read};
 use super::watch;
 use crate::interpreter::{Options, Session};
 use crate::runtime::{FileError, Host};
 use crate::see;
+use crate::source::plain_path;
+
+/// The contents of files, by their plain paths.
+pub type Held = FxHashMap<PathBuf, Vec<u8>>;
 
 #[derive(Clone)]
 pub struct Sandbox {
@@ -18,14 +25,19 @@ pub struct Sandbox {
     pub root: Option<PathBuf>,
     /// This student saves Scheme as text, and the root holds only their files.
     pub reads_text: bool,
-    /// What to take the submission to hold, in the place of what it does.
-    pub edited: Option<String>,
+    /// Files that are not on the disk, or are to be taken to hold something else.
+    pub held: Arc<Held>,
 }
 
 impl Sandbox {
     /// One that may read source from anywhere.
     pub fn open(submission: &Path) -> Sandbox {
-        Sandbox { submission: submission.into(), root: None, reads_text: false, edited: None }
+        Sandbox {
+            submission: submission.into(),
+            root: None,
+            reads_text: false,
+            held: Arc::default(),
+        }
     }
 
     pub fn session(self, options: Options) -> Session {
@@ -50,6 +62,9 @@ impl Host for Sandbox {
         if !is_named && !self.is_source(path) {
             return Err(if path.extension().is_some() { not_source() } else { FileError::Missing });
         }
+        if let Some(bytes) = self.held.get(&plain_path(path)) {
+            return Ok((plain_path(path), bytes.clone()));
+        }
         let real = path.canonicalize().map_err(file_error)?;
         if self.root.as_ref().is_some_and(|root| !real.starts_with(root)) {
             return Err(FileError::Refused(
@@ -57,9 +72,7 @@ impl Host for Sandbox {
             ));
         }
 
-        if let Some(text) = self.edited.clone().filter(|_| path == self.submission) {
-            Ok((real, text.into_bytes()))
-        } else if real.is_file() && (is_named || self.is_source(&real)) {
+        if real.is_file() && (is_named || self.is_source(&real)) {
             read(&real)
         } else {
             Err(not_source())

@@ -8,7 +8,7 @@ use super::sandbox::Sandbox;
 use super::status::{Outcome, Status, refuse_missing, succeed_if};
 use super::timer::{Timer, stopwatch};
 use super::{console, diagram};
-use crate::check::loading::{self, Loaded};
+use crate::check::loading::{self, Extent, Loaded};
 use crate::check::queens::{self, compare, explain};
 use crate::heap::Signals;
 use crate::interpreter::{Options, Session};
@@ -29,7 +29,7 @@ fn work_on<T>(
         }
         work(session)
     };
-    loading::load(&new_session, file.as_slice(), None, &work, |_| Vec::new())
+    loading::load(&new_session, &Extent::whole(file.as_slice()), &work, |_| Vec::new())
 }
 
 pub fn compare(arguments: &Compare, settings: Settings, signals: &Arc<Signals>) -> Outcome {

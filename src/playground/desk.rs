@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::io;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
@@ -16,7 +16,7 @@ use crate::interpreter::{Options, Session};
 use crate::present::diagnostic::Severity;
 use crate::runtime::{Capture, FileError, Host, Overwrite};
 use crate::see;
-use crate::source::{Diagnostic, Sources};
+use crate::source::{Diagnostic, Sources, plain_path};
 
 /// A browser's memory never shrinks, and may overshoot this by half.
 const MAX_MEMORY: usize = 256 << 20;
@@ -33,32 +33,20 @@ pub struct Desk {
 
 impl Desk {
     pub fn put_file(&self, path: &Path, text: &str) {
-        self.files.borrow_mut().insert(plain(path), text.into());
+        self.files.borrow_mut().insert(plain_path(path), text.into());
     }
 
     /// The files that `init` writes are here too, beneath the user's.
-    fn read_file(&self, path: &Path) -> Result<(PathBuf, Vec<u8>), FileError> {
-        let path = plain(path);
-        let files = self.files.borrow();
+    pub fn text_of(&self, path: &Path) -> Option<String> {
+        let path = plain_path(path);
         let supplied =
-            || Some(starter_files().into_iter().find(|file| Path::new(&file.0) == path)?.1);
-        let text = files.get(&path).map(String::as_str).or_else(supplied);
-        let bytes = text.ok_or(FileError::Missing)?.into();
-        Ok((path, bytes))
+            || Some(starter_files().into_iter().find(|file| Path::new(&file.0) == path)?.1.into());
+        self.files.borrow().get(&path).cloned().or_else(supplied)
     }
-}
 
-/// The one spelling of a path. There is nothing above the top folder.
-fn plain(path: &Path) -> PathBuf {
-    let mut plain = PathBuf::new();
-    for part in path.components() {
-        match part {
-            Component::Normal(name) => plain.push(name),
-            Component::ParentDir => drop(plain.pop()),
-            _ => {}
-        }
+    fn read_file(&self, path: &Path) -> Result<(PathBuf, Vec<u8>), FileError> {
+        Ok((plain_path(path), self.text_of(path).ok_or(FileError::Missing)?.into()))
     }
-    plain
 }
 
 fn options() -> Options {

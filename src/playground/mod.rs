@@ -17,7 +17,9 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::check::cases::{self, Rules};
+use crate::check::file::File;
 use crate::check::queens::gallery;
+use crate::check::{finding, marking};
 use crate::interpreter::expectations;
 use crate::runtime::Capture;
 use crate::see::steps::{self, Order};
@@ -104,8 +106,14 @@ impl Playground {
     fn verdict(&mut self, file: &Path, exercise: &str) -> Result<Answer> {
         let chosen = cases::select(exercise).map_err(Diagnostic::unplaced)?;
         let new_session = || desk::quiet_session(&self.desk, None);
-        let rules = Rules::USUAL;
-        let report = cases::check_files(&new_session, &[file], &chosen[0], rules);
+        let check = |answer: &finding::Answer| {
+            marking::check(&new_session, answer, &chosen[0], Rules::USUAL)
+        };
+        let report = marking::in_named_file(
+            &File::new(file, file, self.desk.text_of(file)),
+            &chosen[0],
+            &check,
+        );
         // A check that was stopped has no verdict.
         self.running.repl.session.poll()?;
         Ok(replies::verdict(&report))

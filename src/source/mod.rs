@@ -156,6 +156,22 @@ impl Sources {
     }
 }
 
+/// The one spelling of a path among files that are held in memory. There is nothing above the top folder.
+#[cfg(feature = "present")]
+pub fn plain_path(path: &std::path::Path) -> PathBuf {
+    use std::path::Component;
+
+    let mut plain = PathBuf::new();
+    for part in path.components() {
+        match part {
+            Component::Normal(name) => plain.push(name),
+            Component::ParentDir => drop(plain.pop()),
+            _ => {}
+        }
+    }
+    plain
+}
+
 pub fn line_number(text: &str, offset: usize) -> usize {
     text[..offset].matches('\n').count() + 1
 }

@@ -5,6 +5,7 @@ use proptest::sample::select;
 
 use super::{USUAL, outcome, seeded, session};
 use crate::check::Verdict;
+use crate::check::loading::Extent;
 use crate::check::queens::check::{Settings, check, check_file};
 use crate::check::queens::oracle::Search;
 
@@ -165,7 +166,7 @@ fn the_verdict_is_on_the_files_own_last_definitions() {
         let text = format!("{before}\n{answer}\n{between}\n{last}\n{after}");
         std::fs::write(&file, text.replace("WORKED", &worked.replace('\\', "/"))).unwrap();
         let settings = Settings { entry: "queens", max_size: 5 };
-        let report = check_file(&|| session(USUAL).0, &[file.path()], &settings);
+        let report = check_file(&|| session(USUAL).0, &Extent::whole(&[file.path()]), &settings);
         prop_assert_eq!(report.verdict, Option::unwrap_or(changed, verdict), "{:?}", report);
         Ok(())
     };

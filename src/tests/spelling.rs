@@ -5,6 +5,7 @@ use proptest::sample::{select, subsequence};
 
 use super::{USUAL, repl, seeded, session};
 use crate::check::cases::{self, Rules};
+use crate::check::loading::Extent;
 use crate::interpreter::outlines_of;
 use crate::present::table::uncoloured;
 use crate::repl::Response;
@@ -124,8 +125,12 @@ fn a_check_says_the_same() {
     let exercise = &cases::select("2.17").unwrap()[0];
     let report = |text: &str, names: &[&str], comment: &str| {
         std::fs::write(&file, spelt(text, names, comment)).unwrap();
-        let report =
-            cases::check_files(&|| session(USUAL).0, &[file.path()], exercise, Rules::USUAL);
+        let report = cases::check_files(
+            &|| session(USUAL).0,
+            &Extent::whole(&[file.path()]),
+            exercise,
+            Rules::USUAL,
+        );
         (report.verdict, plainly(&report.message, names), report.notes.len())
     };
     let check = |(answer, after, (names, comment)): (&str, &str, (Vec<&str>, &str))| {

@@ -1,6 +1,7 @@
 //! The product from outside: the command, a real terminal, and the public Rust interface.
 //! They are one test program, because each program takes time to link.
 
+mod classes;
 mod command_line;
 mod common;
 mod debugger;
@@ -8,6 +9,7 @@ mod descriptions;
 mod docs;
 mod editing;
 mod exercises;
+mod finding;
 mod library;
 mod marking;
 mod pictures;

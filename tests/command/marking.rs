@@ -58,7 +58,7 @@ fn each_student_gets_one_row_and_points_only_for_their_own_work() {
         ("named wrong", "try.scm is correct"),
         ("borrows", "outside the folder"),
         ("empty", "the folder is empty"),
-        ("zipped", "work.zip (an archive"),
+        ("zipped", "work.zip cannot be read"),
         ("untouched", "still to be filled in"),
         ("loads worked", "only one diagonal"),
         ("only loads", "no `safe?` of its own"),
@@ -98,6 +98,7 @@ fn gradescope_gets_one_score_and_always_a_reason() {
             json(folder.run(&["check", &format!("class/{name}"), "--format", "gradescope"]));
         assert_eq!(results["score"], score, "{results}");
         assert_has(results["output"].as_str().unwrap(), &[words]);
+        assert_eq!([&results["output_format"], &results["test_output_format"]], ["text"; 2]);
         assert!(!results.to_string().contains("visibility"));
     }
 }
@@ -105,7 +106,7 @@ fn gradescope_gets_one_score_and_always_a_reason() {
 #[cfg(unix)]
 #[test]
 fn the_autograder_in_the_docs_writes_its_results() {
-    let page = include_str!("../../docs/exercise-2.42.md");
+    let page = include_str!("../../docs/teaching.md");
     let script = page.split("# run_autograder").nth(1).unwrap().split("```").next().unwrap();
     let folder = Folder::with(&[("submission/a.scm", WRONG), ("results/stdout", "")]);
     let script = script

@@ -58,7 +58,10 @@ fn wrong_answers_get_a_counterexample_and_a_cause() {
 #[test]
 fn the_rest_of_a_file_does_not_change_its_verdict() {
     let noise = "#lang racket\n(load \"parts\")\n(load \"gone.scm\")\n(define (length l) 0)\n(let spin () (spin))\n(exit)\n(read)\n(car 0)\n(let)\n(define (solve n) 0)";
-    let folder = Folder::with(&[("a.rkt", noise), ("parts.scm", &right_answer())]);
+    let folder = Folder::with(&[
+        ("a.rkt", noise),
+        ("parts.scm", include_str!("../../docs/examples/with-abs.scm")),
+    ]);
     let result = &results(folder.run(&["check", "a.rkt", "--format", "json"]))[0];
     assert_eq!(
         (&result["verdict"], &result["counts"]),

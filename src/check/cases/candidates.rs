@@ -1,10 +1,13 @@
 //! Which of a student's definitions may be what an exercise asks for.
 
 use std::cmp::Reverse;
+use std::path::Path;
 
 use super::Exercise;
 use super::bench::given_names;
 use super::reading::{Reading, Slot};
+use crate::check::file_names;
+use crate::check::loading::Extent;
 use crate::heap::Value;
 use crate::interpreter::reach::{self, Reach};
 use crate::interpreter::{Session, library, sections};
@@ -42,9 +45,9 @@ pub struct Candidate {
 pub struct Field<'a> {
     exercise: &'a Exercise,
     slots: &'a [Slot],
-    /// The names of the files that are being checked, as against those that they load.
-    files: Option<&'a [String]>,
-    /// What is in those files, latest first, but for copies of what is given or predefined.
+    /// The text that is being checked, as against what it loads or what stands above it.
+    extent: Option<&'a Extent<'a>>,
+    /// What is in that text, latest first, but for copies of what is given or predefined.
     own: Vec<Symbol>,
     /// All that is the student's, and is not asked for by its name.
     free: Vec<Symbol>,
@@ -57,12 +60,12 @@ impl<'a> Field<'a> {
         session: &mut Session,
         exercise: &'a Exercise,
         reading: &'a Reading,
-        files: Option<&'a [String]>,
+        extent: Option<&'a Extent<'a>>,
     ) -> Field<'a> {
         let mut field = Field {
             exercise,
             slots: &reading.slots,
-            files,
+            extent,
             own: Vec::new(),
             free: Vec::new(),
             copies: Vec::new(),
@@ -73,21 +76,31 @@ impl<'a> Field<'a> {
         field.free = names
             .filter(|name| !is_lifted(name) && field.slots.iter().all(|slot| slot.name != *name))
             .collect();
-        let is_the_texts = |name: &Symbol| {
+        let is_copy = |name: &Symbol| {
             given.contains(name)
                 || library::entry(&name.text())
                     .is_some_and(|it| it.is_the_books(Default::default()))
         };
-        field.copies = field.free.extract_if(.., |name| is_the_texts(name)).collect();
+        field.copies = field.free.extract_if(.., |name| is_copy(name)).collect();
         field.own =
             field.free.iter().copied().filter(|&name| field.is_here(session, name)).collect();
         field
     }
 
     fn holds(&self, session: &Session, span: Span) -> bool {
-        self.files.is_none_or(|files| {
-            files.iter().any(|file| **file == *session.sources().get(span.source).name)
-        })
+        self.extent.is_none_or(|extent| extent.holds(span, session.sources()))
+    }
+
+    /// Whether all that the student wrote on the way is plainly their answer to other exercises.
+    pub fn is_all_anothers(&self, session: &Session, reach: &Reach) -> bool {
+        let is_anothers = |&span: &Span| {
+            let path = Path::new(&*session.sources().get(span.source).name);
+            let is_above = self.extent.is_some_and(|extent| extent.paths.contains(&path));
+            !self.holds(session, span) && (is_above || !file_names::numbers(path).is_empty())
+        };
+        let places: Vec<Span> =
+            reach.names().filter_map(|it| reach::place_of(session, it)).collect();
+        self.exercise.is_ambiguous() && !places.is_empty() && places.iter().all(is_anothers)
     }
 
     fn is_here(&self, session: &Session, name: Symbol) -> bool {
@@ -152,14 +165,15 @@ impl<'a> Field<'a> {
         let (name, wanted) = (name.text(), slot.name.text());
         let is_anothers =
             self.exercise.longer_names.iter().any(|other| similar::is_variant(&name, other));
-        let is_the_texts =
-            library::entry(&name).is_some() || sections::defining(&name).next().is_some();
         let is_a_longer_slots = self
             .slots
             .iter()
             .map(|it| it.name.text())
             .any(|other| other.len() > wanted.len() + 2 && similar::is_variant(&name, &other));
-        similar::is_variant(&name, &wanted) && !is_a_longer_slots && !is_anothers && !is_the_texts
+        similar::is_variant(&name, &wanted)
+            && !is_a_longer_slots
+            && !is_anothers
+            && !is_the_texts(&name)
     }
 
     /// Those of the file itself, then those that no other calls, then those with a like name.
@@ -248,6 +262,10 @@ pub fn called_by(session: &Session, callers: &[Symbol]) -> Vec<Symbol> {
         .iter()
         .flat_map(|&name| Reach::as_written(session, [name]).names().skip(1).collect::<Vec<_>>())
         .collect()
+}
+
+pub fn is_the_texts(name: &str) -> bool {
+    library::entry(name).is_some() || sections::defining(name).next().is_some()
 }
 
 fn is_lifted(name: &Symbol) -> bool {

@@ -6,7 +6,9 @@ use std::path::Path;
 use super::description::text_of;
 use super::judge::Judge;
 use super::{Exercise, Rules};
+use crate::check::loading::{Extent, WHOLE};
 use crate::check::{Report, Standing, Verdict, file_names, loading, names, queens};
+use crate::interpreter::reach::Reach;
 use crate::interpreter::{Session, library, sections};
 use crate::source::{Result, Span, Symbol};
 
@@ -16,23 +18,21 @@ fn for_queens(rules: Rules<'_>) -> queens::check::Settings<'_> {
     queens::check::Settings { entry: rules.entry.unwrap_or("queens"), max_size: rules.max_size }
 }
 
-/// There is more than one path if the parts of an answer have a file each.
 pub fn check_files(
     new_session: &dyn Fn() -> Session,
-    paths: &[&Path],
+    extent: &Extent,
     exercise: &Exercise,
     rules: Rules,
 ) -> Report {
-    let files: Vec<String> = paths.iter().map(|path| path.display().to_string()).collect();
     let report = match exercise.is_queens {
-        true => queens::check::check_file(new_session, paths, &for_queens(rules)),
+        true => queens::check::check_file(new_session, extent, &for_queens(rules)),
         false => {
-            let judge = Judge { exercise, rules, files: Some(&files), tally: Default::default() };
-            let report = judge_files(new_session, paths, &judge);
+            let judge = Judge { exercise, rules, extent: Some(extent), tally: Default::default() };
+            let report = judge_files(new_session, extent, &judge);
             judge.tally.take().conclude(report)
         }
     };
-    Report { exercise: exercise.id.clone(), file: files[0].clone(), ..report }
+    Report { exercise: exercise.id.clone(), file: extent.paths[0].display().to_string(), ..report }
 }
 
 /// Checks the definitions that a session has now.
@@ -42,7 +42,7 @@ pub fn check(session: &mut Session, exercise: &Exercise, rules: Rules) -> Report
     } else if let Err(error) = lend(session, exercise) {
         Report::of_error("", &error, session.sources())
     } else {
-        let judge = Judge { exercise, rules, files: None, tally: Default::default() };
+        let judge = Judge { exercise, rules, extent: None, tally: Default::default() };
         let report = judge.judge(session);
         judge.tally.take().conclude(report)
     };
@@ -67,8 +67,8 @@ pub fn lend(session: &mut Session, exercise: &Exercise) -> Result<()> {
     Ok(())
 }
 
-fn judge_files(new_session: &dyn Fn() -> Session, paths: &[&Path], judge: &Judge) -> Report {
-    let exercise = judge.exercise;
+fn judge_files(new_session: &dyn Fn() -> Session, extent: &Extent, judge: &Judge) -> Report {
+    let (exercise, paths) = (judge.exercise, extent.paths);
     let prepared = || {
         let mut session = new_session();
         // This worked when the description was read, so only a limit can stop it, which will show.
@@ -76,7 +76,8 @@ fn judge_files(new_session: &dyn Fn() -> Session, paths: &[&Path], judge: &Judge
         session
     };
     let judged = |paths: &[&Path], end: Option<Span>| {
-        loading::judge_files(&prepared, paths, end.map(|it| it.range().start), &|it| {
+        let end = end.map_or(extent.bytes.end, |it| it.range().start);
+        loading::judge_files(&prepared, &Extent { paths, bytes: extent.bytes.start..end }, &|it| {
             judge.judge(it)
         })
     };
@@ -90,9 +91,16 @@ fn judge_files(new_session: &dyn Fn() -> Session, paths: &[&Path], judge: &Judge
     }
 
     // The book gives some names to several exercises, and a file may answer one after another.
-    let is_only_for_this = file_names::numbers(paths[0]) == Vec::from_iter(exercise.number());
+    let numbers = file_names::numbers(paths[0]);
+    let is_only_for_this = extent.bytes != WHOLE || numbers == Vec::from_iter(exercise.number());
+    let mut reused = exercise.names.clone();
+    if numbers.len() > 1 {
+        let asked = exercise.names.iter().map(|name| Symbol::new(name));
+        reused = Reach::as_written(&session, asked).names().map(|name| name.to_string()).collect();
+    }
+    reused.retain(|name| !exercise.signs.own_names.contains(name));
     if report.verdict != Verdict::Correct && !is_only_for_this && paths.len() == 1 {
-        let earlier = redefinitions(&session, &exercise.shared_names).into_iter().find_map(|end| {
+        let earlier = redefinitions(&session, extent, &reused).into_iter().find_map(|end| {
             let (mut earlier, _) = judged(paths, Some(end));
             let place = session.sources().line_of(end);
             earlier.notes.insert(
@@ -109,7 +117,10 @@ fn judge_files(new_session: &dyn Fn() -> Session, paths: &[&Path], judge: &Judge
         session.defined_by_user().iter().map(|(name, _)| name.to_string()).collect();
     let earlier: Vec<(&[&Path], Option<Span>)> = match paths {
         _ if !judge.tally.borrow().lacks_one() => Vec::new(),
-        [_] => redefinitions(&session, &own).into_iter().map(|end| (paths, Some(end))).collect(),
+        [_] => redefinitions(&session, extent, &own)
+            .into_iter()
+            .map(|end| (paths, Some(end)))
+            .collect(),
         _ => paths.chunks(1).map(|part| (part, None)).collect(),
     };
     for (paths, end) in earlier {
@@ -121,14 +132,13 @@ fn judge_files(new_session: &dyn Fn() -> Session, paths: &[&Path], judge: &Judge
     report
 }
 
-/// Where the main file defines one of these names again, latest first.
-fn redefinitions(session: &Session, names: &[String]) -> Vec<Span> {
-    let main = session.sources().written_by_user().last();
+/// Where the answer defines one of these names again, latest first.
+fn redefinitions(session: &Session, extent: &Extent, names: &[String]) -> Vec<Span> {
     let again = |name: &String| {
-        session.outlines().definitions_of(Symbol::new(name)).iter().copied().skip(1)
+        let all = session.outlines().definitions_of(Symbol::new(name)).iter().copied();
+        all.filter(|&it| extent.holds(it, session.sources())).skip(1)
     };
-    let mut places: Vec<Span> =
-        names.iter().flat_map(again).filter(|it| Some(it.source) == main).collect();
+    let mut places: Vec<Span> = names.iter().flat_map(again).collect();
     places.sort_by_key(|span| std::cmp::Reverse(span.range().start));
     places.truncate(MAX_EARLIER_VERSIONS);
     places

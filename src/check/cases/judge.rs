@@ -6,11 +6,12 @@
 use std::cell::RefCell;
 
 use super::bench::{Bench, Kit};
-use super::candidates::{Basis, Candidate, Field, fits, is_predefined};
+use super::candidates::{Basis, Candidate, Field, fits, is_predefined, is_the_texts};
 use super::reading::{Reading, Role, Slot, Test};
 use super::trying::{self, Failure};
 use super::versions::Tally;
 use super::{Exercise, Rules};
+use crate::check::loading::Extent;
 use crate::check::{Report, Verdict, names};
 use crate::interpreter::Session;
 use crate::interpreter::reach::{self, Reach};
@@ -20,8 +21,8 @@ use crate::source::{Symbol, counted, listed};
 pub struct Judge<'a> {
     pub exercise: &'a Exercise,
     pub rules: Rules<'a>,
-    /// The names of the files that are being checked. At the REPL, everything is the answer's.
-    pub files: Option<&'a [String]>,
+    /// The text that is being checked. At the REPL, everything is the answer's.
+    pub extent: Option<&'a Extent<'a>>,
     /// The versions that have been seen, where two are asked for.
     pub tally: RefCell<Tally>,
 }
@@ -87,7 +88,7 @@ impl Judge<'_> {
         kit: &Kit,
         reading: &Reading,
     ) -> (Progress, Report) {
-        let field = Field::new(session, self.exercise, reading, self.files);
+        let field = Field::new(session, self.exercise, reading, self.extent);
         let mut choices: Vec<Vec<Candidate>> =
             reading.slots.iter().map(|slot| field.candidates(session, slot)).collect();
         if let Some(entry) = self.rules.entry {
@@ -122,6 +123,14 @@ impl Judge<'_> {
         let reach = Reach::as_written(bench.session, names_of(&attempt.chosen));
         if let Some(unfinished) = names::unfinished(bench.session, &reach) {
             return (None, unfinished);
+        }
+        if field.is_all_anothers(bench.session, &reach) {
+            let message = format!(
+                "there is only what belongs to another exercise: {}",
+                listed(&bench.chosen)
+            );
+            let report = Report::new(Verdict::Incomplete, message.clone());
+            return (None, Report { needs_a_look: Some(message), ..report });
         }
         let mut notes = taken(reading, &attempt.chosen);
         let Some(failure) = &attempt.failure else {
@@ -322,6 +331,7 @@ fn passed(bench: &Bench, exercise: &Exercise) -> Report {
             && matches!((&case.role, &case.test), (Role::Guess(_), Test::Expect(_)))
     });
     Report {
+        may_be_a_copy: bench.chosen.iter().all(|name| is_the_texts(&name.text())),
         notes: guessed
             .iter()
             .map(|case| format!("it was used as in {}", bench.shown(case.test.call())))

@@ -9,12 +9,14 @@ mod description;
 mod inputs;
 mod judge;
 mod reading;
+mod signs;
 mod stub;
 mod trying;
 mod versions;
 mod vetting;
 mod wording;
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::file_names::Number;
@@ -24,6 +26,7 @@ use crate::source::{Diagnostic, Origin, Result, SourceId, embedded};
 pub use checking::{check, check_files};
 use description::text_of;
 use reading::Reading;
+use signs::Signs;
 pub use vetting::vet;
 
 #[derive(Clone, Copy)]
@@ -49,6 +52,7 @@ pub struct Exercise {
     pub names: Vec<String>,
     /// The book leaves some of those names to the student.
     pub has_free_names: bool,
+    pub signs: Signs,
     /// Those that the book also uses for something else, so that a file may define them twice.
     shared_names: Vec<String>,
     /// Other exercises' names that have one of these in them.
@@ -70,6 +74,8 @@ pub fn built_in() -> Vec<Exercise> {
     all.sort_by_key(Exercise::number);
     let asked: Vec<String> = all.iter().flat_map(|exercise| exercise.names.clone()).collect();
 
+    Signs::tell_apart(&mut all.iter_mut().map(|it| &mut it.signs).collect::<Vec<_>>());
+
     for exercise in &mut all {
         let is_shared = |name: &&String| {
             asked.iter().filter(|other| other == name).count() > 1
@@ -84,7 +90,10 @@ pub fn built_in() -> Vec<Exercise> {
                 })
         };
         exercise.longer_names = asked.iter().filter(is_longer).cloned().collect();
-        exercise.is_queens = exercise.id == "2.42";
+        exercise.signs.own_names.retain(|name| !exercise.shared_names.contains(name));
+        if exercise.id == "2.42" {
+            (exercise.is_queens, exercise.signs) = (true, Signs::of_queens());
+        }
     }
     all
 }
@@ -95,12 +104,37 @@ pub fn queens() -> Exercise {
         id: "2.42".into(),
         names: super::queens::PARTS.map(String::from).into(),
         is_queens: true,
+        signs: Signs::of_queens(),
         ..Exercise::default()
     }
 }
 
 /// The exercises that `2.17`, `2.33-2.42`, `1.11,2.17` or `all` names, or else why there are none.
 pub fn select(choice: &str) -> std::result::Result<Vec<Exercise>, String> {
+    let ranges = ranges(choice)?;
+    let mut all = built_in();
+    let has = |range: &RangeInclusive<Number>, exercise: &Exercise| {
+        exercise.number().is_some_and(|number| range.contains(&number))
+    };
+    if let Some((part, _)) = ranges.iter().find(|(_, range)| !all.iter().any(|it| has(range, it))) {
+        return Err(format!(
+            "there is no check for exercise {part}; `sicp-run exercises` lists those that have one"
+        ));
+    }
+    all.retain(|exercise| ranges.iter().any(|(_, range)| has(range, exercise)));
+    Ok(all)
+}
+
+/// The book's exercises in the ranges of a choice that are not among those `chosen` by it.
+pub fn unchecked(choice: &str, chosen: &[Exercise]) -> Vec<Number> {
+    let mut ranges = ranges(choice).unwrap_or_default();
+    ranges.retain(|(part, _)| *part != "all");
+    let is_asked = |number: &Number| ranges.iter().any(|(_, range)| range.contains(number));
+    let is_chosen = |number: &Number| chosen.iter().any(|it| it.number() == Some(*number));
+    Number::all().filter(|number| is_asked(number) && !is_chosen(number)).collect()
+}
+
+fn ranges(choice: &str) -> std::result::Result<Vec<(&str, RangeInclusive<Number>)>, String> {
     let mut ranges = Vec::new();
     for part in choice.split(',').map(str::trim) {
         let (first, last) = match part {
@@ -112,18 +146,7 @@ pub fn select(choice: &str) -> std::result::Result<Vec<Exercise>, String> {
             || format!("`{part}` is not an exercise's number, a range of them, `all` or a file");
         ranges.push((part, range.map(|(first, last)| first..=last).ok_or_else(wrong)?));
     }
-
-    let mut all = built_in();
-    let has = |range: &std::ops::RangeInclusive<Number>, exercise: &Exercise| {
-        exercise.number().is_some_and(|number| range.contains(&number))
-    };
-    if let Some((part, _)) = ranges.iter().find(|(_, range)| !all.iter().any(|it| has(range, it))) {
-        return Err(format!(
-            "there is no check for exercise {part}; `sicp-run exercises` lists those that have one"
-        ));
-    }
-    all.retain(|exercise| ranges.iter().any(|(_, range)| has(range, exercise)));
-    Ok(all)
+    Ok(ranges)
 }
 
 /// The exercises in a file of descriptions.
@@ -163,6 +186,7 @@ impl Exercise {
         }
         let slots = &readings[0].slots;
         Ok(Exercise {
+            signs: Signs::new(&summary, slots),
             id,
             summary,
             names: slots.iter().map(|slot| slot.name.to_string()).collect(),

@@ -1,11 +1,10 @@
 //! The verdict on an answer: its boards, size by size, against the solver's.
 
-use std::path::Path;
-
 use super::answer::{Answer, missing};
 use super::boards::{Comparison, compare};
 use super::oracle::Search;
 use super::{PARTS, cause, starter};
+use crate::check::loading::Extent;
 use crate::check::names;
 use crate::check::{Report, Standing, Verdict, loading};
 use crate::interpreter::Session;
@@ -19,11 +18,11 @@ pub struct Settings<'a> {
 
 pub fn check_file(
     new_session: &dyn Fn() -> Session,
-    paths: &[&Path],
+    extent: &Extent,
     settings: &Settings,
 ) -> Report {
     let (mut report, session) =
-        loading::judge_files(new_session, paths, None, &|session| check_own(session, settings));
+        loading::judge_files(new_session, extent, &|session| check_own(session, settings));
     let Some(text) = names::main_text(&session) else { return report };
 
     let is_sign = |word: &str| {
@@ -55,8 +54,16 @@ fn check_own(session: &mut Session, settings: &Settings) -> Report {
     let main_names = [entry].into_iter().chain(PARTS.map(Symbol::new));
     let lent: Vec<Symbol> =
         main_names.filter(|it| reach.mentions(&it.text())).filter(is_lent).collect();
+    let is_copied = reach.mentions("safe?") && starter::has_worked_safe(session);
     if main_is_worked || lent.is_empty() {
-        return check(session, settings);
+        let mut report = check(session, settings);
+        if is_copied && !main_is_worked {
+            report.standing = Standing::Supplied;
+            report
+                .notes
+                .insert(0, "this `safe?` is one that init supplies, so it earns no point".into());
+        }
+        return report;
     }
 
     let note = format!("loaded from the files that init supplies: {}", listed(&lent));
@@ -67,7 +74,7 @@ fn check_own(session: &mut Session, settings: &Settings) -> Report {
         true => Report::new(Verdict::Incomplete, "the file has no `safe?` of its own".into()),
         false => check(session, settings),
     };
-    if is_heart_lent {
+    if is_heart_lent || is_copied {
         report.standing = Standing::Supplied;
     }
     report.notes.push(note);

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use super::PARTS;
 use crate::check::names::words;
+use crate::interpreter::reach::{Reach, place_of};
 use crate::interpreter::{Session, outlines_of};
 use crate::read::Namespace;
 use crate::source::{Origin, Result, Span, Symbol, embedded};
@@ -59,18 +60,35 @@ fn definitions(text: &str) -> impl Iterator<Item = &str> {
     outlines.filter(|it| it.defined_names().next().is_some()).map(|it| &text[it.form.span.range()])
 }
 
-/// The words of a text's definitions. Comments, layout and trials do not change them.
-fn essence(text: &str) -> String {
-    definitions(text).flat_map(words).flat_map(|it| [it, " "]).collect()
+/// A definition's words. Comments and layout do not change them.
+fn essence(definition: &str) -> String {
+    words(definition).flat_map(|it| [it, " "]).collect()
 }
 
-/// Whether a text is one of the worked files, under whatever name. The stub is the student's.
+/// The definitions in each of the worked files. The stub is the student's.
+static WORKED: LazyLock<Vec<Vec<String>>> = LazyLock::new(|| {
+    let worked = starter_files().into_iter().filter(|(path, _)| path != "exercise.scm");
+    worked.map(|(_, text)| definitions(text).map(essence).collect()).collect()
+});
+
+/// Whether a text is made of whole worked files, under whatever name, and defines nothing else.
 pub fn is_worked_file(text: &str) -> bool {
-    static ESSENCES: LazyLock<Vec<String>> = LazyLock::new(|| {
-        let worked = starter_files().into_iter().filter(|(path, _)| path != "exercise.scm");
-        worked.map(|(_, text)| essence(text)).collect()
-    });
-    ESSENCES.contains(&essence(text))
+    let found: Vec<String> = definitions(text).map(essence).collect();
+    let whole = WORKED.iter().filter(|file| file.iter().all(|it| found.contains(it)));
+    let whole: Vec<&String> = whole.flatten().collect();
+    !found.is_empty() && found.iter().all(|it| whole.contains(&it))
+}
+
+/// Whether `safe?` and its helpers are all from the worked files, wherever they have been pasted.
+pub fn has_worked_safe(session: &Session) -> bool {
+    let safe = Symbol::new("safe?");
+    let is_worked = |span: Span| {
+        let found = essence(session.sources().text(span));
+        WORKED.iter().any(|file| file.contains(&found))
+    };
+    let reach = Reach::as_written(session, [safe]);
+    place_of(session, safe).is_some()
+        && reach.names().filter_map(|it| place_of(session, it)).all(is_worked)
 }
 
 pub fn is_in_worked_file(session: &Session, span: Span) -> bool {

@@ -1,0 +1,2 @@
+(define (reverse items)
+  (fold-left (lambda (so-far item) (cons item so-far)) '() items))
