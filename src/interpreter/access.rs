@@ -308,6 +308,13 @@ impl Session {
         &mut *self.runtime.host
     }
 
+    /// For a copy, which is otherwise not heard.
+    #[cfg(feature = "playground")]
+    pub fn with_host(mut self, host: Box<dyn Host>) -> Session {
+        (self.runtime.host, self.runtime.ports.is_muted) = (host, false);
+        self
+    }
+
     /// Whether what the program prints now reaches the host.
     pub fn is_heard(&self) -> bool {
         !self.runtime.ports.output.is_true() && !self.runtime.ports.is_muted

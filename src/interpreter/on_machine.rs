@@ -56,7 +56,7 @@ impl Session {
         self.follow(outcome)
     }
 
-    /// Whether the last form has not ended, but has paused for input.
+    /// Whether the last form has not ended, but has paused for input or for the debugger.
     #[cfg(feature = "playground")]
     pub fn is_paused(&self) -> bool {
         matches!(&self.engine, Engine::Machine(machine) if machine.paused_in.is_some())

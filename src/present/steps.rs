@@ -27,13 +27,16 @@ pub fn as_text(run: &Run, is_brief: bool) -> String {
     }
 
     text.extend(ending(&run.ending).map(|why| format!("; {}\n", printable(&why))));
+    text.extend(totals(run).map(|totals| format!("; {totals}\n")));
+    text
+}
+
+/// How often each procedure was applied.
+pub fn totals(run: &Run) -> Option<String> {
     let count =
         |(name, count): &(String, u64)| format!("{} {}", printable(name), thousands(*count));
-    if !run.calls.is_empty() {
-        text +=
-            &format!("; applied: {}\n", run.calls.iter().map(count).collect::<Vec<_>>().join(", "));
-    }
-    text
+    let counts: Vec<String> = run.calls.iter().map(count).collect();
+    (!counts.is_empty()).then(|| format!("applied: {}", counts.join(", ")))
 }
 
 fn shortened(line: &str) -> String {

@@ -308,6 +308,8 @@ fn environments(repl: &mut Repl, _: &str) -> Result<Response> {
 }
 
 fn check(repl: &mut Repl, choice: &str) -> Result<Response> {
+    let usual = repl.overseer.setting.exercise.borrow().clone();
+    let choice = if choice.is_empty() { &usual } else { choice };
     let chosen = match choice {
         "" => vec![cases::queens()],
         _ => cases::select(choice).map_err(Diagnostic::unplaced)?,

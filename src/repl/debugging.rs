@@ -23,6 +23,11 @@ pub fn debug(repl: &mut Repl, _: &str) -> Result<Response> {
         )
         .with_help("`,break NAME` pauses at each call of a procedure"));
     };
+    if overseer.setting.cannot_wait {
+        // No program is waiting, so this REPL can itself be the pause's.
+        repl.pause = Some(pause);
+        return Ok(Response::Text(String::new()));
+    }
     let (pause, exit) = overseer.converse(&mut repl.session, pause);
     overseer.debugger.put_back(pause.stack);
     match exit {

@@ -8,7 +8,7 @@ mod debugger;
 mod debugging;
 pub mod entry;
 pub mod journal;
-mod pause;
+pub mod pause;
 mod supervisor;
 
 use std::cell::{Cell, RefCell};
@@ -58,6 +58,9 @@ pub enum Parting {
     Leave,
     NoMoreInput,
     Exit(u8),
+    /// The front end cannot wait. The program is set aside as if for input, until `Repl::resume`.
+    #[cfg_attr(not(feature = "playground"), expect(dead_code))]
+    Later,
 }
 
 /// A front end's loop. It runs entries in a REPL, until one gives `Response::Quit`.
@@ -71,8 +74,12 @@ pub struct Setting {
     pub clock: Box<dyn Fn() -> f64>,
     /// What `,reload` runs again.
     pub files: RefCell<Vec<PathBuf>>,
+    /// What `,check` checks, if not the queens.
+    pub exercise: RefCell<String>,
     pub keeps_journal: bool,
     pub prompt: Option<Prompt>,
+    /// The prompt may answer `Parting::Later`, so there is no pause where a program cannot be set aside.
+    pub cannot_wait: bool,
     pub pauses_at_errors: bool,
     pub entries: Cell<usize>,
 }
@@ -89,8 +96,10 @@ impl Setting {
             reader,
             clock,
             files: RefCell::default(),
+            exercise: RefCell::default(),
             keeps_journal: true,
             prompt: None,
+            cannot_wait: false,
             pauses_at_errors: false,
             entries: Cell::new(0),
         }
@@ -157,6 +166,26 @@ impl Repl {
                 self.show(value).map(Response::Text)
             }
         }
+    }
+
+    /// Lets a program that was set aside go on, or come to its prompt again.
+    #[cfg(feature = "playground")]
+    pub fn resume(&mut self) -> Result<Value> {
+        self.overseer.resume(&mut self.session)
+    }
+
+    /// Has the program pause at the calls of just these procedures.
+    #[cfg(feature = "playground")]
+    pub fn break_at(&mut self, names: &[Symbol]) -> Result<()> {
+        let debugger = &self.overseer.debugger;
+        let before: Vec<Symbol> = debugger.breaks.borrow().iter().map(|it| it.name).collect();
+        for &name in
+            before.iter().chain(names).filter(|it| before.contains(it) != names.contains(it))
+        {
+            let new = names.contains(&name).then_some(Break { name, condition: None });
+            debugger.set_break(&mut self.session, name, new)?;
+        }
+        Ok(())
     }
 
     fn value_of(&mut self, form: &Syntax) -> Result<Value> {

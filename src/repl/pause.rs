@@ -3,9 +3,9 @@
 use crate::diagnose::trail::{call_text, operand};
 use crate::draw::cut;
 use crate::interpreter::Session;
-use crate::see::stack::Stack;
+use crate::see::stack::{Local, Stack};
 use crate::see::stops::{Entry, Motion};
-use crate::source::{Diagnostic, Result, counted};
+use crate::source::{Diagnostic, Result, Symbol, counted};
 
 /// How many calls are listed on each side of the chosen one, and at each end.
 const NEAR: usize = 5;
@@ -43,12 +43,7 @@ impl Pause {
     pub fn position(&self, session: &Session) -> String {
         let width = session.host().screen().width;
         let call = self.stack.call(session, self.chosen);
-        let start = match self.reason {
-            _ if self.chosen > 0 => "In",
-            Reason::Call(_) => "Paused at the start of",
-            Reason::Breakpoint => "Paused in",
-            Reason::Error => "The error was in",
-        };
+        let start = self.opening();
         let line = session.sources().line_of(call.span);
         let room = width.saturating_sub(start.len() + line.len() + 6).max(40);
         let mut text =
@@ -60,18 +55,32 @@ impl Pause {
                 session.sources().text(call.span).split_whitespace().take(width).collect();
             text += &format!("  {}\n", cut(&words.join(" "), width - 2));
         }
-        for local in self.stack.locals(session, self.chosen) {
-            // An inner procedure is only its own name, and a definition that is yet to come has no value.
-            let value =
-                local.value(session).filter(|&it| session.procedure_name(it) != Some(local.name));
-            if let Some(value) = value {
-                text += &format!(
-                    "  {}\n",
-                    cut(&format!("{} = {}", local.name, operand(session, value, width)), width - 2)
-                );
-            }
+        for (name, value) in self.variables(session, width) {
+            text += &format!("  {}\n", cut(&format!("{name} = {value}"), width - 2));
         }
         text
+    }
+
+    /// The words that stand before the chosen call.
+    pub fn opening(&self) -> &'static str {
+        match self.reason {
+            _ if self.chosen > 0 => "In",
+            Reason::Call(_) => "Paused at the start of",
+            Reason::Breakpoint => "Paused in",
+            Reason::Error => "The error was in",
+        }
+    }
+
+    /// Those of the chosen call, with their values cut to about `room`.
+    pub fn variables(&self, session: &Session, room: usize) -> Vec<(Symbol, String)> {
+        let shown = |local: Local| {
+            // An inner procedure is only its own name, and a definition that is yet to come has no value.
+            let value = local
+                .value(session)
+                .filter(|&it| session.procedure_name(it) != Some(local.name))?;
+            Some((local.name, operand(session, value, room)))
+        };
+        self.stack.locals(session, self.chosen).into_iter().filter_map(shown).collect()
     }
 
     /// Innermost first, with the chosen one marked.

@@ -1,7 +1,7 @@
 //! Runs the user's top-level forms for the REPL: it has the journal note them, and the debugger
 //! pause them.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
 use super::debugger::Debugger;
@@ -26,6 +26,8 @@ pub struct Overseer {
     is_paused: Cell<bool>,
     /// Piped input has ended, so nobody is left to answer at a prompt.
     is_deserted: Cell<bool>,
+    /// The pause that the front end is to come back to.
+    pub put_off: RefCell<Option<Pause>>,
     this: Weak<Overseer>,
 }
 
@@ -40,6 +42,7 @@ impl Overseer {
             has_had_a_value: Cell::new(false),
             is_paused: Cell::new(false),
             is_deserted: Cell::new(false),
+            put_off: RefCell::default(),
             this: this.clone(),
         });
         session.supervise(overseer.clone());
@@ -67,8 +70,22 @@ impl Overseer {
             Parting::Exit(status) => return (pause, Some(status)),
             Parting::Leave => pause.ending = Some(Ending::Leave),
             Parting::NoMoreInput => self.is_deserted.set(true),
+            Parting::Later => {}
         }
         (pause, None)
+    }
+
+    #[cfg(feature = "playground")]
+    pub fn resume(&self, session: &mut Session) -> Result<Value> {
+        let was_armed = self.debugger.is_armed.replace(true);
+        let is_in_debugger = self.put_off.borrow().is_some();
+        let result =
+            if is_in_debugger { session.with_frames(Session::resume) } else { session.resume() };
+        self.debugger.is_armed.set(was_armed);
+        result.map_err(|mut error| {
+            self.failed(session, &mut error, None);
+            error
+        })
     }
 
     fn run(&self, session: &mut Session, form: &Syntax) -> Result<Value> {
@@ -133,13 +150,16 @@ impl Supervisor for Overseer {
     }
 
     fn pause(&self, session: &mut Session, at_call: bool) -> runtime::Result<()> {
-        if !self.may_pause() {
+        let put_off = self.put_off.take();
+        let can_stop = !self.setting.cannot_wait || session.ports().pauses_for_input;
+        if put_off.is_none() && !(self.may_pause() && can_stop) {
             return Ok(());
         }
-        let stack = Stack::take(session)?;
+        let stack = put_off.is_none().then(|| Stack::take(session)).transpose()?;
         session.suspended(|session| {
             self.debugger.is_armed.set(false);
-            let pause = self.debugger.stop(session, stack, at_call);
+            let pause =
+                stack.map_or(Ok(put_off), |stack| self.debugger.stop(session, stack, at_call));
             self.debugger.is_armed.set(true);
             let Some(pause) = pause? else { return Ok(()) };
 
@@ -153,7 +173,11 @@ impl Supervisor for Overseer {
                     left.is_shown = true;
                     Err(left.into())
                 }
-                (Pause { ending: None, .. }, _) => Ok(()),
+                (pause, _) if self.setting.cannot_wait => {
+                    self.put_off.replace(Some(pause));
+                    Err(Cause::NoInputYet.into())
+                }
+                _ => Ok(()),
             }
         })?
     }

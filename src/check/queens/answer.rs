@@ -83,6 +83,15 @@ impl<'a> Answer<'a> {
         boards.map_err(|error| self.with_advice(error, size))
     }
 
+    /// With no limit, and with what it prints.
+    #[cfg(feature = "playground")]
+    pub fn solve_aloud(&mut self, size: usize) -> Result<Value> {
+        let before = self.session.steps();
+        let boards = call(self.session, self.namespace, self.entry, size);
+        self.steps = self.session.steps() - before;
+        boards.map_err(|error| self.with_advice(error, size))
+    }
+
     /// An answer that keeps far too many boards meets a limit for that reason alone.
     fn with_advice(&mut self, error: Box<Diagnostic>, size: usize) -> Box<Diagnostic> {
         const SMALL: usize = 5;
@@ -123,7 +132,7 @@ impl<'a> Answer<'a> {
         self.watch(size, task, (BASE_STEPS + 100 * self.steps).min(10 * BASE_STEPS))
     }
 
-    /// The same, but only until `safe?` has been asked this many questions.
+    /// The same, but only until `safe?` has been asked this many questions, and with what it prints.
     #[cfg(feature = "playground")]
     pub fn sample(&mut self, size: usize, questions: usize) -> (Result<Value>, Findings) {
         let task = self.parameters().map_or(Task::Count, |it| Task::Sample(it, questions));
@@ -153,7 +162,13 @@ impl<'a> Answer<'a> {
         let spy = Spy::new(wanted(PARTS[1]), wanted(PARTS[2]), task);
 
         let Answer { namespace, entry, .. } = *self;
-        match self.session.observing(spy, |session| run(session, namespace, entry, size, steps)) {
+        let watched = |session: &mut Session| match task {
+            Task::Sample(..) => {
+                session.within(steps, |session| call(session, namespace, entry, size))
+            }
+            _ => run(session, namespace, entry, size, steps),
+        };
+        match self.session.observing(spy, watched) {
             Ok((boards, spy)) => (boards, spy.findings),
             Err(error) => (Err(error), Findings::default()),
         }
@@ -167,9 +182,12 @@ fn run(
     size: usize,
     steps: u64,
 ) -> Result<Value> {
+    session
+        .quietly(|session| session.within(steps, |session| call(session, namespace, entry, size)))
+}
+
+fn call(session: &mut Session, namespace: Namespace, entry: Symbol, size: usize) -> Result<Value> {
     let solutions = session.library_value("%solutions")?;
     let queens = session.value_in(namespace, entry).unwrap_or_default();
-
-    let arguments = [queens, Value::from_index(size)];
-    session.quietly(|session| session.within(steps, |session| session.apply(solutions, &arguments)))
+    session.apply(solutions, &[queens, Value::from_index(size)])
 }

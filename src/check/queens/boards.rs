@@ -70,7 +70,7 @@ fn compare_boards(
 
     // What can be read is judged as it stands. How it was built tells only which way round it is.
     let reading = match (readings.first(), &as_built) {
-        (Some(read), Some(built)) if !is_turned(read, built, size) => Some(read),
+        (Some(read), Some(built)) if Turn::between(read, built, size).is_none() => Some(read),
         (read, built) => built.as_ref().or(read),
     };
     Ok(match reading.map(|reading| fault_in(reading, solutions, size)) {
@@ -111,16 +111,23 @@ pub(super) fn as_built(
     Ok((boards, findings))
 }
 
-/// Whether the boards of `a` are those of `b`, all turned or mirrored in the same way.
-fn is_turned(a: &Boards, b: &Boards, size: usize) -> bool {
-    let flip = |on: bool, at: usize| if on { size + 1 - at } else { at };
-    (0..8).any(|way: u8| {
-        let turned = |&(row, column): &Square| {
-            let square = (flip(way & 1 != 0, row), flip(way & 2 != 0, column));
-            if way & 4 != 0 { (square.1, square.0) } else { square }
-        };
-        a.iter().zip(b).all(|(a, b)| b.iter().all(|queen| a.contains(&turned(queen))))
-    })
+/// One of the eight ways to turn or mirror a board.
+#[derive(Clone, Copy)]
+pub(super) struct Turn(u8);
+
+impl Turn {
+    /// The one that makes every board of `a` from that of `b`, if any does.
+    pub fn between(a: &Boards, b: &Boards, size: usize) -> Option<Turn> {
+        (0..8).map(Turn).find(|turn| {
+            a.iter().zip(b).all(|(a, b)| b.iter().all(|&queen| a.contains(&turn.of(queen, size))))
+        })
+    }
+
+    pub fn of(self, (row, column): Square, size: usize) -> Square {
+        let flip = |bit: u8, at: usize| if self.0 & bit != 0 { size + 1 - at } else { at };
+        let square = (flip(1, row), flip(2, column));
+        if self.0 & 4 != 0 { (square.1, square.0) } else { square }
+    }
 }
 
 fn wrong_count(count: usize, solutions: &Boards) -> String {

@@ -1,7 +1,7 @@
 //! An answer's boards and its search, as data for a page to draw.
 
 use super::answer::Answer;
-use super::boards;
+use super::boards::{self, Turn};
 use super::explain::nothing_to_explain;
 use super::oracle::Search;
 use super::spy::Question;
@@ -9,7 +9,7 @@ use crate::draw::board::{Board, Square, attack};
 use crate::heap::Value;
 use crate::interpreter::Session;
 use crate::see::boards::readings;
-use crate::source::{Diagnostic, Result, Symbol};
+use crate::source::{Diagnostic, Result};
 
 /// More than the solutions at size 12, and than the book's candidates at size 8.
 const MAX_BOARDS: usize = 20_000;
@@ -20,14 +20,12 @@ pub struct Solutions {
     pub expected: usize,
     /// The first of them, or none if they cannot be read.
     pub boards: Vec<Board>,
-    /// The definitions that they depend on.
-    pub names: Vec<Symbol>,
 }
 
 /// It takes as long as the answer does: whoever is watching can stop it.
 pub fn solutions(session: &mut Session, size: usize) -> Result<Solutions> {
     let mut answer = Answer::find(session, "queens")?;
-    let result = answer.solve_within(size, u64::MAX)?;
+    let result = answer.solve_aloud(size)?;
     let session = &*answer.session;
     let Ok(Some(values)) = session.heap().items(result) else {
         let given = if result == Value::UNSPECIFIED {
@@ -43,7 +41,7 @@ pub fn solutions(session: &mut Session, size: usize) -> Result<Solutions> {
     let count = values.len();
     let shown = count.min(MAX_BOARDS);
     let read = match readings(session.heap(), &values[..shown], size).into_iter().next() {
-        Some(read) => read,
+        Some(read) => as_numbered(&mut answer, read, size)?,
         None => boards::as_built(&mut answer, size, count, shown)?.0.unwrap_or_default(),
     };
     let board =
@@ -52,8 +50,29 @@ pub fn solutions(session: &mut Session, size: usize) -> Result<Solutions> {
         count,
         expected: Search::new(size).solutions.len(),
         boards: read.into_iter().map(board).collect(),
-        names: answer.reach().names().chain([Symbol::new("queens")]).collect(),
     })
+}
+
+/// A list of rows may be read from either end. How a few small boards are built says which
+/// column is the program's first.
+fn as_numbered(
+    answer: &mut Answer,
+    mut read: Vec<Vec<Square>>,
+    size: usize,
+) -> Result<Vec<Vec<Square>>> {
+    let small = size.min(5);
+    let values = answer.trial(small).unwrap_or_default();
+    let sample = readings(answer.session.heap(), &values, small).into_iter().next();
+    let (built, _) = boards::as_built(answer, small, values.len(), values.len())?;
+    if let Some(turn) =
+        built.zip(sample).and_then(|(built, sample)| Turn::between(&built, &sample, small))
+    {
+        for queens in &mut read {
+            queens.iter_mut().for_each(|queen| *queen = turn.of(*queen, size));
+            queens.sort_by_key(|&(row, column)| (column, row));
+        }
+    }
+    Ok(read)
 }
 
 pub struct Watched {
