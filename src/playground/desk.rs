@@ -23,17 +23,31 @@ const MAX_MEMORY: usize = 256 << 20;
 /// Of the files that programs write, all together.
 const MAX_WRITTEN: usize = 32 << 20;
 
+/// Of what a program prints while its boards are made.
+const MAX_LINES_HEARD: usize = 200;
+const BYTES_IN_A_LINE: usize = 100;
+
+type Files = FxHashMap<PathBuf, String>;
+
 /// What outlasts each interpreter.
 #[derive(Default)]
 pub struct Desk {
-    files: RefCell<FxHashMap<PathBuf, String>>,
+    /// The page's programs, as of the present request.
+    programs: RefCell<Files>,
+    /// What programs have written.
+    written: RefCell<Files>,
     pub width: Cell<usize>,
     pub is_mid_line: Cell<bool>,
 }
 
 impl Desk {
-    pub fn put_file(&self, path: &Path, text: &str) {
-        self.files.borrow_mut().insert(plain_path(path), text.into());
+    pub fn set_programs(&self, programs: Vec<(String, String)>) {
+        self.programs.take();
+        programs.into_iter().for_each(|(name, text)| self.put_program(name.as_ref(), text));
+    }
+
+    pub fn put_program(&self, path: &Path, text: String) {
+        self.programs.borrow_mut().insert(plain_path(path), text);
     }
 
     /// The files that `init` writes are here too, beneath the user's.
@@ -41,7 +55,10 @@ impl Desk {
         let path = plain_path(path);
         let supplied =
             || Some(starter_files().into_iter().find(|file| Path::new(&file.0) == path)?.1.into());
-        self.files.borrow().get(&path).cloned().or_else(supplied)
+        [&self.programs, &self.written]
+            .iter()
+            .find_map(|it| it.borrow().get(&path).cloned())
+            .or_else(supplied)
     }
 
     fn read_file(&self, path: &Path) -> Result<(PathBuf, Vec<u8>), FileError> {
@@ -63,6 +80,39 @@ pub fn session(desk: &Rc<Desk>) -> Session {
 /// One that can only read files. What it prints is lost, unless there is a place for it.
 pub fn quiet_session(desk: &Rc<Desk>, output: Option<Capture>) -> Session {
     see::session(Box::new(Quiet { desk: desk.clone(), output }), options())
+}
+
+/// The host for a copy of the REPL's interpreter. It reads files, and prints no more than a little.
+pub fn brief_host(desk: &Rc<Desk>, is_heard: bool) -> Box<dyn Host> {
+    Box::new(Brief {
+        desk: desk.clone(),
+        room: if is_heard { MAX_LINES_HEARD * BYTES_IN_A_LINE } else { 0 },
+    })
+}
+
+struct Brief {
+    desk: Rc<Desk>,
+    room: usize,
+}
+
+impl Host for Brief {
+    fn write(&mut self, text: &str) -> io::Result<()> {
+        if self.room > 0 && !text.is_empty() {
+            outside::print(&text[..text.floor_char_boundary(self.room)]);
+            self.room =
+                self.room.saturating_sub(text.len() + BYTES_IN_A_LINE * text.matches('\n').count());
+            if self.room == 0 {
+                outside::print(
+                    "\n(No more is shown of what is printed while the boards are made.)\n",
+                );
+            }
+        }
+        Ok(())
+    }
+
+    fn read_file(&mut self, path: &Path) -> Result<(PathBuf, Vec<u8>), FileError> {
+        self.desk.read_file(path)
+    }
 }
 
 struct Page {
@@ -106,12 +156,12 @@ impl Host for Page {
         if overwrite == Overwrite::No && self.is_file(path) {
             return Err(FileError::Exists);
         }
-        let held: usize = self.desk.files.borrow().values().map(String::len).sum();
+        let held: usize = self.desk.written.borrow().values().map(String::len).sum();
         if held + text.len() > MAX_WRITTEN {
             return Err(FileError::Refused("the page has no room for more files".into()));
         }
 
-        self.desk.put_file(path, text);
+        self.desk.written.borrow_mut().insert(plain_path(path), text.into());
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         outside::emit(Event::File { name: name.into(), text: text.into() });
         Ok(())

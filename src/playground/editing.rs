@@ -6,14 +6,16 @@ use std::path::Path;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::outside::json;
-use super::protocol::{self, Contents, Decoded, Example, Predefined};
+use super::protocol::{self, Contents, Decoded, Example, Predefined, Procedure};
 use super::replies::units;
 use crate::check::cases::{self, Exercise};
 use crate::check::file_names;
 use crate::check::queens;
+use crate::expand::outline::{Defined, Definition};
 use crate::interpreter::{
     Options,
     catalogue::{self, Help},
+    outlines_of,
 };
 use crate::read::{Token, tokens};
 use crate::repl::{commands::COMMANDS, entry};
@@ -56,6 +58,24 @@ pub fn stub(exercise: &str) -> Result<String, String> {
 #[wasm_bindgen]
 pub fn exercise_of(file: &str) -> Option<String> {
     file_names::numbers(Path::new(file)).first().map(ToString::to_string)
+}
+
+/// The procedures that a text defines, inner ones too. `None` if it cannot be read.
+#[wasm_bindgen]
+pub fn procedures(text: &str) -> Option<String> {
+    let outlines = outlines_of(text).ok()?;
+    let defined = outlines.iter().flat_map(|outline| &outline.definitions);
+    let procedure = |definition: &Definition| {
+        let range = definition.span.range();
+        let [from, to] = [range.start, range.end].map(|at| text.get(..at).map(units));
+        Some(Procedure { name: definition.name.to_string(), from: from?, to: to? })
+    };
+    Some(json(
+        &defined
+            .filter(|it| it.gives == Defined::Procedure)
+            .filter_map(procedure)
+            .collect::<Vec<_>>(),
+    ))
 }
 
 #[wasm_bindgen]

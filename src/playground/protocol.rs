@@ -21,6 +21,10 @@ shared! { Deserialize:
         pub request: Request,
         /// Each name, and its text.
         pub files: Vec<(String, String)>,
+        /// The one that is open.
+        pub exercise: String,
+        /// The procedures to pause at.
+        pub breaks: Vec<String>,
         /// Of the REPL, in characters.
         pub width: usize,
     }
@@ -28,14 +32,16 @@ shared! { Deserialize:
     #[serde(tag = "method", rename_all_fields = "camelCase")]
     pub enum Request {
         Run { file: String },
-        Restore { file: Option<String>, forms: Vec<String> },
+        Restore { file: String, forms: Vec<String> },
         Enter { entry: String },
         /// With no line, the input has ended.
         Input { line: Option<String> },
         Solutions { size: usize },
         Search { size: usize },
-        Steps { expression: String, is_normal: bool },
-        Check { file: String, exercise: String },
+        /// With a file, that is first run over a copy of the definitions.
+        Steps { expression: String, is_normal: bool, file: Option<String> },
+        /// With a text, the file is taken to hold that.
+        Check { file: String, text: Option<String> },
         /// For the tests: where a file of `tests/language/` does not do here what it expects.
         Expectations { file: String },
     }
@@ -51,7 +57,6 @@ shared! { Serialize:
         File { name: String, text: String },
         /// The journal's forms from one on. One that is `null` cannot be done again.
         Kept { header: String, from: usize, forms: Vec<Option<String>> },
-        Defined { name: String },
         Reply { reply: Box<Reply> },
     }
 
@@ -60,6 +65,11 @@ shared! { Serialize:
         pub problem: Option<Problem>,
         /// The program has paused in `read`.
         pub is_waiting: bool,
+        /// It has paused in the debugger.
+        pub pause: Option<Pause>,
+        /// Definitions or data may not be as they were.
+        pub has_changed: bool,
+        pub breaks: Vec<String>,
         /// Those that the user can use now, beside the predefined ones.
         pub names: Vec<String>,
     }
@@ -98,6 +108,26 @@ shared! { Serialize:
         pub to: usize,
     }
 
+    pub struct Pause {
+        /// The words before the chosen call, such as "Paused in".
+        pub opening: String,
+        /// Innermost first, from the one with the number `first`.
+        pub calls: Vec<Call>,
+        pub first: usize,
+        pub chosen: usize,
+        pub has_more_calls: bool,
+        /// Each name, and its value.
+        pub variables: Vec<(String, String)>,
+        /// Of the environments, in SVG, if the frames were kept.
+        pub diagram: Option<String>,
+        pub can_go_on: bool,
+    }
+
+    pub struct Call {
+        pub text: String,
+        pub place: Option<Place>,
+    }
+
     /// A row and a column, from 1.
     pub struct Square(pub usize, pub usize);
 
@@ -111,7 +141,6 @@ shared! { Serialize:
         pub count: usize,
         pub expected: usize,
         pub boards: Vec<Board>,
-        pub names: Vec<String>,
     }
 
     pub struct Candidate {
@@ -140,6 +169,7 @@ shared! { Serialize:
         pub lines: Vec<StepLine>,
         pub left_out: usize,
         pub ending: Option<String>,
+        pub totals: Option<String>,
         pub failure: Option<Problem>,
     }
 
@@ -178,6 +208,13 @@ shared! { Serialize:
         pub usage: String,
         pub help: String,
         pub is_keyword: bool,
+    }
+
+    /// A procedure's definition in a text, in units of UTF-16.
+    pub struct Procedure {
+        pub name: String,
+        pub from: usize,
+        pub to: usize,
     }
 
     /// A file's text, and whether its encoding had to be guessed.

@@ -1,34 +1,56 @@
 //! What the interpreter has found, in the shapes of `protocol.rs`.
 
 use super::protocol::{
-    Answer, Board, Candidate, Place, Problem, ProblemKind, Reply, Search, Solutions, Square,
+    Answer, Board, Call, Candidate, Pause, Place, Problem, ProblemKind, Search, Solutions, Square,
     StepLine, Steps, Verdict,
 };
 use crate::check::Report;
 use crate::check::queens::gallery;
 use crate::check::queens::spy::Question;
-use crate::draw::{self, cut};
+use crate::diagnose::trail::call_text;
+use crate::draw::{self, Medium, cut};
 use crate::interpreter::Session;
 use crate::present::diagnostic::{self, Severity};
 use crate::present::table::uncoloured;
 use crate::present::{steps, verdicts};
-use crate::read::Namespace;
+use crate::repl::{self, pause::Reason};
+use crate::see::drawing::environment_diagram;
 use crate::see::steps::{Ending, Line, Run};
-use crate::source::{Diagnostic, ErrorKind, Excerpt, Result, Sources};
+use crate::source::{Diagnostic, ErrorKind, Excerpt, Sources};
 
 /// Longer lines of source are cut in a message.
 const WIDTH: usize = 100;
 
-pub fn reply(result: Result<Option<Answer>>, session: &Session) -> Reply {
-    Reply {
-        problem: result.as_ref().err().map(|error| failure(error, session)),
-        value: result.ok().flatten(),
-        is_waiting: session.is_paused(),
-        names: session.names_in(Namespace::USER).map(|name| name.to_string()).collect(),
+/// How many calls are listed on each side of the chosen one.
+const NEAR: usize = 30;
+
+pub fn pause(pause: &repl::pause::Pause, session: &Session) -> Pause {
+    let call = |index: usize| {
+        let call = pause.stack.call(session, index);
+        Call {
+            text: call_text(session, &call, WIDTH),
+            place: session.sources().excerpt(call.span).as_ref().map(place),
+        }
+    };
+    let shown = pause.chosen.saturating_sub(NEAR)..pause.stack.len().min(pause.chosen + NEAR);
+    let diagram = || {
+        let frames = pause.stack.frames(session, pause.chosen);
+        environment_diagram(session, frames, Medium::Svg).content().into()
+    };
+    let variables = pause.variables(session, WIDTH).into_iter();
+    Pause {
+        opening: pause.opening().into(),
+        first: shown.start,
+        chosen: pause.chosen,
+        has_more_calls: shown.end < pause.stack.len(),
+        calls: shown.map(call).collect(),
+        variables: variables.map(|(name, value)| (name.to_string(), value)).collect(),
+        diagram: pause.stack.has_all_frames().then(diagram),
+        can_go_on: !matches!(pause.reason, Reason::Error),
     }
 }
 
-fn failure(error: &Diagnostic, session: &Session) -> Problem {
+pub fn failure(error: &Diagnostic, session: &Session) -> Problem {
     problem(Severity::Error, error, session.sources())
 }
 
@@ -78,7 +100,6 @@ pub fn solutions(solutions: &gallery::Solutions) -> Answer {
         count: solutions.count,
         expected: solutions.expected,
         boards: solutions.boards.iter().map(board).collect(),
-        names: solutions.names.iter().map(ToString::to_string).collect(),
     })
 }
 
@@ -116,6 +137,7 @@ pub fn steps(run: &Run, session: &Session) -> Answer {
         lines: run.lines.iter().map(line).collect(),
         left_out: run.left_out,
         ending: steps::ending(&run.ending),
+        totals: steps::totals(run),
         failure: failed.map(|error| failure(error, session)),
     })
 }

@@ -1,18 +1,19 @@
-//! The REPL's loop, for a host that cannot wait. Where a program needs input, the loop returns, and
-//! what is left to do stays in a queue until the input comes.
+//! The REPL's loop, for a host that cannot wait. Where a program needs input, or comes to a
+//! breakpoint, the loop returns, and what is left to do stays in a queue until the page has answered.
 
+use std::cell::Cell;
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::desk::{self, Desk};
-use super::outside;
-use super::protocol::Event;
+use super::protocol::{self, Event};
+use super::{outside, replies};
 use crate::interpreter::top_level::take_tally;
 use crate::present::table::uncoloured;
 use crate::read::Dialect;
-use crate::repl::{Item, Reader, Repl, Response, Setting};
-use crate::source::{Diagnostic, ErrorKind, Result};
+use crate::repl::{Item, Parting, Reader, Repl, Response, Setting};
+use crate::source::{Diagnostic, ErrorKind, Result, Symbol};
 
 pub struct Loop {
     pub repl: Repl,
@@ -20,6 +21,10 @@ pub struct Loop {
     queue: VecDeque<Item>,
     /// How many of the journal's forms the page has been sent.
     sent: usize,
+    /// An entry for the prompt of the pause.
+    for_pause: Rc<Cell<Option<String>>>,
+    /// Since the page was last told.
+    pub has_changed: bool,
 }
 
 impl Loop {
@@ -27,14 +32,43 @@ impl Loop {
     pub fn new(desk: &Rc<Desk>, file: Option<&str>) -> Loop {
         let shared = desk.clone();
         let new_session = move || desk::session(&shared);
-        let setting =
-            Setting::new(Box::new(new_session), Reader::Person, Box::new(outside::seconds));
+        let for_pause: Rc<Cell<Option<String>>> = Rc::default();
+        let (shared, entry) = (desk.clone(), for_pause.clone());
+        let setting = Setting {
+            prompt: Some(Box::new(move |repl| in_pause(repl, entry.take(), &shared))),
+            cannot_wait: true,
+            ..Setting::new(Box::new(new_session), Reader::Person, Box::new(outside::seconds))
+        };
         setting.files.borrow_mut().extend(file.map(PathBuf::from));
         let repl = Repl::new(setting);
 
-        let mut this = Loop { repl, desk: desk.clone(), queue: VecDeque::new(), sent: 0 };
+        let mut this = Loop {
+            repl,
+            desk: desk.clone(),
+            queue: VecDeque::new(),
+            sent: 0,
+            for_pause,
+            has_changed: true,
+        };
         this.send_journal();
         this
+    }
+
+    pub fn with_breaks(
+        &mut self,
+        names: &[Symbol],
+        run: impl FnOnce(&mut Loop) -> Result<()>,
+    ) -> Result<()> {
+        self.repl.break_at(names)?;
+        run(self)
+    }
+
+    pub fn pause(&self) -> Option<protocol::Pause> {
+        let put_off = self.repl.overseer.put_off.borrow();
+        put_off
+            .as_ref()
+            .or(self.repl.pause.as_ref())
+            .map(|pause| replies::pause(pause, &self.repl.session))
     }
 
     pub fn run_file(&mut self, path: &Path) -> Result<()> {
@@ -46,6 +80,10 @@ impl Loop {
     }
 
     pub fn enter(&mut self, entry: &str) -> Result<()> {
+        if self.repl.overseer.put_off.borrow().is_some() {
+            self.for_pause.set(Some(entry.into()));
+            return self.resume(true);
+        }
         self.queue = self.repl.items(entry)?.into();
         self.go_on()?;
         // A tally of one entry's checks says something only if the entry ran a file.
@@ -70,14 +108,20 @@ impl Loop {
 
     /// A line for the program that is waiting for one, or the end of its input.
     pub fn input(&mut self, line: Option<&str>) -> Result<()> {
-        let session = &mut self.repl.session;
-        session.ports().pauses_for_input = line.is_some();
-        session.ports().input.extend(line.map(|line| format!("{line}\n")));
-        let result = session.resume();
-        session.ports().pauses_for_input = false;
-        if std::mem::take(&mut session.ports().ended_by_input) {
+        self.repl.session.ports().input.extend(line.map(|line| format!("{line}\n")));
+        self.resume(line.is_some())
+    }
+
+    fn resume(&mut self, may_wait_again: bool) -> Result<()> {
+        self.has_changed = true;
+        self.repl.session.ports().pauses_for_input = may_wait_again;
+        let result = self.repl.resume();
+        let ports = self.repl.session.ports();
+        ports.pauses_for_input = false;
+        if std::mem::take(&mut ports.ended_by_input) {
             return Ok(());
         }
+        self.send_journal();
 
         let shown = self.repl.show(result?)?;
         self.say(&shown);
@@ -90,9 +134,14 @@ impl Loop {
             && let Some(item) = self.queue.pop_front()
         {
             self.repl.session.ports().pauses_for_input = matches!(item, Item::Form(_));
+            let overseer = self.repl.overseer.clone();
             let response = self.repl.run(&item);
             self.repl.session.ports().pauses_for_input = false;
-            self.note(&item);
+            // A command may have started a new environment, with a new journal.
+            if !Rc::ptr_eq(&overseer, &self.repl.overseer) {
+                (self.sent, self.has_changed) = (0, true);
+            }
+            self.send_journal();
 
             match response.map_err(|error| self.reworded(error))? {
                 Response::Text(text) => self.say(&text),
@@ -100,27 +149,15 @@ impl Loop {
                     self.say(&text);
                     return Err(error);
                 }
+                Response::Quit if let Some(pause) = self.repl.pause.take() => {
+                    self.repl.overseer.debugger.put_back(pause.stack);
+                }
                 Response::Quit => {
                     self.say("There is nothing to leave: your work stays in this browser.\n")
                 }
             }
         }
         Ok(())
-    }
-
-    /// Tells the page what an item has done to the definitions.
-    fn note(&mut self, item: &Item) {
-        match item {
-            Item::Form(form) => {
-                let outline = self.repl.session.outlines().around(form.span);
-                for name in outline.into_iter().flat_map(|it| it.defined_names()) {
-                    outside::emit(Event::Defined { name: name.to_string() });
-                }
-            }
-            // A command may have started a new environment, with a new journal.
-            Item::Command { .. } => self.sent = 0,
-        }
-        self.send_journal();
     }
 
     /// The page keeps a copy, from which to make the definitions again if this worker is lost.
@@ -135,6 +172,7 @@ impl Loop {
             outside::emit(Event::Kept { header, from: self.sent, forms: forms.clone() });
         }
         self.sent += forms.len();
+        self.has_changed |= !forms.is_empty();
     }
 
     fn reworded(&mut self, mut error: Box<Diagnostic>) -> Box<Diagnostic> {
@@ -147,9 +185,35 @@ impl Loop {
     }
 
     fn say(&self, text: &str) {
-        if !text.is_empty() {
-            self.desk.is_mid_line.set(false);
-            outside::emit(Event::Value { text: uncoloured(text) });
-        }
+        say(&self.desk, text);
     }
+}
+
+fn say(desk: &Desk, text: &str) {
+    if !text.is_empty() {
+        desk.is_mid_line.set(false);
+        outside::emit(Event::Value { text: uncoloured(text) });
+    }
+}
+
+/// The prompt of a pause. It runs the entry that the page has sent, if any, and then returns.
+fn in_pause(repl: &mut Repl, entry: Option<String>, desk: &Desk) -> Parting {
+    let run = |repl: &mut Repl| {
+        repl.pause.as_mut().and_then(|pause| pause.complaint.take()).map_or(Ok(()), Err)?;
+        for item in repl.items(&entry.unwrap_or_default())? {
+            match repl.run(&item)? {
+                Response::Text(text) => say(desk, &text),
+                Response::TextThenError(_, error) => return Err(error),
+                Response::Quit => return Ok(Parting::Leave),
+            }
+        }
+        Result::Ok(Parting::Later)
+    };
+    repl.session.ports().pauses_for_input = false;
+    let parting = run(repl).unwrap_or_else(|error| {
+        outside::emit(Event::Warning { problem: replies::failure(&error, &repl.session) });
+        Parting::Later
+    });
+    repl.session.ports().pauses_for_input = true;
+    parting
 }

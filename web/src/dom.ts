@@ -25,8 +25,10 @@ export function setUsable(element: HTMLElement, isUsable: boolean): void {
   element.setAttribute("aria-disabled", String(!isUsable));
 }
 
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+export function download(name: string, contents: string | Uint8Array): void {
+  const href = URL.createObjectURL(
+    new Blob([contents as BlobPart], { type: "application/octet-stream" }),
+  );
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

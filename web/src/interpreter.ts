@@ -21,10 +21,10 @@ const PATIENCE = 150;
 export interface Listener {
   surroundings(): Surroundings;
   output(output: Output): void;
-  defined(name: string): void;
   note(text: string): void;
-  /** `activity` or `isWaiting` has changed. */
-  changed(): void;
+  replied(reply: Reply): void;
+  /** A job has begun, or with `null` the last has ended. */
+  began(activity: string | null): void;
 }
 
 function unplaced(kind: Problem["kind"], message: string, help: string | null): Reply {
@@ -33,6 +33,9 @@ function unplaced(kind: Problem["kind"], message: string, help: string | null): 
     problem: { kind, message, help, text, place: null },
     value: null,
     isWaiting: false,
+    pause: null,
+    hasChanged: false,
+    breaks: [],
     names: [],
   };
 }
@@ -50,10 +53,9 @@ function died(why: string): Reply {
 }
 
 export class Interpreter {
-  /** What the present job is doing, if there is one. */
-  activity: string | null = null;
-  isWaiting = false;
   names: string[] = [];
+  /** What would end the program, if it is in the middle of something. */
+  private wayOut: Request | null = null;
 
   private readonly workerUrl = URL.createObjectURL(
     new Blob([WORKER_SOURCE], { type: "text/javascript" }),
@@ -65,10 +67,11 @@ export class Interpreter {
 
   private jobs: Promise<void> = Promise.resolve();
   private jobsAsked = 0;
+  private jobsEnded = 0;
   private isStopping = false;
 
   /** All that it takes to make the definitions again. */
-  private file: string | null = null;
+  private file = "";
   private header = "";
   private kept: (string | null)[] = [];
 
@@ -80,25 +83,32 @@ export class Interpreter {
   }
 
   /** Does `work` in the place of whatever is being done. Only `work` may call `ask`. */
-  perform(activity: string, work: () => Promise<void>): Promise<void> {
+  perform(activity: string, work: () => Promise<void>): void {
     const number = ++this.jobsAsked;
     this.stopJob();
-    this.jobs = this.jobs.catch(reportError).then(async () => {
-      if (number !== this.jobsAsked) return;
+    this.jobs = this.jobs.then(async () => {
       try {
-        this.begin(activity);
+        if (number !== this.jobsAsked) return;
+        this.isStopping = false;
         await this.restoreIfLost();
         await work();
         await this.restoreIfLost();
+      } catch (error) {
+        reportError(error);
       } finally {
-        this.begin(null);
+        this.jobsEnded = number;
+        if (number === this.jobsAsked) this.listener.began(null);
       }
     });
-    return this.jobs;
+    this.listener.began(activity);
+  }
+
+  /** Whether another job is waiting to take the place of the present one. */
+  get isSuperseded(): boolean {
+    return this.jobsAsked > this.jobsEnded + 1;
   }
 
   async ask<R extends Request>(request: R): Promise<ReplyTo<R>> {
-    if (this.isWaiting && request.method !== "input") await this.abandonInput();
     if (this.isStopping || this.isLost) return { ...STOPPED, value: null };
     if (request.method === "run" || request.method === "restore") this.file = request.file;
     const reply = await this.send(request);
@@ -106,30 +116,24 @@ export class Interpreter {
   }
 
   stop(): void {
-    if (this.activity === null && this.isWaiting) {
-      void this.perform("Stopping", () => this.abandonInput());
-    } else {
+    const { wayOut } = this;
+    if (this.jobsAsked > this.jobsEnded || !wayOut) {
       this.stopJob();
+      return;
     }
-  }
-
-  private begin(activity: string | null): void {
-    this.activity = activity;
-    this.isStopping = false;
-    this.listener.changed();
+    this.perform("Stopping", async () => {
+      const isInput = wayOut.method === "input";
+      await this.send(wayOut, isInput);
+      this.listener.note(isInput ? "Stopped waiting for input." : "Stopped.");
+    });
   }
 
   private stopJob(): void {
     const { pending } = this;
-    this.isStopping = this.activity !== null;
+    this.isStopping = true;
     if (!pending) return;
     this.worker.postMessage({ kind: "stop" } satisfies ToWorker);
     setTimeout(() => this.pending === pending && this.lose(STOPPED), PATIENCE);
-  }
-
-  private async abandonInput(): Promise<void> {
-    await this.send({ method: "input", line: null }, true);
-    this.listener.note("Stopped waiting for input.");
   }
 
   private send(request: Request, isStopped = false): Promise<Reply> {
@@ -162,9 +166,6 @@ export class Interpreter {
         this.header = message.header;
         this.kept = this.kept.slice(0, message.from).concat(message.forms);
         break;
-      case "defined":
-        this.listener.defined(message.name);
-        break;
       case "reply":
         this.finish(message.reply);
         break;
@@ -177,7 +178,9 @@ export class Interpreter {
   private finish(reply: Reply): void {
     const { pending } = this;
     this.pending = null;
-    this.isWaiting = reply.isWaiting;
+    const endOfInput = reply.isWaiting ? ({ method: "input", line: null } as const) : null;
+    this.wayOut = reply.pause ? { method: "enter", entry: ",leave" } : endOfInput;
+    this.listener.replied(reply);
     this.names = reply.names;
     pending?.(reply);
   }
@@ -187,8 +190,7 @@ export class Interpreter {
     this.worker.onerror = null;
     this.worker.terminate();
     this.isLost = true;
-    this.finish(reply);
-    this.listener.changed();
+    this.finish({ ...reply, hasChanged: true });
   }
 
   private async restoreIfLost(): Promise<void> {

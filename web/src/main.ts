@@ -1,34 +1,141 @@
-// Starts the page.
+// Starts the page: makes the state, has the views drawn from it, and gives each control its action.
 
 import { compileCore, startCore } from "./core";
-import { find } from "./dom";
+import { Desk, firstWork } from "./desk";
+import { download, find } from "./dom";
+import { Editor } from "./editing/editor";
+import { Prompt } from "./editing/prompt";
+import { scheme } from "./editing/scheme";
+import { Exchange } from "./exchange";
+import { Keeping, recall, remember } from "./keeping";
+import { Programs } from "./programs";
+import { NO_RESULTS, Store } from "./state";
+import { drawFrame } from "./views/frame";
+import { drawLists } from "./views/lists";
+import { drawPause } from "./views/pause";
+import { SearchView } from "./views/search";
+import { drawSolutions } from "./views/solutions";
+import { StepsView } from "./views/steps";
+import { drawTabs } from "./views/tabs";
+import { Transcript } from "./views/transcript";
+import { drawVerdict } from "./views/verdict";
 import { Workbench } from "./workbench";
 
 /** The page follows the system's choice until this button is pressed. */
 function offerThemes(): void {
   const root = document.documentElement;
   const system = matchMedia("(prefers-color-scheme: dark)");
-  const choose = (isDark: boolean): void => {
-    root.dataset.theme = isDark ? "dark" : "light";
-    find("theme").textContent = isDark ? "Light" : "Dark";
+  const show = (theme = recall("theme") ?? (system.matches ? "dark" : "light")): void => {
+    root.dataset.theme = theme;
+    find("theme").textContent = theme === "dark" ? "Light" : "Dark";
   };
-  choose(system.matches);
-  system.onchange = () => choose(system.matches);
-  find("theme").onclick = () => choose(root.dataset.theme !== "dark");
+  show();
+  system.onchange = () => show();
+  find("theme").onclick = () => {
+    const theme = root.dataset.theme === "dark" ? "light" : "dark";
+    remember("theme", theme);
+    show(theme);
+  };
 }
 
-function offerLargerRepl(): void {
-  find("enlarge").onclick = () => {
-    find("enlarge").ariaPressed = String(document.body.classList.toggle("has-large-repl"));
+function offerPrograms(desk: Desk, programs: Programs, keeping: Keeping): Exchange {
+  const exchange = new Exchange(desk, programs);
+  const [exercises, files] = [
+    find<HTMLSelectElement>("exercise"),
+    find<HTMLSelectElement>("program"),
+  ];
+  exercises.onchange = () => desk.open(programs.firstOf(exercises.value));
+  files.onchange = () => desk.open(programs.named(files.value) ?? desk.work);
+  find("to-own").onclick = () => {
+    const own = programs.firstOf(desk.work.exercise);
+    const stub = programs.named(programs.exercise(own.exercise).file);
+    desk.open(own.origin === "example" && stub ? stub : own);
   };
+  find("rename").onclick = () => desk.rename();
+  find("reset").onclick = () => desk.discard();
+  find("download").onclick = () => download(desk.work.file, desk.work.text);
+  find("download-all").onclick = () => exchange.downloadAll() && keeping.noteDownload();
+  find("share").onclick = () => exchange.share();
+
+  const chooser = find<HTMLInputElement>("file-chooser");
+  find("open").onclick = () => chooser.click();
+  chooser.onchange = async () => {
+    await exchange.openFiles([...(chooser.files ?? [])]);
+    chooser.value = "";
+  };
+  addEventListener("hashchange", () => exchange.followLink());
+  return exchange;
+}
+
+function offerRunning(store: Store, workbench: Workbench, prompt: Prompt): void {
+  find("run").onclick = () => workbench.run();
+  find("check").onclick = () => workbench.check();
+  find("stop").onclick = () => workbench.stop();
+  find("enlarge").onclick = () => store.update({ isReplLarge: !store.state.isReplLarge });
+  const sizes = find<HTMLSelectElement>("size");
+  sizes.onchange = () => workbench.resize(Number(sizes.value));
+
+  const shortcut = (event: KeyboardEvent): void => {
+    if (!event.ctrlKey && !event.metaKey) return;
+    if (event.key === ".") workbench.stop();
+    else if (event.key !== "Enter") return;
+    else if (event.shiftKey) workbench.check();
+    else if (prompt.hasFocus) prompt.send();
+    else workbench.run();
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener("keydown", shortcut, { capture: true });
 }
 
 async function main(): Promise<void> {
-  offerThemes();
-  offerLargerRepl();
+  // The style hides this in a browser that has all that the page needs.
+  if (getComputedStyle(find("too-old")).display !== "none" || !("ariaLabel" in document.body)) {
+    find("too-old").style.display = "block";
+    return;
+  }
   const module = await compileCore(find("core").textContent ?? "");
   // Not sooner: in a file that has only begun to load, Chromium may give storage that keeps nothing.
-  await new Workbench(module, await startCore(module)).start();
+  offerThemes();
+  const programs = new Programs(await startCore(module));
+  const store = new Store({
+    ...NO_RESULTS,
+    work: firstWork(programs),
+    others: [],
+    tab: "solutions",
+    size: 8,
+    isReplLarge: false,
+    breaks: [],
+    generation: 0,
+    activity: "Starting",
+    isWaiting: false,
+    pause: null,
+  });
+  const transcript = new Transcript();
+  const keeping = new Keeping();
+  const workbench = new Workbench(module, store, programs, transcript);
+  const desk = new Desk(store, programs, () => workbench.start());
+
+  const language = scheme(programs.contents, () => workbench.interpreter.names);
+  const editor = new Editor(find("editor"), language, store, (text) => {
+    desk.edit(text);
+    keeping.askToPersist();
+  });
+  workbench.mark = (problem) => editor.mark(problem);
+  const prompt = new Prompt(find("prompt"), language, store, workbench);
+
+  drawFrame(store);
+  drawLists(store, programs);
+  drawTabs(store);
+  drawSolutions(store);
+  drawVerdict(store);
+  drawPause(store, (command) => workbench.command(command));
+  new SearchView(store);
+  new StepsView(store, (expression, isNormal) => workbench.rewrite(expression, isNormal));
+
+  offerRunning(store, workbench, prompt);
+  const exchange = offerPrograms(desk, programs, keeping);
+  if (!(await exchange.followLink())) desk.open(desk.work);
 }
 
 main().catch((error: unknown) => {

@@ -2,7 +2,7 @@
 
 import { button, find, make } from "./dom";
 
-type Topic = "storage" | "clash" | "link" | "file";
+type Topic = "storage" | "clash" | "link" | "file" | "margin" | `undo ${number}`;
 
 const shown = new Map<Topic, HTMLElement>();
 
@@ -11,11 +11,24 @@ export function withdraw(topic: Topic): void {
   shown.delete(topic);
 }
 
-export function notify(topic: Topic, text: string, tone: "note" | "trouble" = "note"): void {
+export function notify(
+  topic: Topic,
+  text: string,
+  tone: "note" | "trouble" = "note",
+  undo?: () => void,
+): void {
   if (shown.get(topic)?.firstChild?.textContent === text) return;
   withdraw(topic);
   const dismiss = button("Dismiss", () => withdraw(topic));
   const notice = make("div", { className: `notice ${tone}` }, make("p", {}, text), dismiss);
+  if (undo) {
+    dismiss.before(
+      button("Undo", () => {
+        withdraw(topic);
+        undo();
+      }),
+    );
+  }
   shown.set(topic, notice);
   find("notices").append(notice);
 }

@@ -12,7 +12,7 @@ export type ValueOf<R extends Request> =
 export type ReplyTo<R extends Request> = Omit<Reply, "value"> & { value: ValueOf<R> | null };
 
 /** A change to the definitions. */
-export type Change = Extract<Event, { kind: "kept" | "defined" }>;
+export type Change = Extract<Event, { kind: "kept" }>;
 
 export type Replied = Extract<Event, { kind: "reply" }>;
 

@@ -5,10 +5,13 @@ export interface Work {
   /** Unique, and the name by which `load` finds it. */
   file: string;
   exercise: string;
-  /** Whose it was at first. An answer counts as done only if it is the reader's own. */
+  /** Whose it was at first. */
   origin: "own" | "example" | "link";
   text: string;
+  /** This very text has been checked, and has earned the point. */
   isDone: boolean;
+  /** The text that its link had. */
+  given?: string;
 }
 
 export interface ShelfListener {
@@ -19,14 +22,14 @@ export interface ShelfListener {
 }
 
 const PREFIX = "sicp-run/work/";
-const VERSION = 1;
+const VERSION = 2;
 
-function toRecord({ exercise, origin, text, isDone }: Work): string {
-  return JSON.stringify({ version: VERSION, exercise, origin, text, isDone });
+export function toRecord({ exercise, origin, text, isDone, given }: Work): string {
+  return JSON.stringify({ version: VERSION, exercise, origin, text, isDone, given });
 }
 
 /** A record that cannot be read is shown as it is, rather than lost. */
-function fromRecord(file: string, record: string): Work {
+export function fromRecord(file: string, record: string): Work {
   let fields: Partial<Work> = {};
   try {
     fields = JSON.parse(record) ?? {};
@@ -39,6 +42,7 @@ function fromRecord(file: string, record: string): Work {
     origin: fields.origin === "example" || fields.origin === "link" ? fields.origin : "own",
     text: typeof fields.text === "string" ? fields.text : record,
     isDone: fields.isDone === true,
+    given: typeof fields.given === "string" ? fields.given : undefined,
   };
 }
 

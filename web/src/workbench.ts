@@ -1,287 +1,221 @@
-// What each button does: which requests go to the interpreter, and which view shows the reply.
+// What running, checking and the REPL do to the state.
 
-import { find, setUsable } from "./dom";
-import { Editor } from "./editing/editor";
-import { Prompt } from "./editing/prompt";
-import { scheme } from "./editing/scheme";
 import { Interpreter } from "./interpreter";
-import { Programs, QUEENS } from "./programs";
-import type { Contents, Place, Problem } from "./protocol";
-import type { Work } from "./shelf";
-import { SearchView } from "./views/search";
-import { SolutionsView } from "./views/solutions";
-import { StepsView } from "./views/steps";
-import { type Tab, Tabs } from "./views/tabs";
-import { Transcript } from "./views/transcript";
-import { clearVerdict, showVerdict } from "./views/verdict";
+import type { Programs } from "./programs";
+import type { Problem, Reply, ReplyTo, Request } from "./protocol";
+import {
+  boardsToMake,
+  type Edition,
+  editionOf,
+  hasBoards,
+  isHeld,
+  isPresent,
+  NO_RESULTS,
+  type Result,
+  type Store,
+} from "./state";
+import type { Transcript } from "./views/transcript";
+
+const MAKING_BOARDS = "Making the boards";
 
 export class Workbench {
-  private readonly programs: Programs;
-  private readonly interpreter: Interpreter;
-  private readonly editor: Editor;
-  private readonly prompt: Prompt;
-  private readonly transcript = new Transcript();
-  private readonly tabs = new Tabs((tab) => this.tabChosen(tab));
-  private readonly solutions = new SolutionsView();
-  private readonly search = new SearchView(() => this.watch());
-  private readonly steps = new StepsView((text, isNormal) => this.rewrite(text, isNormal));
-  private readonly sizes = find<HTMLSelectElement>("size");
+  readonly interpreter: Interpreter;
+  /** Shows a problem at its place in the program. */
+  mark: (problem: Pick<Problem, "place" | "message" | "help"> | null) => void = () => {};
+  /** The last text of which the REPL has said that it has not been run. */
+  private saidOf: Edition | null = null;
 
-  /** The text that made the present definitions, if one ran to its end. */
-  private ranText: string | null = null;
-  /** What the boards depend on, or `null` if that is not known. */
-  private boardNames: string[] | null = null;
-  private areBoardsStale = false;
-  private hasSolved = false;
-
-  constructor(module: WebAssembly.Module, contents: Contents) {
-    const { transcript } = this;
+  constructor(
+    module: WebAssembly.Module,
+    private readonly store: Store,
+    private readonly programs: Programs,
+    private readonly transcript: Transcript,
+  ) {
     this.interpreter = new Interpreter(module, {
-      surroundings: () => ({ files: this.programs.texts, width: transcript.width }),
+      surroundings: () => {
+        const { work, others, breaks } = store.state;
+        const files = [...others, work].map(({ file, text }): [string, string] => [file, text]);
+        return { files, exercise: work.exercise, breaks: [...breaks], width: transcript.width };
+      },
       output: (output) => transcript.show(output),
       note: (text) => transcript.note(text),
-      changed: () => this.showStatus(),
-      defined: (name) => {
-        this.areBoardsStale ||= this.boardNames?.includes(name) ?? true;
-      },
+      replied: (reply) => this.replied(reply),
+      began: (activity) => store.update({ activity }),
     });
-    this.programs = new Programs(contents, {
-      opened: (work) => this.opened(work),
-      replaced: (text) => {
-        this.editor.replace(text);
-        this.showStatus();
-      },
-    });
-
-    const language = scheme(contents, () => this.interpreter.names);
-    this.editor = new Editor(find("editor"), language, (text) => {
-      this.programs.edit(text);
-      this.showStatus();
-    });
-    this.prompt = new Prompt(find("prompt"), language, {
-      entered: (text) => this.enter(text),
-      endedInput: () => this.interpreter.isWaiting && this.enter(undefined),
-      interrupted: () => this.interpreter.stop(),
-    });
-
-    find("run").onclick = () => this.run();
-    find("check").onclick = () => this.check();
-    find("stop").onclick = () => this.interpreter.stop();
-    find("clear").onclick = () => transcript.clear();
-    this.sizes.onchange = () => this.resize();
-    addEventListener("keydown", (event) => this.shortcut(event), { capture: true });
-  }
-
-  start(): Promise<void> {
-    return this.programs.start();
-  }
-
-  private get size(): number {
-    return Number(this.sizes.value);
-  }
-
-  private get hasBoards(): boolean {
-    return this.programs.exerciseOf(this.programs.current).id === QUEENS;
-  }
-
-  private shortcut(event: KeyboardEvent): void {
-    if (!event.ctrlKey && !event.metaKey) return;
-    if (event.key === "Enter") event.shiftKey ? this.check() : this.run();
-    else if (event.key === ".") this.interpreter.stop();
-    else return;
-    event.preventDefault();
-    event.stopPropagation();
-  }
-
-  private showStatus(): void {
-    const { activity, isWaiting } = this.interpreter;
-    const isChanged = this.ranText !== null && this.ranText !== this.programs.current.text;
-    const atRest = isWaiting
-      ? "Waiting for input in the REPL"
-      : isChanged
-        ? "Changed since it was run"
-        : "";
-    const status = activity ? `${activity}…` : atRest;
-    if (find("status").textContent !== status) find("status").textContent = status;
-    setUsable(find("stop"), activity !== null || isWaiting);
-    document.body.dataset.state = activity ? "busy" : isWaiting ? "waiting" : "idle";
+    store.watch(
+      (state) => [boardsToMake(state)],
+      // Not while the views are being drawn.
+      (view) => view && queueMicrotask(() => this.makeBoards()),
+    );
   }
 
   /** Only a worked program that nobody has touched is run without being asked for. */
-  private opened(work: Work): void {
-    this.editor.open(work.text);
-    this.tabs.offerBoards(this.hasBoards);
-    document.body.classList.toggle("has-boards", this.hasBoards);
-    void this.interpreter.perform("Starting", async () => {
-      this.ranText = null;
+  start(): void {
+    const { work } = this.store.state;
+    this.store.update({ ...NO_RESULTS, breaks: [] });
+    this.interpreter.perform("Starting", async () => {
+      // What was being done for the last program has ended only now.
+      this.store.update(NO_RESULTS);
       this.transcript.clear();
-      this.clearViews("Press Run to see this program's boards.");
-      if (this.programs.isUntouchedExample) await this.runAndDraw();
+      if (this.programs.isUntouchedExample(work)) await this.runProgram();
       else await this.interpreter.ask({ method: "restore", file: work.file, forms: [] });
     });
   }
 
-  private clearViews(why: string): void {
-    this.clearBoards(why);
-    this.steps.clear();
-    clearVerdict("Press Check to have this program judged.");
-  }
-
-  private clearBoards(why: string): void {
-    this.hasSolved = false;
-    this.areBoardsStale = false;
-    this.solutions.clear(this.size, why);
-    this.search.clear(this.size, why);
-  }
-
-  private mark(place: Place | null, message: string, help: string | null): void {
-    if (place?.file === this.programs.current.file) this.editor.mark(place, message, help);
-  }
-
-  private report(problem: Problem): void {
-    this.transcript.problem(problem);
-    this.mark(problem.place, problem.message, problem.help);
-  }
-
-  private run(): void {
-    if (this.hasBoards && this.tabs.current === "verdict") this.tabs.show("solutions");
-    void this.interpreter.perform("Running", () => this.runAndDraw());
-  }
-
-  private async runAndDraw(): Promise<void> {
-    this.clearViews("Running…");
-    if (await this.runProgram()) await this.drawBoards();
-  }
-
-  /** Says whether it ran to its end. */
-  private async runProgram(): Promise<boolean> {
-    const { file, text } = this.programs.current;
-    this.editor.unmark();
-    this.clearBoards("Running…");
-    this.transcript.note(`A new environment, for ${file}.`);
-    const { problem, isWaiting } = await this.interpreter.ask({ method: "run", file });
-    this.ranText = problem ? null : text;
-    this.boardNames = null;
-
-    this.clearBoards(
-      isWaiting ? "The program asked for input. Choose a size to see its boards." : "",
-    );
-    if (isWaiting) this.prompt.focus();
-    if (problem) {
-      this.report(problem);
-      this.solutions.fail(this.size, problem);
-      this.search.fail(this.size, problem);
-    }
-    return !problem && !isWaiting;
-  }
-
-  /** What was defined at the REPL stays, unless the program has changed. */
-  private async runIfChanged(): Promise<boolean> {
-    return this.ranText === this.programs.current.text || this.runProgram();
-  }
-
-  /** Fills whichever view of boards is in sight. The other is filled when it is chosen. */
-  private async drawBoards(): Promise<void> {
-    if (!this.hasBoards) return;
-    const { size } = this;
-    const method = this.tabs.current === "search" ? "search" : "solutions";
-    const view = this[method];
-    view.clear(size, `Running (queens ${size})…`);
-
-    let problem: Problem | null | undefined;
-    if (method === "search") {
-      const reply = await this.interpreter.ask({ method, size });
-      if (reply.value) this.search.show(reply.value);
-      if (reply.problem) view.fail(size, reply.problem);
-      problem = reply.problem ?? reply.value?.failure;
-    } else {
-      const reply = await this.interpreter.ask({ method, size });
-      if (reply.value) this.solutions.show(size, reply.value);
-      if (reply.problem) view.fail(size, reply.problem);
-      this.boardNames = reply.value?.names ?? this.boardNames;
-      this.hasSolved = reply.problem?.kind !== "stopped";
-      problem = reply.problem;
-    }
-    if (problem?.place) this.report(problem);
-  }
-
-  private redraw(): void {
-    if (this.ranText !== null) void this.interpreter.perform("Running", () => this.drawBoards());
-  }
-
-  private resize(): void {
-    this.clearBoards(this.ranText === null ? "Press Run to see this program's boards." : "");
-    this.redraw();
-  }
-
-  private tabChosen(tab: Tab): void {
-    this.search.pause();
-    const isEmpty = tab === "search" ? this.search.isEmpty : tab === "solutions" && !this.hasSolved;
-    // Looking at a view is no reason to end what the REPL is doing.
-    const { activity, isWaiting } = this.interpreter;
-    if (isEmpty && !isWaiting && activity !== "Evaluating") this.redraw();
-  }
-
-  private watch(): Promise<void> {
-    return this.interpreter.perform("Running", async () => {
-      if (await this.runIfChanged()) await this.drawBoards();
+  run(): void {
+    const { state } = this.store;
+    if (hasBoards(state) && state.tab === "verdict") this.store.update({ tab: "solutions" });
+    this.interpreter.perform("Running", async () => {
+      await this.runProgram();
+      // The boards are made at full speed, so a breakpoint needs a call of its own.
+      const { state } = this.store;
+      const canCall = this.interpreter.names.includes("queens") && !state.run?.problem;
+      if (hasBoards(state) && state.breaks.length > 0 && canCall && !isHeld(state)) {
+        const entry = `(length (queens ${state.size}))`;
+        this.transcript.echo(entry, false);
+        await this.evaluate({ method: "enter", entry });
+      }
     });
   }
 
-  private rewrite(expression: string, isNormal: boolean): void {
-    void this.interpreter.perform("Rewriting", async () => {
-      // Even a program that fails, as one with a blank in it does, may have defined what is needed.
-      await this.runIfChanged();
-      const { value, problem } = await this.interpreter.ask({
-        method: "steps",
-        expression,
-        isNormal,
+  stop(): void {
+    this.interpreter.stop();
+  }
+
+  /** Boards of the size that was chosen before are no longer waited for. */
+  resize(size: number): void {
+    this.store.update({ size });
+    if (this.store.state.activity === MAKING_BOARDS)
+      this.interpreter.perform(MAKING_BOARDS, async () => {});
+  }
+
+  /** One of the debugger's, from a button. */
+  command(entry: string): void {
+    if (this.store.state.activity !== null) return;
+    this.interpreter.perform("Evaluating", () => this.evaluate({ method: "enter", entry }));
+  }
+
+  rewrite(expression: string, isNormal: boolean): void {
+    this.interpreter.perform("Rewriting", async () => {
+      const { state } = this.store;
+      const file = state.run && isPresent(state.run.edition, state) ? null : state.work.file;
+      this.store.update({
+        steps: await this.result({ method: "steps", expression, isNormal, file }),
       });
-      if (value) this.steps.show(value);
-      else this.steps.clear(problem ?? undefined);
     });
   }
 
-  private check(): void {
-    this.tabs.show("verdict");
-    find("view").scrollIntoView({ block: "nearest" });
-    void this.interpreter.perform("Checking", async () => {
-      const { file, origin } = this.programs.current;
-      const exercise = this.programs.exerciseOf(this.programs.current).id;
-      this.editor.unmark();
-      clearVerdict("Checking…");
-      const { value, problem } = await this.interpreter.ask({ method: "check", file, exercise });
-      if (!value) return clearVerdict(problem ?? "");
-
-      if (value.earnsPoint && origin !== "own") {
+  check(): void {
+    this.store.update({ tab: "verdict", isReplLarge: false, verdict: null });
+    this.interpreter.perform("Checking", async () => {
+      const { file, origin, given } = this.store.state.work;
+      this.mark(null);
+      const verdict = await this.result({ method: "check", file, text: null });
+      const { value, edition } = verdict;
+      // Who is sent a right answer has not done the work.
+      const isTask = async (): Promise<boolean> =>
+        given !== undefined &&
+        (await this.result({ method: "check", file, text: given })).value?.earnsPoint === false;
+      if (value?.earnsPoint && origin !== "own" && !(await isTask())) {
+        value.earnsPoint = false;
         value.notes.push(
           "this began as someone else's answer, so the exercise is not marked as done",
         );
       }
-      showVerdict(value);
-      this.mark(value.place, value.message, null);
-      this.programs.setDone(file, value.earnsPoint && origin === "own");
+      this.store.update({ verdict });
+      if (!value) return;
+      this.mark({ ...value, help: null });
+      this.programs.judged(file, edition.text, value.earnsPoint);
     });
   }
 
   /** A line for the REPL, or for a program that is reading. Says whether it was taken. */
-  private enter(line: string | undefined): boolean {
-    const { interpreter } = this;
-    if (interpreter.activity !== null) return false;
-    const isInput = interpreter.isWaiting;
-    if (line !== undefined) this.transcript.echo(line, isInput);
-
-    void interpreter.perform("Evaluating", async () => {
-      this.areBoardsStale = false;
-      const { problem, isWaiting } = await interpreter.ask(
-        isInput ? { method: "input", line: line ?? null } : { method: "enter", entry: line ?? "" },
-      );
-      if (problem) this.report(problem);
-      if (this.areBoardsStale && this.ranText !== null && !isWaiting) {
-        this.clearBoards("");
-        await this.drawBoards();
-      }
-    });
+  enter(line: string | null): boolean {
+    const { state } = this.store;
+    if (state.activity !== null && state.activity !== MAKING_BOARDS) return false;
+    if (line !== null) this.transcript.echo(line, state.isWaiting);
+    this.sayIfNotRun();
+    const request: Request = state.isWaiting
+      ? { method: "input", line }
+      : { method: "enter", entry: line ?? "" };
+    this.interpreter.perform("Evaluating", () => this.evaluate(request));
     return true;
+  }
+
+  private sayIfNotRun(): void {
+    const { state } = this.store;
+    const isSaid = [state.run?.edition, this.saidOf].some((it) => it && isPresent(it, state));
+    if (isSaid || isHeld(state) || this.programs.isUntouched(state.work)) return;
+    this.saidOf = editionOf(state);
+    const why = state.run ? "has changed since it was run" : "has not been run";
+    this.transcript.remind(`${state.work.file} ${why}. Press Run to have its definitions here.`);
+  }
+
+  private async runProgram(): Promise<void> {
+    const { file } = this.store.state.work;
+    this.mark(null);
+    this.store.update({ run: null });
+    this.transcript.note(`A new environment, for ${file}.`);
+    const { edition, problem } = await this.result({ method: "run", file });
+    this.store.update({ run: { edition, problem, generation: this.store.state.generation } });
+    this.report(problem);
+  }
+
+  /** `,break` and `,unbreak` change the breakpoints too. */
+  private async evaluate(request: Request): Promise<void> {
+    const { breaks } = this.store.state;
+    const reply = await this.interpreter.ask(request);
+    if (reply.problem?.kind !== "stopped" && breaks === this.store.state.breaks) {
+      this.store.update({ breaks: reply.breaks });
+    }
+    this.report(reply.problem);
+  }
+
+  private makeBoards(): void {
+    const method = boardsToMake(this.store.state);
+    if (!method) return;
+    this.interpreter.perform(MAKING_BOARDS, async () => {
+      const { size, run } = this.store.state;
+      const boards = await this.result({ method, size });
+      // Those that gave way to another job are made again after it.
+      if (!run || this.interpreter.isSuperseded) return;
+      const { generation } = this.store.state;
+      this.store.update({ [method]: { ...boards, size, generation, edition: run.edition } });
+      const failure =
+        boards.problem ?? (method === "search" ? this.store.state.search?.value?.failure : null);
+      if (failure?.place && !run.problem) this.report(failure);
+    });
+  }
+
+  private async result<R extends Request>(
+    request: R,
+  ): Promise<Result<NonNullable<ReplyTo<R>["value"]>>> {
+    const { state } = this.store;
+    const { value, problem } = await this.interpreter.ask(request);
+    return {
+      value: value ?? null,
+      problem,
+      edition: editionOf(state),
+      generation: state.generation,
+    };
+  }
+
+  private replied({ isWaiting, pause, hasChanged }: Reply): void {
+    const { state } = this.store;
+    const afterPause = hasBoards(state) ? "solutions" : "verdict";
+    const isNews = pause && (hasChanged || !state.pause);
+    this.store.update({
+      isWaiting,
+      pause,
+      generation: state.generation + Number(hasChanged),
+      tab: isNews ? "pause" : !pause && state.tab === "pause" ? afterPause : state.tab,
+      isReplLarge: state.isReplLarge && !isNews,
+    });
+  }
+
+  private report(problem: Problem | null): void {
+    if (!problem) return;
+    this.transcript.problem(problem);
+    this.mark(problem);
   }
 }

@@ -68,3 +68,27 @@ scenario("it can be worked by keyboard", async (tab) => {
   await keyboard.press("ArrowUp");
   assert.equal(await tab.text("#prompt .cm-content"), "(+ 1 2)");
 });
+
+scenario("completion changes only what was chosen", async (tab) => {
+  const { keyboard } = tab.page;
+  const type = async (text, ...keys) => {
+    await keyboard.type(text);
+    await tab.page.waitForTimeout(400);
+    for (const key of keys) await keyboard.press(key);
+  };
+  await tab.write(" ");
+  await type("(def", "Tab");
+  await type(" (list", "Tab");
+  assert.equal(await tab.program(), "(define (list");
+
+  await tab.write("()\n; next");
+  await keyboard.press("Control+Home");
+  await type("str", "ArrowDown", "End");
+  await type("!");
+  assert.equal(await tab.program(), "str()\n; next!");
+
+  await tab.write(" ");
+  await type("(stream-c", "Control+Space");
+  await type("", "ArrowDown", "Tab");
+  assert.equal(await tab.program(), " (stream-cdr");
+});

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { scenario } from "./driver.js";
+import { unzipSync, zipSync } from "fflate";
+import { mainScenario, RIGHT, scenario } from "./driver.js";
 
 const sample = JSON.parse(readFileSync(new URL("version-1.json", import.meta.url), "utf8"));
 
@@ -96,35 +97,31 @@ scenario("it says so while storage is full", async (tab) => {
 });
 
 scenario("files are read as the command reads them, and replace nothing", async (tab) => {
-  const give = (name, buffer) =>
-    tab.page.setInputFiles("#file-chooser", { name, buffer, mimeType: "text/plain" });
   await tab.choose("exercise", "2.17");
   await tab.write("; typed");
   await tab.choose("exercise", "1.3");
 
-  await give("ex2.17.scm", Buffer.from('\ufeff(display "é")\r\n', "utf16le"));
+  await tab.open("ex2.17.scm", Buffer.from('\ufeff(display "é")\r\n', "utf16le"));
   await tab.shows("#program", "ex2.17-2.scm");
-  assert.deepEqual(await tab.download(), { name: "ex2.17-2.scm", text: '(display "é")\n' });
+  const { name, text } = await tab.download();
+  assert.deepEqual([name, text], ["ex2.17-2.scm", '(display "é")\n']);
   assert.equal(await tab.text("#transcript"), "");
   await tab.choose("program", "ex2.17.scm");
   assert.equal(await tab.program(), "; typed");
   assert.equal(await tab.enter('(load "ex2.17-2")'), "é");
 
-  await give("old.scm", Buffer.from("; é", "latin1"));
+  await tab.open("old.scm", Buffer.from("; é", "latin1"));
   await tab.shows("#notices", "Windows-1252");
   assert.equal(await tab.program(), "; é");
   await tab.press("Remove");
   assert.doesNotMatch(await tab.text("#program"), /old.scm/);
-  await give("scan.scm", Buffer.from("%PDF-1.4"));
+  await tab.open("scan.scm", Buffer.from("%PDF-1.4"));
   await tab.shows("#notices", "Cannot open scan.scm: it is a binary file");
 });
 
 scenario("a link shows its program, runs nothing and replaces nothing", async (tab, open) => {
   await tab.write('(display "shared")');
-  await tab.press("Share");
-  await tab.page.waitForSelector("dialog[open]");
-  const fragment = new URL(await tab.page.inputValue("#link")).hash;
-  await tab.press("Close");
+  const fragment = await tab.link();
   await tab.write("; later");
 
   const reader = await open(fragment);
@@ -142,3 +139,142 @@ scenario("a link shows its program, runs nothing and replaces nothing", async (t
   assert.match(await (await open(fragment.slice(0, -5))).text("#notices"), /link is damaged/);
   assert.match(await (await open("#v2.abc")).text("#notices"), /later version/);
 });
+
+const LAST = "(define (last-pair s) (if (null? (cdr s)) s (last-pair (cdr s))))";
+const chosen = (tab) => tab.page.evaluate(() => document.getElementById("program").value);
+
+scenario("version 2 of stored work opens, in version 1 of the zip", async (tab) => {
+  const records = readFileSync(new URL("version-2.json", import.meta.url));
+  const files = { "programs/.records.json": records, "programs/ex2.18.scm": Buffer.from("; mine") };
+  await tab.open("sicp-work.zip", Buffer.from(zipSync(files)));
+  assert.match(await tab.text("#progress"), /^1 of/);
+  await tab.press("Reset");
+  assert.equal(await tab.program(), "; task");
+});
+
+mainScenario("an exercise opens on the student's own work", async (tab) => {
+  assert.equal(await tab.page.getAttribute("#worked", "hidden"), null);
+  await tab.press("Go to yours");
+  await tab.write(RIGHT);
+  await tab.choose("program", "queens.scm");
+  await tab.choose("exercise", "1.3");
+  await tab.choose("exercise", "2.42");
+  assert.equal(await chosen(tab), "ex2.42.scm");
+  await tab.page.evaluate(() => sessionStorage.clear());
+  await tab.reload();
+  assert.equal(await chosen(tab), "ex2.42.scm");
+  assert.equal(await tab.page.getAttribute("#worked", "hidden"), "");
+  await tab.press("Check");
+  assert.match(await tab.text("#verdict-summary"), /^Correct/);
+});
+
+scenario("an untouched stub gives way, and a program can be renamed", async (tab) => {
+  await tab.open("ex2.17.scm", Buffer.from(LAST));
+  assert.deepEqual(await tab.texts("#program option"), ["Yours: ex2.17.scm"]);
+  for (const [name, complaint] of [
+    ["queens.scm", /already/],
+    ["a/b", /cannot be/],
+  ]) {
+    tab.answer = name;
+    await tab.press("Rename");
+    assert.match(await tab.text("#notices"), complaint);
+  }
+  tab.answer = "lists";
+  await tab.press("Rename");
+  assert.equal((await tab.download()).name, "lists.scm");
+  await tab.choose("program", "ex2.17.scm");
+  assert.match(await tab.program(), /<\?\?>/);
+});
+
+scenario("a task from a link is kept, and counts once it has been done", async (tab, open) => {
+  await tab.choose("exercise", "2.17");
+  const links = [];
+  for (const text of ["; task one", "; task two", LAST]) {
+    await tab.write(text);
+    links.push(await tab.link());
+  }
+  await tab.press("Reset");
+
+  const [one, two, answer] = [await open(links[0]), await open(links[1]), await open(links[2])];
+  assert.deepEqual([await chosen(one), await chosen(two)], ["ex2.17.scm", "ex2.17-2.scm"]);
+  await answer.write(`${LAST} ; mine`);
+  await answer.press("Check");
+  assert.match(await answer.text("#verdict-summary"), /^Correct.*not marked as done/);
+  await one.write(LAST);
+  await one.press("Check");
+  assert.match(await one.text("#progress"), /^1 of/);
+  const again = await open(links[0]);
+  assert.equal(await again.program(), LAST);
+  assert.equal((await again.texts("#program option")).length, 3);
+});
+
+scenario("all the work goes into a zip, which mark takes and Open restores", async (tab) => {
+  assert.match(await tab.text("#keeping"), /may clear your work.*never/);
+  await tab.write("; a worked one, changed");
+  await tab.choose("exercise", "2.17");
+  await tab.write(LAST);
+  await tab.press("Check");
+  const { bytes } = await tab.download("Download all");
+  assert.match(await tab.text("#keeping"), /last downloaded: \w+ \d+, \d{4}/);
+  assert.deepEqual(Object.keys(unzipSync(bytes)), [
+    "programs/ex2.17.scm",
+    "programs/.records.json",
+  ]);
+
+  await tab.page.evaluate(() => localStorage.clear());
+  await tab.reload();
+  assert.match(await tab.text("#progress"), /^0 of/);
+  await tab.open("sicp-work.zip", bytes);
+  assert.match(await tab.text("#progress"), /^1 of/);
+  assert.equal(await tab.program(), LAST);
+  await tab.choose("exercise", "2.42");
+  assert.equal(await tab.program(), "; a worked one, changed");
+  await tab.open("cut.zip", bytes.subarray(0, 99));
+  assert.match(await tab.text("#notices"), /Cannot open cut.zip/);
+});
+
+scenario(
+  "Reset and Remove can be undone later, and what is removed cannot be loaded",
+  async (tab) => {
+    await tab.choose("exercise", "1.3");
+    await tab.write("; mine");
+    await tab.press("Reset");
+    await tab.choose("exercise", "2.17");
+    await tab.press("Undo");
+    assert.equal(await tab.program(), "; mine");
+
+    await tab.open("tools.scm", Buffer.from("(display 1)"));
+    assert.equal(await tab.enter('(load "tools.scm")'), "1");
+    await tab.press("Remove");
+    assert.match(await tab.enter('(load "tools.scm")'), /cannot load tools.scm/);
+    await tab.press("Undo");
+    assert.equal(await tab.program(), "(display 1)");
+  },
+);
+
+scenario(
+  "persistent storage is asked for once there is work, and the theme is remembered",
+  async (tab) => {
+    assert.equal(await tab.page.evaluate(() => globalThis.asked), undefined);
+    await tab.write("; work");
+    assert.equal(await tab.page.evaluate(() => globalThis.asked), true);
+    await tab.press("Dark");
+    await tab.reload();
+    assert.equal(await tab.page.getAttribute("html", "data-theme"), "dark");
+  },
+  {
+    before: () => {
+      if (navigator.storage)
+        navigator.storage.persist = async () => Object.assign(globalThis, { asked: true }).asked;
+    },
+  },
+);
+
+scenario(
+  "a browser that is too old says so",
+  async (tab) => {
+    await tab.page.waitForSelector("#too-old");
+    assert.match(await tab.text("#too-old"), /too old.*Safari 17.5/s);
+  },
+  { isRefused: true, before: () => delete Element.prototype.ariaLabel },
+);

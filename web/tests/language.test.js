@@ -26,7 +26,13 @@ initSync({ module: readFileSync(join(top, "web/generated/core_bg.wasm")) });
 function unmetExpectations(file, files) {
   const events = [];
   outside.order = () =>
-    JSON.stringify({ request: { method: "expectations", file }, files, width: 80 });
+    JSON.stringify({
+      request: { method: "expectations", file },
+      files,
+      exercise: "",
+      breaks: [],
+      width: 80,
+    });
   outside.emit = (json) => events.push(JSON.parse(json));
   serve();
   return events.at(-1).reply.value.expectations;

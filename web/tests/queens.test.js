@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { RIGHT, ROWS_ONLY, scenario } from "./driver.js";
+import { mainScenario, RIGHT, ROWS_ONLY, scenario } from "./driver.js";
 
 scenario("it opens on the queens, solved", async (tab) => {
   assert.equal(await tab.text("#solutions-summary"), "92 solutions");
@@ -22,7 +22,7 @@ scenario("it opens on the queens, solved", async (tab) => {
   }
 });
 
-scenario("another safe? changes the boards, from the editor or the REPL", async (tab) => {
+mainScenario("another safe? changes the boards, from the editor or the REPL", async (tab) => {
   await tab.choose("size", "4");
   await tab.run(ROWS_ONLY);
   assert.match(await tab.text("#solutions-summary"), /^24 boardsThere should be 2. On 22 of them/);
@@ -34,7 +34,7 @@ scenario("another safe? changes the boards, from the editor or the REPL", async 
   assert.match(await tab.text("#solutions-summary"), /gives 7, not a list of boards/);
 });
 
-scenario("a board that is a procedure is drawn from how it was built", async (tab) => {
+mainScenario("a board that is a procedure is drawn from how it was built", async (tab) => {
   await tab.choose("size", "4");
   await tab.run(`${RIGHT}(define on-list safe?) (define (empty-board) '())
     (define (adjoin-position row k board) (lambda () (cons row (board))))
@@ -80,7 +80,7 @@ scenario("a safe queen beside two that attack each other is no mistake", async (
 
 scenario("Check gives the verdict, and the list shows what is done", async (tab) => {
   await tab.press("Check");
-  assert.match(await tab.text("#verdict-summary"), /^Correct.*not marked as done/);
+  assert.match(await tab.text("#verdict-summary"), /^Correct.*earns no point/);
   await tab.choose("program", "ex2.42.scm");
   await tab.press("Check");
   assert.match(await tab.text("#verdict-summary"), /^Incomplete/);

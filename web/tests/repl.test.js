@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { scenario } from "./driver.js";
+import { mainScenario, scenario } from "./driver.js";
 
 scenario("the REPL has the program's definitions, and the commands", async (tab) => {
   assert.equal(await tab.enter("(length (queens 6))"), "4");
@@ -55,6 +55,23 @@ scenario("a program can wait for input", async (tab) => {
   await tab.shows("#transcript .value", "#t");
 });
 
+mainScenario("read-line takes any line, and Ctrl+Enter sends it", async (tab) => {
+  await tab.choose("exercise", "1.3");
+  await tab.run("(write (list (read-line) (read-line)))");
+  await tab.enter('so (to "speak');
+  await tab.page.keyboard.insertText("two");
+  await tab.page.keyboard.press("Control+Enter");
+  await tab.shows("#transcript", '("so (to \\"speak" "two")');
+});
+
+mainScenario("Stop ends an endless run, and the definitions are there after it", async (tab) => {
+  await tab.enter("(define kept 5)");
+  await tab.begin('(display "looping") (let loop () (loop))');
+  await tab.shows("#transcript .printed", "looping");
+  await tab.press("Stop");
+  assert.equal(await tab.enter("(list kept (length (queens 6)))"), "(5 4)");
+});
+
 scenario("input inside a load is refused in words", async (tab) => {
   await tab.write("(read)");
   assert.match(await tab.enter('(load "queens.scm")'), /cannot wait for input during a `load`/);
@@ -104,7 +121,7 @@ scenario(
   },
 );
 
-scenario("a runaway and deep nesting get their errors", async (tab) => {
+mainScenario("a runaway and deep nesting get their errors", async (tab) => {
   const runaway = await tab.enter("(define (down n) (+ 1 (down (+ n 1)))) (down 0)");
   assert.match(runaway, /out of memory: the recursion in `down`.*base case/s);
   assert.doesNotMatch(runaway, /--max/);
@@ -117,13 +134,13 @@ scenario("a runaway and deep nesting get their errors", async (tab) => {
 scenario("what a program prints, names or draws stays text", async (tab) => {
   const markup = "<b id=made><img src=x onerror=alert(1)>";
   await tab.run(`(display "${markup}") (draw-pairs (list '|${markup}|)) (error "${markup}")`);
+  assert.ok((await tab.text(".fault-message")).includes(markup));
   await tab.press("Check");
   await tab.view("Steps");
   await tab.page.fill("#expression", `(list "${markup}")`);
   await tab.press("Rewrite");
 
   assert.ok((await tab.text("#steps-lines")).includes(markup));
-  assert.ok((await tab.text(".fault-message")).includes(markup));
   assert.equal(await tab.page.locator("#transcript .printed").first().textContent(), markup);
   assert.equal(await tab.page.locator("#made").count(), 0);
   assert.doesNotMatch(

@@ -5,13 +5,13 @@ import { insertNewlineAndIndent } from "@codemirror/commands";
 import { type Extension, Prec } from "@codemirror/state";
 import { EditorView, keymap, placeholder } from "@codemirror/view";
 import { is_unfinished } from "../../generated/core.js";
-import { NAME } from "./scheme";
+import type { Store } from "../state";
+import { NAME } from "./completion";
 
 export interface PromptListener {
-  /** Says whether it took the entry. */
-  entered(text: string): boolean;
-  endedInput(): void;
-  interrupted(): void;
+  /** Says whether it took the entry. `null` is the end of a program's input. */
+  enter(text: string | null): boolean;
+  stop(): void;
 }
 
 export class Prompt {
@@ -23,6 +23,7 @@ export class Prompt {
   constructor(
     parent: HTMLElement,
     scheme: Extension,
+    private readonly store: Store,
     private readonly listener: PromptListener,
   ) {
     const keys = keymap.of([
@@ -41,10 +42,14 @@ export class Prompt {
       EditorView.contentAttributes.of({ "aria-label": "REPL entry", enterkeyhint: "send" }),
     ];
     this.view = new EditorView({ parent, extensions });
+    store.watch(
+      ({ isWaiting }) => [isWaiting],
+      (isWaiting) => isWaiting && this.view.focus(),
+    );
   }
 
-  focus(): void {
-    this.view.focus();
+  get hasFocus(): boolean {
+    return this.view.dom.contains(document.activeElement);
   }
 
   private get text(): string {
@@ -56,10 +61,15 @@ export class Prompt {
     this.view.dispatch({ changes, selection: { anchor: insert.length } });
   }
 
+  /** A line of input need not be Scheme. */
   private enter(): boolean {
+    const isUnfinished = !this.store.state.isWaiting && is_unfinished(this.text);
+    return isUnfinished ? insertNewlineAndIndent(this.view) : this.send();
+  }
+
+  send(): boolean {
     const { text } = this;
-    if (is_unfinished(text)) return insertNewlineAndIndent(this.view);
-    if (!this.listener.entered(text)) return true;
+    if (!this.listener.enter(text)) return true;
 
     this.entries.pop();
     if (text.trim() !== "" && text !== this.entries.at(-1)) this.entries.push(text);
@@ -90,14 +100,14 @@ export class Prompt {
   }
 
   private endInput(): boolean {
-    if (this.text === "") this.listener.endedInput();
+    if (this.text === "" && this.store.state.isWaiting) this.listener.enter(null);
     return this.text === "";
   }
 
   /** With a selection, the key copies it. */
   private interrupt(): boolean {
     const { empty } = this.view.state.selection.main;
-    if (empty) this.listener.interrupted();
+    if (empty) this.listener.stop();
     return empty;
   }
 }

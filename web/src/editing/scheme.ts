@@ -1,15 +1,5 @@
 // Scheme for CodeMirror. Tokens and indentation are the interpreter's own.
 
-import {
-  acceptCompletion,
-  autocompletion,
-  type Completion,
-  type CompletionContext,
-  type CompletionResult,
-  closeCompletion,
-  moveCompletionSelection,
-  startCompletion,
-} from "@codemirror/autocomplete";
 import { history, historyKeymap, standardKeymap, toggleComment } from "@codemirror/commands";
 import {
   bracketMatching,
@@ -17,13 +7,13 @@ import {
   StreamLanguage,
   type StringStream,
   syntaxHighlighting,
-  syntaxTree,
 } from "@codemirror/language";
-import { type ChangeSpec, type Extension, Prec } from "@codemirror/state";
+import type { ChangeSpec, Extension } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { first_token, indentation } from "../../generated/core.js";
 import type { Contents } from "../protocol";
+import { completion } from "./completion";
 
 interface Lexing {
   /** The earlier lines of a string or a comment that has not ended. */
@@ -39,8 +29,6 @@ const STYLES: Record<string, string> = {
   OpenVector: "punctuation",
   Close: "punctuation",
 };
-
-export const NAME = /[^\s()[\]{}'`",;|]+/;
 
 function token(stream: StringStream, state: Lexing, keywords: Set<string>): string | null {
   const text = state.open + stream.string.slice(stream.pos);
@@ -58,31 +46,6 @@ function token(stream: StringStream, state: Lexing, keywords: Set<string>): stri
   if (keywords.has(word)) return "keyword";
   if (/^<\?\?.*>$/.test(word)) return "invalid";
   return /^(#|[-+.]?\d)/.test(word) ? "number" : "variableName";
-}
-
-function completer(contents: Contents, ownNames: () => string[]) {
-  const predefined: Completion[] = contents.names.map(({ name, usage, help }) => ({
-    label: name,
-    info: `${usage}\n${help}`,
-  }));
-  const commands: Completion[] = contents.commands.map((name) => ({ label: `,${name}` }));
-
-  return (context: CompletionContext): CompletionResult | null => {
-    const text = context.state.doc.toString();
-    if (/^,\S*$/.test(text)) return { from: 0, options: commands };
-
-    const word = context.matchBefore(NAME);
-    const { name: kind } = syntaxTree(context.state).resolveInner(context.pos, -1);
-    if (!word || ["comment", "string", "number"].includes(kind)) return null;
-    if (word.text.length < 3 && !context.explicit) return null;
-
-    const elsewhere = `${text.slice(0, word.from)} ${text.slice(word.to)}`.replace(/;.*/g, "");
-    const own = new Set([...ownNames(), ...(elsewhere.match(new RegExp(NAME, "g")) ?? [])]);
-    for (const { label } of predefined) own.delete(label);
-    const all = [...Array.from(own, (label) => ({ label, boost: 1 })), ...predefined];
-    const options = all.filter(({ label }) => label.startsWith(word.text) && label !== word.text);
-    return { from: word.from, options };
-  };
 }
 
 /** Indents each line that is selected, under the lines before it as they will be. */
@@ -108,12 +71,6 @@ export function reindent(view: EditorView): boolean {
   return true;
 }
 
-/** It leaves the key unhandled, so that Esc and then Tab always leaves the editor. */
-function dismiss(view: EditorView): boolean {
-  closeCompletion(view);
-  return false;
-}
-
 /** What the editor and the REPL's input have in common. */
 export function scheme(contents: Contents, ownNames: () => string[]): Extension {
   const keywords = new Set(contents.names.filter((it) => it.isKeyword).map((it) => it.name));
@@ -128,21 +85,7 @@ export function scheme(contents: Contents, ownNames: () => string[]): Extension 
     syntaxHighlighting(classHighlighter),
     bracketMatching(),
     indentService.of(({ state }, at) => indentation(state.doc.sliceString(0, at)) ?? 0),
-    // Enter is for a new line, whatever is on offer.
-    autocompletion({
-      override: [completer(contents, ownNames)],
-      defaultKeymap: false,
-      icons: false,
-    }),
-    Prec.highest(
-      keymap.of([
-        { key: "Tab", run: acceptCompletion },
-        { key: "Ctrl-Space", run: startCompletion },
-        { key: "Escape", run: dismiss },
-        { key: "ArrowDown", run: moveCompletionSelection(true) },
-        { key: "ArrowUp", run: moveCompletionSelection(false) },
-      ]),
-    ),
+    completion(contents, ownNames),
     history(),
     keymap.of([...standardKeymap, ...historyKeymap, { key: "Mod-/", run: toggleComment }]),
     EditorView.contentAttributes.of({ autocapitalize: "off" }),

@@ -1,10 +1,11 @@
 // Each board that `safe?` was asked about, in the order of asking.
 
 import { counted, find, make, sentence, setUsable } from "../dom";
-import type { Candidate, Problem, Search } from "../protocol";
+import type { Candidate, Search } from "../protocol";
+import { ofThisEnvironment, type Store } from "../state";
 import { drawBoard, emptyBoard } from "./board";
 import { Pager } from "./pager";
-import { trouble } from "./trouble";
+import { awaited, trouble, troubles } from "./trouble";
 
 export class SearchView {
   private search: Search | null = null;
@@ -15,39 +16,52 @@ export class SearchView {
   private readonly summary = find("search-summary");
   private readonly pager = new Pager(find("search-pager"), "Candidate", (at) => this.showOne(at));
 
-  /** `load` runs the search, and has it shown here. */
-  constructor(load: () => Promise<void>) {
-    this.playButton.onclick = async () => {
-      if (this.frame !== null) return this.pause();
-      if (!this.search) await load();
-      this.play();
-    };
+  constructor(store: Store) {
+    this.playButton.onclick = () => (this.frame === null ? this.play() : this.pause());
     this.mistakeButton.onclick = () => this.goToMistake();
     for (const kind of ["click", "input"]) {
       find("search-pager").addEventListener(kind, () => this.pause());
     }
+    store.watch(
+      ({ tab }) => [tab],
+      () => this.pause(),
+    );
+    store.watch(
+      (state) => {
+        const result = ofThisEnvironment(state.search, state);
+        return [result, state.run, state.size, result ? "" : awaited(state)];
+      },
+      (result, run, size, why) => {
+        find("search-board").replaceChildren(drawBoard(emptyBoard(size)));
+        find("search-tally").textContent = "";
+        this.summary.replaceChildren(make("p", {}, why));
+        find("search-ending").replaceChildren(
+          ...troubles(run?.problem ?? null, result?.problem ?? null),
+          ...(result?.value ? ending(result.value) : []),
+        );
+        this.show(result?.value ?? null);
+      },
+    );
   }
 
-  get isEmpty(): boolean {
-    return this.search === null;
-  }
-
-  show(search: Search): void {
+  private show(search: Search | null): void {
     this.pause();
     this.search = search;
-    this.pager.reset(search.candidates.length);
-    this.offerMistakes(search.candidates.filter((it) => it.isMistake).length);
+    this.pager.reset(search?.candidates.length ?? 0);
+    setUsable(this.playButton, search !== null);
+
+    const count = search?.candidates.filter((it) => it.isMistake).length ?? 0;
+    const isWhole = search && !search.isCut && !search.failure;
+    setUsable(this.mistakeButton, count > 0);
+    this.mistakeButton.textContent =
+      count > 0
+        ? `Next mistake of ${count.toLocaleString("en")}`
+        : isWhole
+          ? "No mistakes"
+          : "Next mistake";
   }
 
-  fail(size: number, problem: Problem): void {
-    this.say(size, trouble(problem));
-  }
-
-  clear(size: number, why: string): void {
-    this.say(size, make("p", {}, why));
-  }
-
-  pause(): void {
+  private pause(): void {
     if (this.frame !== null) cancelAnimationFrame(this.frame);
     this.frame = null;
     this.playButton.textContent = "Play";
@@ -86,14 +100,6 @@ export class SearchView {
     this.pager.go(at);
   }
 
-  private offerMistakes(count: number | null): void {
-    setUsable(this.mistakeButton, Boolean(count));
-    this.mistakeButton.textContent =
-      count === 0
-        ? "No mistakes"
-        : `Next mistake${count ? ` of ${count.toLocaleString("en")}` : ""}`;
-  }
-
   private showOne(at: number): void {
     const candidate = this.search?.candidates[at];
     const square = candidate?.board.queens.at(-1);
@@ -105,22 +111,7 @@ export class SearchView {
       make("h2", { className }, sentence(candidate.caption)),
       make("p", { className: "exchange" }, make("code", {}, candidate.exchange)),
     );
-    const isLast = at === this.search.candidates.length - 1;
-    const { failure, isCut, candidates } = this.search;
-    if (isLast && failure) this.summary.append(trouble(failure));
-    find("search-tally").textContent =
-      tally(candidates.slice(0, at + 1), square[1]) +
-      (isLast && isCut ? " The search goes on, but no more of it is shown." : "");
-  }
-
-  private say(size: number, message: HTMLElement): void {
-    this.pause();
-    this.search = null;
-    this.pager.reset(0);
-    this.offerMistakes(null);
-    find("search-board").replaceChildren(drawBoard(emptyBoard(size)));
-    find("search-tally").textContent = "";
-    this.summary.replaceChildren(message);
+    find("search-tally").textContent = tally(this.search.candidates.slice(0, at + 1), square[1]);
   }
 }
 
@@ -128,4 +119,12 @@ function tally(soFar: Candidate[], column: number): string {
   const here = soFar.filter((it) => it.board.queens.length === column);
   const kept = here.filter((it) => it.isKept).length.toLocaleString("en");
   return `Column ${column} so far: ${counted(here.length, "candidate")}, ${kept} kept.`;
+}
+
+/** How far a search got, and why, if it did not come to its end. */
+function ending({ candidates, isCut, failure }: Search): HTMLElement[] {
+  const column = candidates.at(-1)?.board.queens.length;
+  const reached = `${counted(candidates.length, "candidate")}, the last in column ${column}`;
+  if (failure) return [make("p", {}, `The search stopped after ${reached}:`), trouble(failure)];
+  return isCut ? [make("p", {}, `The search goes on, but was followed for only ${reached}.`)] : [];
 }

@@ -1,10 +1,11 @@
 // The boards that `queens` gives, one at a time.
 
 import { counted, find, make } from "../dom";
-import type { Board, Problem, Solutions } from "../protocol";
+import type { Board, Solutions } from "../protocol";
+import { ofThisEnvironment, type Store } from "../state";
 import { drawBoard, emptyBoard } from "./board";
 import { Pager } from "./pager";
-import { trouble } from "./trouble";
+import { awaited, troubles } from "./trouble";
 
 /** Nothing is called a solution unless each board has been seen to be one. */
 function summary({ count, expected, boards }: Solutions): [headline: string, detail: string] {
@@ -27,32 +28,31 @@ function summary({ count, expected, boards }: Solutions): [headline: string, det
   return [counted(count, "board"), details.filter(Boolean).join(" ")];
 }
 
-export class SolutionsView {
-  private boards: Board[] = [];
-  private readonly pager = new Pager(find("solutions-pager"), "Board", (at) => {
-    const board = this.boards[at];
-    if (board) find("solutions-board").replaceChildren(drawBoard(board));
+export function drawSolutions(store: Store): void {
+  let boards: Board[] = [];
+  const stage = find("solutions-board");
+  const pager = new Pager(find("solutions-pager"), "Board", (at) => {
+    const board = boards[at];
+    if (board) stage.replaceChildren(drawBoard(board));
   });
 
-  show(size: number, solutions: Solutions): void {
-    const [headline, detail] = summary(solutions);
-    this.say(size, make("h2", {}, headline), make("p", {}, detail));
-    this.boards = solutions.boards;
-    this.pager.reset(this.boards.length);
-  }
-
-  fail(size: number, problem: Problem): void {
-    this.say(size, trouble(problem));
-  }
-
-  clear(size: number, why: string): void {
-    this.say(size, make("p", {}, why));
-  }
-
-  private say(size: number, ...parts: HTMLElement[]): void {
-    this.boards = [];
-    this.pager.reset(0);
-    find("solutions-board").replaceChildren(drawBoard(emptyBoard(size)));
-    find("solutions-summary").replaceChildren(...parts);
-  }
+  store.watch(
+    (state) => {
+      const result = ofThisEnvironment(state.solutions, state);
+      return [result, state.run, state.size, result ? "" : awaited(state)];
+    },
+    (result, run, size, why) => {
+      const [headline, detail] = result?.value ? summary(result.value) : ["", why];
+      const isAltered = result?.value && result.generation !== run?.generation;
+      find("solutions-summary").replaceChildren(
+        ...troubles(run?.problem ?? null, result?.problem ?? null),
+        ...(headline ? [make("h2", {}, headline)] : []),
+        make("p", {}, detail),
+      );
+      find("solutions-source").hidden = !isAltered;
+      stage.replaceChildren(drawBoard(emptyBoard(size)));
+      boards = result?.value?.boards ?? [];
+      pager.reset(boards.length);
+    },
+  );
 }

@@ -2,6 +2,7 @@
 
 import { counted, find, make, prose, sentence } from "../dom";
 import type { Problem, StepLine, Steps } from "../protocol";
+import type { Store } from "../state";
 import { Pager } from "./pager";
 import { trouble } from "./trouble";
 
@@ -19,7 +20,7 @@ export class StepsView {
   private readonly pager = new Pager(find("steps-pager"), "Step", (at) => this.showUpTo(at));
 
   /** `load` has the steps of an expression shown here. */
-  constructor(load: (expression: string, isNormal: boolean) => void) {
+  constructor(store: Store, load: (expression: string, isNormal: boolean) => void) {
     const form = find<HTMLFormElement>("steps-form");
     const normal = find<HTMLInputElement>("normal-order");
     form.onsubmit = (event) => {
@@ -27,9 +28,13 @@ export class StepsView {
       load(find<HTMLInputElement>("expression").value, normal.checked);
     };
     find("orders").onchange = () => this.rows.length > 0 && form.requestSubmit();
+    store.watch(
+      ({ steps }) => [steps],
+      (steps) => (steps?.value ? this.show(steps.value) : this.clear(steps?.problem ?? null)),
+    );
   }
 
-  show({ lines, leftOut, ending, failure }: Steps): void {
+  private show({ lines, leftOut, ending, totals, failure }: Steps): void {
     this.rows = lines.map(row);
     if (leftOut > 0) {
       this.rows
@@ -38,11 +43,12 @@ export class StepsView {
     }
     const why = ending ? [make("p", {}, ...prose(sentence(ending)))] : [];
     this.ending = failure ? [trouble(failure)] : why;
+    if (totals) this.ending.push(make("p", { className: "totals" }, sentence(totals)));
     this.list.replaceChildren();
     this.pager.reset(this.rows.length);
   }
 
-  clear(problem?: Problem): void {
+  private clear(problem: Problem | null): void {
     this.rows = [];
     this.pager.reset(0);
     this.list.replaceChildren();

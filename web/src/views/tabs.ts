@@ -1,46 +1,37 @@
 // Which view is shown. The arrow keys move along the tabs.
 
 import { find } from "../dom";
+import { hasBoards, type State, type Store, type Tab } from "../state";
 
-const ALL = ["solutions", "search", "verdict", "steps"] as const;
-export type Tab = (typeof ALL)[number];
+const ALL: Tab[] = ["solutions", "search", "verdict", "steps", "pause"];
 
-export class Tabs {
-  current: Tab = "solutions";
-  private offered: readonly Tab[] = ALL;
+function isOffered(tab: Tab, state: State): boolean {
+  if (tab === "pause") return state.pause !== null;
+  return tab === "verdict" || tab === "steps" || hasBoards(state);
+}
 
-  constructor(private readonly chosen: (tab: Tab) => void) {
-    for (const tab of ALL) find(`${tab}-tab`).onclick = () => this.choose(tab);
-    find("tabs").onkeydown = ({ key }) => {
-      const way = { ArrowLeft: -1, ArrowRight: 1 }[key];
-      const { offered, current } = this;
-      const next = way && offered.at((offered.indexOf(current) + way) % offered.length);
-      if (!next) return;
-      this.choose(next);
-      find(`${next}-tab`).focus();
-    };
+export function drawTabs(store: Store): void {
+  for (const tab of ALL) {
+    const header = find(`${tab}-tab`);
+    header.onclick = () => store.update({ tab });
+    store.watch(
+      (state) => [isOffered(tab, state), state.tab === tab],
+      (isOffered, isShown) => {
+        header.hidden = !isOffered;
+        header.ariaSelected = String(isShown);
+        header.tabIndex = isShown ? 0 : -1;
+        find(tab).hidden = !isShown;
+        if (isShown) find("view").dataset.tab = tab;
+      },
+    );
   }
 
-  offerBoards(hasBoards: boolean): void {
-    this.offered = hasBoards ? ALL : ["verdict", "steps"];
-    const isStillOffered = this.offered.includes(this.current) && this.current !== "verdict";
-    this.show(isStillOffered ? this.current : hasBoards ? "solutions" : "verdict");
-  }
-
-  show(shown: Tab): void {
-    this.current = shown;
-    find("view").dataset.tab = shown;
-    for (const tab of ALL) {
-      const header = find(`${tab}-tab`);
-      header.hidden = !this.offered.includes(tab);
-      header.ariaSelected = String(tab === shown);
-      header.tabIndex = tab === shown ? 0 : -1;
-      find(tab).hidden = tab !== shown;
-    }
-  }
-
-  private choose(tab: Tab): void {
-    this.show(tab);
-    this.chosen(tab);
-  }
+  find("tabs").onkeydown = ({ key }) => {
+    const way = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    const offered = ALL.filter((tab) => isOffered(tab, store.state));
+    const tab = way && offered.at((offered.indexOf(store.state.tab) + way) % offered.length);
+    if (!tab) return;
+    store.update({ tab });
+    find(`${tab}-tab`).focus();
+  };
 }

@@ -3,6 +3,7 @@
 import { button, download, find, make } from "../dom";
 import type { Output, Problem } from "../protocol";
 import { ITEM_WEIGHT, ROOM, weightOf, weightOfText } from "../worker/backlog";
+import { picture } from "./picture";
 
 /** Printed text goes on in one block, until that weighs this much. */
 const BLOCK_WEIGHT = ROOM / 10;
@@ -10,9 +11,7 @@ const BLOCK_WEIGHT = ROOM / 10;
 function figure(name: string, text: string, description: string | null): HTMLElement {
   const save = button(`Download ${name}`, () => download(name, text));
   if (description === null) return make("figure", {}, save);
-  // As an image, an SVG can run nothing and fetch nothing, whoever wrote it.
-  const src = `data:image/svg+xml,${encodeURIComponent(text)}`;
-  return make("figure", {}, make("img", { src, alt: description }), save);
+  return make("figure", {}, picture(text, description), save);
 }
 
 export class Transcript {
@@ -24,6 +23,7 @@ export class Transcript {
 
   constructor() {
     const { scroller } = this;
+    find("clear").onclick = () => this.clear();
     let lastTop = 0;
     scroller.addEventListener("scroll", () => {
       const isAtEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 30;
@@ -57,6 +57,10 @@ export class Transcript {
 
   note(text: string): void {
     this.addText("note", text);
+  }
+
+  remind(text: string): void {
+    this.addText("note reminder", text);
   }
 
   problem({ kind, text, message }: Problem): void {

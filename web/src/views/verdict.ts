@@ -2,17 +2,29 @@
 
 import { find, make, prose, sentence } from "../dom";
 import type { Problem, Verdict } from "../protocol";
+import type { Store } from "../state";
 import { drawBoard } from "./board";
 import { trouble } from "./trouble";
 
-export function clearVerdict(why: string | Problem): void {
+export function drawVerdict(store: Store): void {
+  store.watch(
+    ({ verdict, activity }) => [verdict, activity === "Checking"],
+    (verdict, isChecking) => {
+      const invitation = isChecking ? "Checking…" : "Press Check to have this program judged.";
+      if (verdict?.value) showVerdict(verdict.value);
+      else clearVerdict(verdict?.problem ?? invitation);
+    },
+  );
+}
+
+function clearVerdict(why: string | Problem): void {
   find("verdict-summary").replaceChildren(
     typeof why === "string" ? make("p", {}, why) : trouble(why),
   );
   find("verdict-board").replaceChildren();
 }
 
-export function showVerdict({ verdict, message, context, notes, board, refusedAt }: Verdict): void {
+function showVerdict({ verdict, message, context, notes, board, refusedAt }: Verdict): void {
   const note = (text: string): HTMLElement => make("li", {}, ...prose(text));
   find("verdict-summary").replaceChildren(
     make("h2", { className: `verdict ${verdict}` }, sentence(verdict).slice(0, -1)),

@@ -47,7 +47,7 @@ const outside = {
     const event: Event = JSON.parse(json);
     if (event.kind === "reply") finish(event);
     // The page must have these even if the next form never lets another message out.
-    else if (event.kind === "kept" || event.kind === "defined") post(event);
+    else if (event.kind === "kept") post(event);
     else show(event);
   },
   order: (): string => order,

@@ -1,0 +1,115 @@
+// All that the views show, in one value. Actions make a new one, and the views are drawn from it.
+// Each result says what it came from, so none can be taken for the present one when it is not.
+
+import type { Pause, Problem, Search, Solutions, Steps, Verdict } from "./protocol";
+import type { Work } from "./shelf";
+
+export const QUEENS = "2.42";
+
+export type Tab = "solutions" | "search" | "verdict" | "steps" | "pause";
+
+/** The open program's text, and the other programs, which it may load. */
+export interface Edition {
+  text: string;
+  others: readonly Work[];
+}
+
+export interface Result<T> {
+  value: T | null;
+  problem: Problem | null;
+  edition: Edition;
+  generation: number;
+}
+
+export interface Boards<T> extends Result<T> {
+  size: number;
+}
+
+/** The last press of Run. */
+export interface Run {
+  edition: Edition;
+  problem: Problem | null;
+  /** The one that it left. */
+  generation: number;
+}
+
+export interface State {
+  work: Work;
+  others: readonly Work[];
+  tab: Tab;
+  size: number;
+  isReplLarge: boolean;
+  /** The names of the procedures to pause at. */
+  breaks: readonly string[];
+
+  /** Counts runs, and whatever else may have changed a definition. */
+  generation: number;
+  run: Run | null;
+  activity: string | null;
+  isWaiting: boolean;
+  pause: Pause | null;
+
+  solutions: Boards<Solutions> | null;
+  search: Boards<Search> | null;
+  steps: Result<Steps> | null;
+  verdict: Result<Verdict> | null;
+}
+
+export const NO_RESULTS = { run: null, solutions: null, search: null, steps: null, verdict: null };
+
+export function editionOf({ work, others }: State): Edition {
+  return { text: work.text, others };
+}
+
+export function isPresent({ text, others }: Edition, state: State): boolean {
+  return text === state.work.text && others === state.others;
+}
+
+export function hasBoards({ work }: State): boolean {
+  return work.exercise === QUEENS;
+}
+
+/** A program is in the middle of something. */
+export function isHeld({ isWaiting, pause }: State): boolean {
+  return isWaiting || pause !== null;
+}
+
+/** Boards of other definitions, or of another size, are not shown at all. */
+export function ofThisEnvironment<T>(boards: Boards<T> | null, state: State): Boards<T> | null {
+  return boards?.generation === state.generation && boards.size === state.size ? boards : null;
+}
+
+/** The view in sight, if it lacks boards that can now be made. */
+export function boardsToMake(state: State): "solutions" | "search" | null {
+  const { tab, run } = state;
+  if (tab !== "solutions" && tab !== "search") return null;
+  const isReady = run && run.problem?.kind !== "stopped" && !isHeld(state) && !state.activity;
+  return isReady && !ofThisEnvironment<unknown>(state[tab], state) ? tab : null;
+}
+
+export class Store {
+  private readonly drawings: (() => void)[] = [];
+
+  constructor(public state: State) {}
+
+  update(change: Partial<State>): void {
+    this.state = { ...this.state, ...change };
+    for (const drawing of this.drawings) drawing();
+  }
+
+  /** Draws some parts of the state, now and whenever one of them is another. */
+  watch<const T extends unknown[]>(
+    select: (state: State) => T,
+    draw: NoInfer<(...parts: T) => void>,
+  ): void {
+    let last: T | undefined;
+    const drawing = (): void => {
+      const parts = select(this.state);
+      if (last?.every((part, at) => part === parts[at])) return;
+      last = parts;
+      draw(...parts);
+    };
+    this.drawings.push(drawing);
+    drawing();
+  }
+}

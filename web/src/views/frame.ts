@@ -1,0 +1,67 @@
+// What is around the views: the status, the layout, and the marks on results that are out of date.
+
+import { find, setUsable } from "../dom";
+import { hasBoards, isHeld, isPresent, ofThisEnvironment, type State, type Store } from "../state";
+
+function status(state: State): string {
+  if (state.activity) return `${state.activity}…`;
+  if (state.isWaiting) return "Waiting for input in the REPL";
+  if (state.pause) return "Paused";
+  if (!state.run) return "Not run yet";
+  return isPresent(state.run.edition, state) ? "" : "Changed since it was run";
+}
+
+function mood({ activity, isWaiting, pause }: State): string {
+  return activity ? "busy" : isWaiting ? "waiting" : pause ? "paused" : "idle";
+}
+
+/** Why the result in sight is not that of the present program, if it is not. */
+function staleness(state: State): string {
+  const { tab } = state;
+  if (tab === "pause") return "";
+  const isBoards = tab === "solutions" || tab === "search";
+  const result = isBoards ? ofThisEnvironment<unknown>(state[tab], state) : state[tab];
+  const again = `Press ${isBoards ? "Run" : tab === "steps" ? "Rewrite" : "Check"} for the present one.`;
+  if (result && !isPresent(result.edition, state)) return `This is for an earlier text. ${again}`;
+  const isOutdated = tab === "steps" && result && result.generation !== state.generation;
+  return isOutdated ? `This is for an earlier environment. ${again}` : "";
+}
+
+export function drawFrame(store: Store): void {
+  const { body } = document;
+  store.watch(
+    (state) => [status(state), mood(state), state.activity !== null || isHeld(state)],
+    (text, mood, canStop) => {
+      find("status").textContent = text;
+      body.dataset.state = mood;
+      setUsable(find("stop"), canStop);
+    },
+  );
+  store.watch(
+    (state) => [hasBoards(state) || state.pause !== null, state.isReplLarge],
+    (hasTallView, isReplLarge) => {
+      body.classList.toggle("has-tall-view", hasTallView);
+      body.classList.toggle("has-large-repl", isReplLarge);
+      find("enlarge").ariaPressed = String(isReplLarge);
+    },
+  );
+  store.watch(
+    (state) => [staleness(state)],
+    (why) => {
+      find("stale").textContent = why;
+      find("view").classList.toggle("is-stale", why !== "");
+    },
+  );
+
+  // Where the panes are in one column, what a press of a button has brought may be out of sight.
+  store.watch(
+    ({ run, verdict, pause }) => [run, verdict, pause?.calls[0]?.text],
+    () => {
+      const { state } = store;
+      if (state.activity === "Starting" || !(state.run || state.verdict || state.pause)) return;
+      const isInView = state.tab === "verdict" ? state.verdict : hasBoards(state) || state.pause;
+      // After the other views have been drawn.
+      queueMicrotask(() => find(isInView ? "view" : "repl").scrollIntoView({ block: "nearest" }));
+    },
+  );
+}

@@ -1,0 +1,108 @@
+// The page, as a reader uses it.
+
+import { readFileSync } from "node:fs";
+
+export class Tab {
+  constructor(page) {
+    this.page = page;
+  }
+
+  async settle() {
+    await this.page.waitForSelector("body:not([data-state=busy])");
+  }
+
+  async press(name) {
+    await this.page.getByRole("button", { name, exact: true }).click();
+    await this.settle();
+  }
+
+  async view(name) {
+    await this.page.getByRole("tab", { name }).click();
+    await this.settle();
+  }
+
+  async choose(id, value) {
+    await this.page.selectOption(`#${id}`, value);
+    await this.settle();
+  }
+
+  async write(text) {
+    await this.page.focus("#editor .cm-content");
+    await this.page.keyboard.press("Control+a");
+    await this.page.keyboard.insertText(text);
+  }
+
+  async run(text) {
+    await this.write(text);
+    await this.press("Run");
+  }
+
+  /** Enters something at the REPL, and does not wait for it. */
+  async begin(entry) {
+    await this.page.focus("#prompt .cm-content");
+    await this.page.keyboard.insertText(entry);
+    await this.page.keyboard.press("Enter");
+  }
+
+  /** Gives what the REPL shows after the entry. */
+  async enter(entry) {
+    await this.press("Clear");
+    await this.begin(entry);
+    await this.settle();
+    return (await this.texts("#transcript > :not(.entry, .input, .reminder)")).join("").trim();
+  }
+
+  texts(selector) {
+    return this.page.evaluate(
+      (it) => [...document.querySelectorAll(it)].map((one) => one.textContent),
+      selector,
+    );
+  }
+
+  /** A click in the margin, at the first line that has this in it. */
+  async mark(words) {
+    const line = (await this.texts("#editor .cm-line")).findIndex((text) => text.includes(words));
+    await this.page.click(`#editor .cm-lineNumbers .cm-gutterElement:nth-child(${line + 2})`);
+  }
+
+  async open(name, buffer) {
+    await this.page.setInputFiles("#file-chooser", { name, buffer, mimeType: "text/plain" });
+    await this.page.waitForFunction(() => document.getElementById("file-chooser").value === "");
+    await this.settle();
+  }
+
+  async link() {
+    await this.press("Share");
+    await this.page.waitForSelector("dialog[open]");
+    const { hash } = new URL(await this.page.inputValue("#link"));
+    await this.press("Close");
+    return hash;
+  }
+
+  text(selector) {
+    return this.page.locator(selector).textContent();
+  }
+
+  async shows(selector, pattern) {
+    await this.page.locator(selector).filter({ hasText: pattern }).waitFor();
+  }
+
+  board(view) {
+    return this.page.getAttribute(`#${view}-board svg`, "aria-label");
+  }
+
+  async download(name = "Download") {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    const bytes = readFileSync(await file.path());
+    return { name: file.suggestedFilename(), text: bytes.toString(), bytes };
+  }
+
+  async program() {
+    return (await this.download()).text;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.settle();
+  }
+}
