@@ -3,6 +3,10 @@
 //! Unlike the library they are lent to the user's own namespace, so that they call the user's
 //! versions of one another. Different sections use the same names, so none is there until asked for.
 
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
 use super::Session;
 use crate::read::{Datum, Syntax};
 use crate::source::{Diagnostic, Origin, Result, Symbol, embedded};
@@ -11,12 +15,22 @@ pub fn text(number: &str) -> Option<&'static str> {
     embedded::in_folder("sections").find(|(known, _)| *known == number).map(|(_, text)| text)
 }
 
-/// The sections that define a name, each with its text from that definition on.
-pub fn defining(name: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
-    embedded::in_folder("sections").filter_map(move |(number, text)| {
-        let (_, at) = embedded::index(text).find(|(defined, _)| *defined == name)?;
-        Some((number, &text[at..]))
-    })
+/// In the order of the book.
+fn all() -> Vec<(&'static str, &'static str)> {
+    let mut all: Vec<_> = embedded::in_folder("sections").collect();
+    all.sort();
+    all
+}
+
+/// The first section that defines a name, with its text from that definition on.
+pub fn defining(name: &str) -> Option<(&'static str, &'static str)> {
+    static BY_NAME: LazyLock<FxHashMap<&str, (&str, &str)>> = LazyLock::new(|| {
+        let entries = |(number, text): (&'static str, &'static str)| {
+            embedded::index(text).map(move |(name, at)| (name, (number, &text[at..])))
+        };
+        all().into_iter().rev().flat_map(entries).collect()
+    });
+    BY_NAME.get(name).copied()
 }
 
 /// The names that a section defines, with those of the sections that it loads.
@@ -29,7 +43,7 @@ pub fn names(number: &str) -> Vec<Symbol> {
 /// Lends all of a section but the names that are `withheld`.
 pub fn lend(session: &mut Session, number: &str, withheld: &[Symbol]) -> Result<()> {
     let Some(text) = text(number) else {
-        let known: Vec<&str> = embedded::in_folder("sections").map(|(number, _)| number).collect();
+        let known: Vec<&str> = all().into_iter().map(|(number, _)| number).collect();
         let error = Diagnostic::unplaced(format!("there is no section {number:.20} to load"));
         return Err(error.with_help(format!("these are: {}", known.join(", "))));
     };

@@ -171,7 +171,7 @@ fn restart(repl: &mut Repl, _: &str) -> Result<Response> {
 fn source(repl: &mut Repl, name: &str) -> Result<Response> {
     let own = repl.definition_of(name).map(|span| repl.session.sources().text(span));
     let predefined = || {
-        let lent = || Some(sections::defining(name).next()?.1);
+        let lent = || Some(sections::defining(name)?.1);
         let rest_of_file = library::entry(name).map(|entry| entry.text()).or_else(lent)?;
         let form = Parser::new(rest_of_file, SourceId::default(), 0).form().ok()??;
         Some(&rest_of_file[form.span.range()])

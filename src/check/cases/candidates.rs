@@ -265,7 +265,7 @@ pub fn called_by(session: &Session, callers: &[Symbol]) -> Vec<Symbol> {
 }
 
 pub fn is_the_texts(name: &str) -> bool {
-    library::entry(name).is_some() || sections::defining(name).next().is_some()
+    library::entry(name).is_some() || sections::defining(name).is_some()
 }
 
 fn is_lifted(name: &Symbol) -> bool {

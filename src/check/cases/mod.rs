@@ -79,7 +79,7 @@ pub fn built_in() -> Vec<Exercise> {
     for exercise in &mut all {
         let is_shared = |name: &&String| {
             asked.iter().filter(|other| other == name).count() > 1
-                || sections::defining(name).next().is_some()
+                || sections::defining(name).is_some()
                 || library::entry(name).is_some_and(|it| it.is_the_books(Default::default()))
         };
         exercise.shared_names = exercise.names.iter().filter(is_shared).cloned().collect();

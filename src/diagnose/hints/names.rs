@@ -41,7 +41,7 @@ impl Scene<'_> {
             let other = Symbol::new(other);
             self.is_own(other) || self.locals().any(|local| local == other)
         };
-        match (nearest, sections::defining(&spelling).next()) {
+        match (nearest, sections::defining(&spelling)) {
             (nearest, Some((number, _))) if !nearest.as_ref().is_some_and(is_own) => Some(format!(
                 "the book defines `{name}` in section {number}: to get it, use (load-section \"{number}\")"
             )),
