@@ -1,5 +1,6 @@
 //! `init`: writes the files to start from.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::status::{Outcome, Status};
@@ -25,7 +26,10 @@ pub fn stubs(folder: &Path, choice: &str) -> Outcome {
         (exercise.file_name(), exercise.stub(if has_file { choice } else { &exercise.id }))
     };
     let stubs: Vec<(String, String)> = exercises.iter().map(stub).collect();
-    write_new(folder, &stubs)?;
+    let sections: BTreeMap<String, &str> =
+        exercises.iter().filter_map(Exercise::section_file).collect();
+    let sections = sections.into_iter().map(|(name, text)| (name, text.into()));
+    write_new(folder, &stubs.iter().cloned().chain(sections).collect::<Vec<_>>())?;
 
     let target = if let [(only, _)] = &stubs[..] { folder.join(only) } else { folder.into() };
     console::say(&format!("Then:  sicp-run check --exercise {choice} {}\n", target.display()));

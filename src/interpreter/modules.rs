@@ -195,6 +195,12 @@ fn imports(session: &mut Session, specification: &Syntax) -> Result<Imports> {
             }
             Ok(if &*keyword == "rename-in" { [all, chosen].concat() } else { chosen })
         }
+        ("rename", [from, new, old]) => {
+            let pair = Syntax::list(vec![old.clone(), new.clone()], specification.span);
+            let only =
+                vec![Syntax::from_library("only-in", specification.span), from.clone(), pair];
+            inner(session, &Syntax::list(only, specification.span))
+        }
         ("except-in" | "all-except", [from, names @ ..]) => Ok(inner(session, from)?
             .into_iter()
             .filter(|(name, _)| names.iter().all(|other| other.symbol() != Some(*name)))

@@ -145,7 +145,7 @@ fn a_check_says_the_same() {
 
 #[test]
 fn the_index_of_an_embedded_file_has_what_the_expander_finds() {
-    let kit = embedded::in_folder("kit");
+    let kit = embedded::in_folder("kit").filter(|(name, _)| !name.contains('/'));
     for (file, text) in embedded::in_folder("lib").chain(embedded::in_folder("sections")).chain(kit)
     {
         let outlines = outlines_of(text).unwrap();

@@ -18,7 +18,7 @@ pub struct Answer {
 }
 
 pub fn answers() -> Vec<Answer> {
-    let text: String = (1..=3)
+    let text: String = (1..=5)
         .map(|chapter| read_to_string(format!("tests/exercises/chapter-{chapter}.scm")).unwrap())
         .collect();
     let mut all = Vec::new();
@@ -56,7 +56,7 @@ fn descriptions() -> Vec<(String, String)> {
     let all: Vec<_> = numbers
         .map(|it| (it.into(), read_to_string(format!("scheme/exercises/{it}.scm")).unwrap()))
         .collect();
-    assert!(all.len() >= 131);
+    assert!(all.len() >= 172);
     all
 }
 
@@ -113,10 +113,9 @@ fn wrong_answers_get_their_reason_and_every_known_mistake_is_among_them() {
         );
     }
 
-    let kit: String = std::fs::read_dir("scheme/kit")
-        .unwrap()
-        .map(|it| read_to_string(it.unwrap().path()).unwrap())
-        .collect();
+    let files = std::fs::read_dir("scheme/kit").unwrap().map(|it| it.unwrap().path());
+    let kit: String =
+        files.filter(|path| path.is_file()).map(|it| read_to_string(it).unwrap()).collect();
     for (number, description) in descriptions() {
         let reports: String =
             judged.iter().filter(|it| it.0.exercise == number).map(|it| &*it.2).collect();
@@ -142,9 +141,11 @@ fn wrong_answers_get_their_reason_and_every_known_mistake_is_among_them() {
 
 #[test]
 fn every_description_passes_the_trial_that_a_teachers_does() {
-    let all: String =
-        descriptions().iter().map(|(_, text)| text.replace("(version 2)", "")).collect();
-    let ran = Folder::with(&[("all.scm", &format!("(version 2){all}"))]).run(&[
+    let all: String = descriptions()
+        .iter()
+        .map(|(_, text)| text.replace("(version 2)", "").replace("(version 3)", ""))
+        .collect();
+    let ran = Folder::with(&[("all.scm", &format!("(version 3){all}"))]).run(&[
         "init",
         "--exercise",
         "all.scm",

@@ -88,10 +88,21 @@ fn a_sheet_has_a_column_for_each_exercise() {
 }
 
 #[test]
+fn version_3_of_a_description_reads_the_answers_text() {
+    let folder = Folder::with(&[("own.scm", include_str!("../files/version-3.scm"))]);
+    for (text, verdict) in
+        [("(greeting hello)", "correct"), ("(greeting bye)", "wrong"), ("1", "incomplete")]
+    {
+        folder.write("a.scm", text.as_bytes());
+        assert_eq!(results(&folder, &["--exercise", "own.scm", "a.scm"])[0]["verdict"], verdict);
+    }
+}
+
+#[test]
 fn a_teachers_mistakes_in_a_description_are_placed() {
     for (text, words) in [
         ("(exercise \"a\" \"b\")", "(version 1)"),
-        ("(version 3) (exercise \"a\" \"b\")", "(version 1)"),
+        ("(version 4) (exercise \"a\" \"b\")", "(version 1)"),
         ("(version 1) (exercise \"a\" \"b\" (ask (f x)))", "and a case"),
         ("(version 1) (exercise \"a\" \"b\" (ask (f x)) (for (x) (expect 1 1)))", "own.scm:1:49"),
         (

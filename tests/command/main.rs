@@ -15,6 +15,7 @@ mod marking;
 mod pictures;
 mod plain_evaluator;
 mod queens;
+mod sections;
 mod steps;
 mod structure;
 #[cfg(unix)]

@@ -22,3 +22,5 @@
 ;; The first element of a stream is delayed as well as the rest.
 (define (from n) (stream-cons (begin (display n) n) (from (+ n 1))))
 (stream-first (stream-rest (from 1)))                   ; prints: 2
+(#%require (rename racket/base one-less sub1))
+(one-less 3)                                            ; => 2

@@ -4,12 +4,15 @@
 use super::description::text_of;
 use super::reading::Reading;
 use super::wording::Phrases;
+use crate::check::{Report, Verdict};
 use crate::heap::Value;
-use crate::interpreter::{Session, sections};
+use crate::interpreter::{Session, reach, sections};
 use crate::read::{Namespace, Syntax};
 use crate::source::{Origin, Result, Symbol, embedded};
 
 const STEPS_PER_CASE: u64 = 3_000_000;
+/// For a case that first looks for the answer, which may itself be a search.
+const STEPS_PER_SEARCH: u64 = 40_000_000;
 
 /// Students represent these in their own ways, so cases always use theirs.
 #[rustfmt::skip]
@@ -29,7 +32,7 @@ impl Kit {
     pub fn new(session: &mut Session) -> Result<Kit> {
         let namespace = session.namespace_sharing(&REPRESENTATIONS);
         let mut kit = Kit { namespace, names: Vec::new(), phrases: Phrases::default() };
-        for (_, text) in embedded::in_folder("kit") {
+        for (_, text) in embedded::in_folder("kit").filter(|(name, _)| !name.contains('/')) {
             let forms = session.parse("library", text, Origin::Library)?;
             forms.iter().try_for_each(|form| session.evaluate_in(form, namespace).map(drop))?;
             kit.names.extend(embedded::index(text).map(|(name, _)| Symbol::new(name)));
@@ -106,7 +109,8 @@ impl<'a> Bench<'a> {
     }
 
     pub fn evaluate(&mut self, form: &Syntax) -> Result<Value> {
-        self.session.allow_steps(Some(STEPS_PER_CASE));
+        let steps = if self.reading.reads.is_some() { STEPS_PER_SEARCH } else { STEPS_PER_CASE };
+        self.session.allow_steps(Some(steps));
         self.session.evaluate_in(form, self.namespace)
     }
 
@@ -116,11 +120,38 @@ impl<'a> Bench<'a> {
         self.evaluate(&Syntax::list([&[list], forms].concat(), forms[0].span))
     }
 
-    /// The sentence that a helper has given to `complain`, since this was last asked.
-    pub fn take_complaint(&mut self) -> Option<String> {
-        let complaint =
-            self.session.replace(self.kit.namespace, Symbol::new("%complaint"), Value::FALSE)?;
-        self.session.heap().string(complaint)
+    /// Gives the cases the forms of the answer as data, and the names that the student has defined.
+    pub fn show_answer(&mut self, forms: Vec<Syntax>) -> Result<()> {
+        let names: Vec<Symbol> = self.session.names_in(Namespace::USER).collect();
+        let mut own: Vec<Symbol> =
+            names.into_iter().filter(|&it| reach::is_own(self.session, it)).collect();
+        own.sort_by_cached_key(|&name| {
+            (
+                reach::place_of(self.session, name).map(|it| (it.source, it.range().start)),
+                name.text(),
+            )
+        });
+        let span = self.reading.cases[0].test.call().span;
+        let own = own.into_iter().map(|name| Syntax::named(name, span)).collect();
+        let quoted = |items| {
+            Syntax::list(vec![Syntax::from_library("quote", span), Syntax::list(items, span)], span)
+        };
+        let call =
+            vec![Syntax::named(Symbol::new("%show-answer!"), span), quoted(forms), quoted(own)];
+        self.evaluate(&Syntax::list(call, span)).map(drop)
+    }
+
+    /// What a helper has ended a case with, since this was last asked.
+    pub fn take_complaint(&mut self) -> Option<Report> {
+        let verdict =
+            if self.take("%lack").is_some() { Verdict::Incomplete } else { Verdict::Wrong };
+        Some(Report::new(verdict, self.take("%complaint")?))
+    }
+
+    /// The words that the helpers have left in one of the kit's variables.
+    pub fn take(&mut self, name: &str) -> Option<String> {
+        let words = self.session.replace(self.kit.namespace, Symbol::new(name), Value::FALSE)?;
+        self.session.heap().string(words)
     }
 
     /// A call as the student could type it, or in words.

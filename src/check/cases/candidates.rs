@@ -11,10 +11,10 @@ use crate::check::loading::Extent;
 use crate::heap::Value;
 use crate::interpreter::reach::{self, Reach};
 use crate::interpreter::{Session, library, sections};
-use crate::read::{Namespace, Syntax};
+use crate::read::{Namespace, Parser, Syntax, header};
 use crate::runtime::Arity;
 use crate::source::similar;
-use crate::source::{Span, Symbol};
+use crate::source::{SourceId, Span, Symbol};
 
 const MAX_CANDIDATES: usize = 24;
 const MAX_EXPRESSIONS: usize = 8;
@@ -101,6 +101,26 @@ impl<'a> Field<'a> {
         let places: Vec<Span> =
             reach.names().filter_map(|it| reach::place_of(session, it)).collect();
         self.exercise.is_ambiguous() && !places.is_empty() && places.iter().all(is_anothers)
+    }
+
+    /// The top-level forms of the text that is being checked, whether or not they could be run.
+    pub fn forms(&self, session: &Session) -> Vec<Syntax> {
+        let Some(extent) = self.extent else {
+            return session.outlines().all(session.sources()).map(|it| it.form.clone()).collect();
+        };
+        let sources = session.sources();
+        let mut texts: Vec<SourceId> = sources.written_by_user().collect();
+        texts.reverse();
+        let forms_of = |source: SourceId| {
+            let text = &sources.get(source).text;
+            let start = header(text, source).map_or(0, |(_, start)| start);
+            Parser::new(text, source, start).all().unwrap_or_default()
+        };
+        texts
+            .into_iter()
+            .flat_map(forms_of)
+            .filter(|form| extent.holds(form.span, sources))
+            .collect()
     }
 
     fn is_here(&self, session: &Session, name: Symbol) -> bool {

@@ -5,8 +5,9 @@ use super::reading::{
     Case, Expectation, Generated, Growth, Measure, Order, Reading, Role, Slot, Technique, Test,
     Versions,
 };
+use crate::interpreter::sections;
 use crate::read::{Datum, Syntax};
-use crate::source::{Diagnostic, Result, Symbol, deeper};
+use crate::source::{Diagnostic, Result, Symbol, deeper, embedded};
 
 /// Bindings multiply, so a few can ask for very many cases.
 const MAX_EXPANSIONS: usize = 5000;
@@ -18,6 +19,11 @@ fn malformed(form: &Syntax, shape: &str) -> Box<Diagnostic> {
 
 pub fn text_of(form: &Syntax) -> Option<String> {
     if let Datum::String(text) = &form.datum { Some(text.to_string()) } else { None }
+}
+
+pub fn kit_text(name: &str) -> Option<&'static str> {
+    let kit = embedded::in_folder("kit/on-request").find(|(known, _)| *known == name);
+    kit.map(|(_, text)| text).or_else(|| sections::text(name))
 }
 
 pub fn readings(clauses: &[Syntax], version: u8) -> Result<Vec<Reading>> {
@@ -120,6 +126,9 @@ impl Builder {
             }
             "for" => self.add_all(&expansions(clause)?.concat())?,
             "expect" | "grows" => self.add_case(test(clause)?),
+            word @ ("reads" | "edits" | "with" | "boards") if self.version >= 3 => {
+                self.add_newest(word, clause, parts)?
+            }
             word if self.version >= 2 => self.add_newer(word, clause, parts)?,
             _ => reading.setup.push(clause.clone()),
         }
@@ -162,6 +171,35 @@ impl Builder {
                     Some(Versions { wanted, difference: parts.get(1).map(test).transpose()? });
             }
             _ => self.reading.setup.push(clause.clone()),
+        }
+        Ok(())
+    }
+
+    /// And before version 3, these.
+    fn add_newest(&mut self, word: &str, clause: &Syntax, parts: &[Syntax]) -> Result<()> {
+        let reading = &mut self.reading;
+        match (word, parts) {
+            ("reads", _) => {
+                let names: Option<Vec<Symbol>> = parts.iter().map(Syntax::symbol).collect();
+                reading.reads = Some(names.ok_or_else(|| malformed(clause, "(reads name ...)"))?);
+            }
+            ("edits", _) => {
+                reading.edited = Some(first_text(clause, "(edits \"section\")")?);
+                reading.given.push(parts[0].clone());
+            }
+            ("with", _) => {
+                let kits: Option<Vec<String>> = parts
+                    .iter()
+                    .map(|it| text_of(it).filter(|name| kit_text(name).is_some()))
+                    .collect();
+                reading.kits.extend(kits.ok_or_else(|| {
+                    malformed(clause, "(with \"name\" ...), with the names of kits or sections")
+                })?);
+            }
+            (_, [size, call]) if let Ok(size @ 1..=10) = size.to_string().parse() => {
+                self.add_case(Test::Boards(size, call.clone()))
+            }
+            _ => return Err(malformed(clause, "(boards size call), with a size from 1 to 10")),
         }
         Ok(())
     }

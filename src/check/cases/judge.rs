@@ -15,7 +15,7 @@ use crate::check::loading::Extent;
 use crate::check::{Report, Verdict, names};
 use crate::interpreter::Session;
 use crate::interpreter::reach::{self, Reach};
-use crate::read::Namespace;
+use crate::read::{Namespace, Syntax};
 use crate::source::{Symbol, counted, listed};
 
 pub struct Judge<'a> {
@@ -91,7 +91,7 @@ impl Judge<'_> {
         let field = Field::new(session, self.exercise, reading, self.extent);
         let mut choices: Vec<Vec<Candidate>> =
             reading.slots.iter().map(|slot| field.candidates(session, slot)).collect();
-        if let Some(entry) = self.rules.entry {
+        if let Some(entry) = self.rules.entry.filter(|_| !choices.is_empty()) {
             if session.value_of(entry).is_none() || !reach::is_own(session, Symbol::new(entry)) {
                 return (None, names::lacking(session, &[entry]));
             }
@@ -117,6 +117,18 @@ impl Judge<'_> {
                 Report::of_error("before the first case: ", &error, bench.session.sources()),
             );
         }
+        if reading.reads.is_some() {
+            let forms = field.forms(bench.session);
+            if forms.iter().flat_map(Syntax::parts).filter_map(Syntax::symbol).any(Symbol::is_blank)
+            {
+                return (
+                    None,
+                    Report::new(Verdict::Incomplete, "a `<??>` is still to be filled in".into()),
+                );
+            } else if let Err(error) = bench.show_answer(forms) {
+                return (None, Report::of_error("", &error, bench.session.sources()));
+            }
+        }
         let attempt = best_attempt(&mut bench, &field, &choices, first);
         bench.choose(&names_of(&attempt.chosen));
 
@@ -133,14 +145,22 @@ impl Judge<'_> {
             return (None, Report { needs_a_look: Some(message), ..report });
         }
         let mut notes = taken(reading, &attempt.chosen);
+        notes.extend(bench.take("%remarks").iter().flat_map(|it| it.lines()).map(String::from));
+        let doubt = bench.take("%doubt");
         let Some(failure) = &attempt.failure else {
             let mut report = passed(&bench, self.exercise);
             report.notes.splice(0..0, notes);
-            self.tally.borrow_mut().count(&mut bench, &choices[0]);
+            self.tally.borrow_mut().count(&mut bench, choices.first().map_or(&[], Vec::as_slice));
             return (None, report);
         };
         if !unnamed.is_empty() {
             return (None, incomplete(bench.session, &field, reading, &unnamed));
+        }
+
+        if failure.report.verdict == Verdict::Incomplete && reading.reads.is_some() {
+            // What it looked for may be a definition that failed.
+            let lacking = names::spoiled(bench.session).iter().map(Symbol::to_string).collect();
+            return (None, Report { lacking, ..failure.report.clone() });
         }
 
         notes.extend(names::replacements(bench.session, &reach));
@@ -152,12 +172,14 @@ impl Judge<'_> {
             notes.extend(names::supplied_note(&names::lent(bench.session, &reach)));
         }
         report.notes.extend(notes);
-        let defined = reach::place_of(
-            bench.session,
-            attempt.chosen[concerned(reading, failure.case)[0]].name,
-        );
+        let first = concerned(reading, failure.case).first().map(|&at| attempt.chosen[at].name);
+        let defined = first.and_then(|name| reach::place_of(bench.session, name));
         report.place = report.place.or(defined.map(|span| bench.session.sources().place_of(span)));
-        let report = self.with_doubts(&mut bench, &field, &choices, &attempt, report);
+        let report = match doubt.as_ref().and_then(|it| it.split_once('\n')) {
+            Some((doubt, how)) => report
+                .in_doubt(&format!("{doubt}. As it was tried"), format!("to settle it, {how}")),
+            None => self.with_doubts(&mut bench, &field, &choices, &attempt, report),
+        };
         let all_fit = reading
             .slots
             .iter()
@@ -325,7 +347,11 @@ fn passed(bench: &Bench, exercise: &Exercise) -> Report {
     let cases = &bench.reading.cases;
     let trials = |test: &Test| if let Test::Generated(it) = test { it.trials } else { 1 };
     let count = counted(cases.iter().map(|case| trials(&case.test)).sum(), "case");
-    let verb = if bench.chosen.len() == 1 { "is" } else { "are" };
+    let subject = match bench.chosen.len() {
+        0 => "the answer is".into(),
+        1 => format!("{} is", listed(&bench.chosen)),
+        _ => format!("{} are", listed(&bench.chosen)),
+    };
     let guessed = cases.iter().find(|case| {
         exercise.has_readings
             && matches!((&case.role, &case.test), (Role::Guess(_), Test::Expect(_)))
@@ -336,10 +362,7 @@ fn passed(bench: &Bench, exercise: &Exercise) -> Report {
             .iter()
             .map(|case| format!("it was used as in {}", bench.shown(case.test.call())))
             .collect(),
-        ..Report::new(
-            Verdict::Correct,
-            format!("{} {verb} right in {count}", listed(&bench.chosen)),
-        )
+        ..Report::new(Verdict::Correct, format!("{subject} right in {count}"))
     }
 }
 

@@ -53,6 +53,8 @@ pub struct Exercise {
     /// The book leaves some of those names to the student.
     pub has_free_names: bool,
     pub signs: Signs,
+    /// The section that it is to change.
+    pub edited: Option<String>,
     /// Those that the book also uses for something else, so that a file may define them twice.
     shared_names: Vec<String>,
     /// Other exercises' names that have one of these in them.
@@ -90,7 +92,7 @@ pub fn built_in() -> Vec<Exercise> {
                 })
         };
         exercise.longer_names = asked.iter().filter(is_longer).cloned().collect();
-        exercise.signs.own_names.retain(|name| !exercise.shared_names.contains(name));
+        exercise.signs.own_names.retain(|name| !is_shared(&name));
         if exercise.id == "2.42" {
             (exercise.is_queens, exercise.signs) = (true, Signs::of_queens());
         }
@@ -156,10 +158,9 @@ pub fn read(text: &str, source: SourceId) -> Result<Vec<Exercise>> {
         return Err(Diagnostic::unplaced("this file describes no exercise"));
     };
     let known =
-        [1, 2].into_iter().find(|number| version.to_string() == format!("(version {number})"));
+        [1, 2, 3].into_iter().find(|number| version.to_string() == format!("(version {number})"));
     let Some(version) = known.filter(|_| !descriptions.is_empty()) else {
-        let message =
-            "a file of exercises must start with (version 1) or (version 2), and then describe one";
+        let message = "a file of exercises must start with (version 1), (version 2) or (version 3), and then describe one";
         return Err(Diagnostic::syntax(message, version.span));
     };
     let text: Arc<str> = text.into();
@@ -178,19 +179,22 @@ impl Exercise {
         let (id, summary) = id.zip(summary).ok_or_else(|| Diagnostic::syntax(shape, form.span))?;
 
         let readings = description::readings(clauses, version)?;
-        if readings.iter().any(|it| it.slots.is_empty() || (it.cases.is_empty() && id != "2.42")) {
+        if readings.iter().any(|it| {
+            (it.slots.is_empty() && it.reads.is_none()) || (it.cases.is_empty() && id != "2.42")
+        }) {
             return Err(Diagnostic::syntax(
-                "this exercise needs an `ask` or a `find`, and a case",
+                "this exercise needs an `ask`, a `find` or a `reads`, and a case",
                 form.span,
             ));
         }
         let slots = &readings[0].slots;
         Ok(Exercise {
-            signs: Signs::new(&summary, slots),
+            signs: Signs::new(&summary, &readings[0]),
             id,
             summary,
             names: slots.iter().map(|slot| slot.name.to_string()).collect(),
             has_free_names: slots.iter().any(|slot| !slot.is_named),
+            edited: readings[0].edited.clone(),
             has_readings: readings.len() > 1,
             version,
             text: text.clone(),
@@ -209,13 +213,20 @@ impl Exercise {
     }
 
     fn readings(&self, session: &mut Session) -> Vec<Reading> {
-        self.readings_from(session.add_source("library", &self.text, Origin::Library))
+        let source = session.add_source("library", &self.text, Origin::Library);
+        self.readings_from(session, source)
     }
 
-    fn readings_from(&self, source: SourceId) -> Vec<Reading> {
+    fn readings_from(&self, session: &mut Session, source: SourceId) -> Vec<Reading> {
         let form = Parser::new(&self.text, source, self.offset).form().ok().flatten();
         let readings =
             form.and_then(|form| description::readings(&form.items()?[3..], self.version).ok());
-        readings.expect("it was read when the exercise was made")
+        let mut readings = readings.expect("it was read when the exercise was made");
+        for Reading { kits, setup, .. } in &mut readings {
+            let texts = kits.iter().filter_map(|name| description::kit_text(name));
+            let forms = texts.flat_map(|text| session.parse("library", text, Origin::Library));
+            setup.splice(0..0, forms.flatten());
+        }
+        readings
     }
 }

@@ -7,7 +7,13 @@ use crate::source::Symbol;
 #[derive(Clone, Default)]
 pub struct Reading {
     pub slots: Vec<Slot>,
+    /// The cases look for the answer themselves, in its text. These names are signs of one.
+    pub reads: Option<Vec<Symbol>>,
     pub given: Vec<Syntax>,
+    /// The given section that the exercise is to change.
+    pub edited: Option<String>,
+    /// The names of further kits, and of sections for the cases' own use.
+    pub kits: Vec<String>,
     /// Helpers' definitions, and whatever else must run before the cases.
     pub setup: Vec<Syntax>,
     /// The student's procedures whose names start like this are called first.
@@ -62,6 +68,8 @@ pub enum Test {
     Generated(Generated),
     Grows(Growth),
     Uses(Technique),
+    /// The call gives the solutions of the queens at this size, or `#f` if the answer has no such size.
+    Boards(usize, Syntax),
 }
 
 /// An expectation with names in it that stand for generated inputs.
@@ -140,6 +148,7 @@ impl Test {
             Test::Expect(case) | Test::Generated(Generated { pattern: case, .. }) => &case.call,
             Test::Grows(growth) => &growth.runs[1].1,
             Test::Uses(technique) => &technique.slot,
+            Test::Boards(_, call) => call,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::reading::Slot;
+use super::reading::Reading;
 
 #[derive(Clone, Default)]
 pub struct Signs {
@@ -17,7 +17,9 @@ pub struct Signs {
 }
 
 impl Signs {
-    pub fn new(summary: &str, slots: &[Slot]) -> Signs {
+    pub fn new(summary: &str, reading: &Reading) -> Signs {
+        let slots = &reading.slots;
+        let asked = slots.iter().filter(|it| it.is_named).map(|it| &it.name);
         let names: Vec<String> = slots.iter().map(|slot| slot.name.to_string()).collect();
         let text = format!("{summary} {}", names.join(" ")).to_lowercase();
         let mut words: Vec<String> =
@@ -25,10 +27,9 @@ impl Signs {
         words.sort();
         words.dedup();
         Signs {
-            own_names: slots
-                .iter()
-                .filter(|it| it.is_named)
-                .map(|it| it.name.to_string())
+            own_names: asked
+                .chain(reading.reads.iter().flatten())
+                .map(|it| it.to_string())
                 .collect(),
             parameters: slots.iter().map(|slot| Some(slot.header.items()?.len() - 1)).collect(),
             words,

@@ -6,7 +6,7 @@ use super::description::text_of;
 use super::reading::{Reading, Slot};
 use crate::check::queens;
 use crate::draw::layout;
-use crate::interpreter::Session;
+use crate::interpreter::{Session, sections};
 use crate::read::Syntax;
 use crate::source::printable;
 
@@ -24,7 +24,20 @@ impl Exercise {
     pub fn stub(&self, choice: &str) -> String {
         let command =
             format!("sicp-run check --exercise {} {}", printable(choice), self.file_name());
-        self.stub_saying(&format!("ask:\n;;;\n;;;     {command}"))
+        let mut text = self.stub_saying(&format!("ask:\n;;;\n;;;     {command}"));
+        if let Some((number, (name, _))) = self.edited.as_ref().zip(self.section_file()) {
+            let own = format!(
+                ";; This is your own copy of the section, to change as you like.\n(load \"{name}\")"
+            );
+            text = text.replace(&format!("(load-section \"{number}\")"), &own);
+        }
+        text
+    }
+
+    /// The name and the text of the section that the exercise is to change.
+    pub fn section_file(&self) -> Option<(String, &'static str)> {
+        let number = self.edited.as_ref()?;
+        Some((format!("section-{number}.scm"), sections::text(number)?))
     }
 
     /// `then` says what to do when it has been filled in.

@@ -3,7 +3,7 @@
 use super::bench::Bench;
 use super::reading::{Expectation, Generated, Growth, Technique, Test};
 use super::{cost, inputs};
-use crate::check::{Report, Verdict, names};
+use crate::check::{Report, Verdict, names, queens};
 use crate::heap::Value;
 use crate::interpreter::reach::Reach;
 use crate::read::{Namespace, Syntax};
@@ -34,12 +34,13 @@ pub fn run(bench: &mut Bench, test: &Test) -> Outcome {
         Test::Generated(generated) => for_any(bench, generated),
         Test::Grows(growth) => grows(bench, growth),
         Test::Uses(technique) => uses(bench, technique),
+        Test::Boards(size, call) => boards(bench, *size, call),
     }
 }
 
 fn failed(bench: &mut Bench, call: &Syntax, error: &Diagnostic) -> Box<Report> {
     Box::new(match bench.take_complaint() {
-        Some(complaint) => Report::new(Verdict::Wrong, complaint),
+        Some(complaint) => complaint,
         None => {
             Report::of_error(&format!("in {}: ", bench.shown(call)), error, bench.session.sources())
         }
@@ -90,6 +91,12 @@ fn mismatch(
     // A comparison that fails has met something of the wrong shape.
     let matches = bench.session.apply(values[0], &[got, values[1]]).is_ok_and(Value::is_true);
     Ok((!matches).then_some(written))
+}
+
+fn boards(bench: &mut Bench, size: usize, call: &Syntax) -> Outcome {
+    let got = bench.evaluate(call).map_err(|error| failed(bench, call, &error))?;
+    let fault = got.is_true().then(|| queens::fault_as_read(bench.session, got, size)).flatten();
+    fault.map_or(Ok(()), |report| Err(report.into()))
 }
 
 fn for_any(bench: &mut Bench, generated: &Generated) -> Outcome {

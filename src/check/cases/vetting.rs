@@ -12,8 +12,13 @@ use crate::source::{Diagnostic, ErrorKind, Result, SourceId, Symbol};
 
 /// `source` is the description's file, among those of the session.
 pub fn vet(session: &mut Session, exercise: &Exercise, source: SourceId) -> Result<()> {
-    let readings = exercise.readings_from(source);
-    let place = readings[0].slots[0].header.span;
+    let readings = exercise.readings_from(session, source);
+    let place = readings[0]
+        .slots
+        .first()
+        .map(|it| &it.header)
+        .unwrap_or_else(|| readings[0].cases[0].test.call())
+        .span;
     let vetted = session.quietly(|session| {
         session.within(10_000_000, |session| lend(session, exercise))?;
         let kit = Kit::new(session)?;
@@ -44,7 +49,7 @@ fn vet_reading(session: &mut Session, kit: &Kit, reading: &Reading) -> Result<()
                 let trial = inputs::trial(&mut vetter.bench, generated, index)?;
                 vetter.expectation(&trial.case)
             })?,
-            Test::Grows(_) => vetter.names_in(test.call())?,
+            Test::Grows(_) | Test::Boards(..) => vetter.names_in(test.call())?,
             Test::Uses(technique)
                 if technique.slot.symbol().is_some_and(|it| slots.contains(&it)) =>
             {

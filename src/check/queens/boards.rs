@@ -5,9 +5,10 @@ use rustc_hash::FxHashSet;
 use super::answer::Answer;
 use super::oracle::{Search, squares};
 use super::spy::Findings;
-use crate::check::Counterexample;
+use crate::check::{Counterexample, Report, Verdict};
 use crate::draw::board::{Board, Square, attack, line_name};
 use crate::heap::Value;
+use crate::interpreter::Session;
 use crate::see::boards::readings;
 use crate::source::{Result, counted, thousands};
 
@@ -49,6 +50,27 @@ pub fn compare(
         None => Comparison::Different(not_a_list, None),
     };
     Ok((count, comparison))
+}
+
+/// What is wrong with a list of boards, where there is no knowing how they were built.
+pub fn fault_as_read(session: &Session, result: Value, size: usize) -> Option<Report> {
+    let solutions: Boards = Search::new(size).solutions.iter().map(|rows| squares(rows)).collect();
+    let boards: Vec<Value> = session.heap().cars(result).collect();
+    let faults = readings(session.heap(), &boards, size)
+        .into_iter()
+        .map(|it| fault_in(&it, &solutions, size));
+    let Some(mut example) = faults.collect::<Option<Vec<_>>>()?.into_iter().next() else {
+        let sample = session.brief(*boards.first()?, 60);
+        return Some(Report::new(
+            Verdict::Unclear,
+            format!("{sample} cannot be read as a board of size {size}"),
+        ));
+    };
+    let why = describe(&mut example, &Findings::default());
+    Some(Report {
+        counterexample: Some(example),
+        ..Report::new(Verdict::Wrong, format!("at size {size}, {why}"))
+    })
 }
 
 fn compare_boards(

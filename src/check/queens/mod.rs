@@ -15,6 +15,7 @@ pub mod oracle;
 pub mod spy;
 mod starter;
 
+pub use boards::fault_as_read;
 #[cfg(feature = "playground")]
 pub use starter::whole_program;
 pub use starter::{driver, is_worked_file, starter_files, supply_board, supply_safe};

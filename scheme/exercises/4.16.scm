@@ -1,0 +1,41 @@
+(version 3)
+
+(exercise "4.16" "Scanning out internal definitions"
+  (about "scan-out-defines takes a body, which is a list of expressions, and gives one with no definitions."
+         "Looking up a variable whose value is *unassigned* is an error.")
+  (ask (scan-out-defines body))
+  (reads)
+  (frame (define (lookup-variable-value variable env) <??>))
+  (edits "4.1")
+  (with "mining" "evaluators")
+  (define (scanned body)
+    "running the body that scan-out-defines makes of {body}, where x, y and z are 10, 20 and 30 outside"
+    (let ((new (scan-out-defines body)))
+      (when (pair? (parts-that a-definition? new)) (complain "(scan-out-defines '" body ") still has a definition: " new))
+      (meaning (among-variables `((lambda () . ,new))))))
+  (define (has-a-lookup?)
+    "looking for lookup-variable-value"
+    (unless (memq 'lookup-variable-value (defined)) (lacking "`lookup-variable-value` is not defined"))
+    (unless (definition-of 'lookup-variable-value (definitions-in (written)))
+      (doubt "lookup-variable-value is only loaded, and may not have the change" "put yours in this file"))
+    #t)
+  (define (as-it-is body) (meaning (among-variables `((lambda () . ,body)))))
+  (define (a-body-with-definitions)
+    (append (some-of 1 2 `((define x ,(a-sum '(z))) (define (y) (list x z))))
+            (list-of 0 1 '(show z))
+            '((list x z))))
+  (guess "give a list of expressions, as a body is"
+    (expect (scanned '((define x 1) x)) '((1 10 20 30) ())))
+  (expect (scanned '((define (f) (g)) (define (g) 2) (f))) '((2 10 20 30) ()))
+  (for-any ((body (a-body-with-definitions)))
+    (expect (scanned body) (as-it-is body)))
+  (expect (scanned '((show 1) 2)) '((2 10 20 30) (1)))
+  (expect (fails? (scanned '((define y (+ x 1)) (define x 1) y))) #t)
+  (expect (has-a-lookup?) #t)
+  (guess "keep the book's extend-environment"
+    (expect (pair? (extend-environment '(a) '(1) the-empty-environment)) #t))
+  (for (((name value) ('a 1) ('b 2)))
+    (expect (lookup-variable-value name (extend-environment '(a b) '(1 2) the-empty-environment)) value))
+  (expect (lookup-variable-value 'b (extend-environment '(a) '(1) (extend-environment '(b) '(2) the-empty-environment))) 2)
+  (expect (refuses? (lookup-variable-value 'b (extend-environment '(a) '(1) the-empty-environment))) #t)
+  (expect (fails? (lookup-variable-value 'a (extend-environment '(a) '(*unassigned*) the-empty-environment))) #t))

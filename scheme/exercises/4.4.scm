@@ -1,0 +1,20 @@
+(version 3)
+
+(exercise "4.4" "and and or"
+  (about "Give the evaluator and and or, as special forms or as derived expressions such as and->if.")
+  (reads eval-and eval-or)
+  (edits "4.1")
+  (with "mining" "evaluators")
+  (frame (define (eval-and exp env) <??>)
+         (define (eval-or exp env) <??>))
+  (define-once the-way
+    (way-among (ways-to-run '(and or))
+               '((and (show 1) (show 2)) (or (show false) (show 2)) (and) (or) (and 1 false 2) (or (show 1) 2) (or false false))
+               "there is no `eval-and` and `eval-or`, no `and->if` and `or->if`, and no evaluator that has them"))
+  (define (a-test depth)
+    (if (and (> depth 0) (= (pick 3) 2))
+        (cons (one-of 'and 'or) (list-of 0 3 (a-test (- depth 1))))
+        `(show ,(one-of 1 'false 2 ''a))))
+  (for ((keyword 'and 'or))
+    (for-any ((program (cons keyword (list-of 0 4 (a-test 1)))))
+      (expect (outcome-of program) (meaning program)))))

@@ -1,0 +1,27 @@
+(version 3)
+
+(exercise "4.5" "Clauses of cond with =>"
+  (about "In (test => recipient), the recipient is called with the value of the test.")
+  (reads)
+  (edits "4.1")
+  (with "mining" "evaluators")
+  (frame (define (expand-clauses clauses) <??>))
+  (define-once the-way
+    (way-among (append (ways-to-run '(cond))
+                       (if (null? (their-names "expand-clauses")) '() (list (by-handlers '(cond) '(cond->if) transforming ""))))
+               '((cond ((show 1) 2) (else 3)) (cond (1 => list) (else 3)) (cond ((show 1) => list) (else 3)))
+               "there is no `expand-clauses` or `cond->if`, and no evaluator"))
+  (define (a-clause)
+    (define test `(show ,(one-of 'x 'false 2)))
+    (if (= (pick 3) 2)
+        `(,test . ,(a-body '(x)))
+        `(,test => ,(one-of 'list '(lambda (value) (list value y)) '(begin (show 0) list)))))
+  (define (has-arrows?)
+    "looking for => in the answer"
+    (or (mentions? (written) '=>)
+        (attempt (lambda () ((the-way) '(cond (1 => list) (else 2)))))
+        (lacking "nothing in the file deals with `=>`")))
+  (expect (has-arrows?) #t)
+  (expect (outcome-of '(cond (1 => list) (else 2))) '((1) ()))
+  (for-any ((program (among-variables `(cond ,@(list-of 1 3 (a-clause)) (else z)))))
+    (expect (outcome-of program) (meaning program))))

@@ -1,0 +1,17 @@
+(version 3)
+
+(exercise "5.21" "Two machines that count leaves"
+  (about "Write a controller that adds, and one that carries a counter. The input is in tree.")
+  (reads)
+  (with "mining" "machines")
+  (frame (define adding-controller '(<??>))
+         (define counting-controller '(<??>)))
+  (define (machine-in controllers what-is-lacking)
+    (machine-among controllers '(tree) (list (trial-of 2 '(a b)) (trial-of 5 '((a b) c (d (e))))) what-is-lacking))
+  (define-once one (machine-in (their-controllers) "there is no controller"))
+  (define-once the-other (machine-in (delete (first (one)) (their-controllers)) "there is only one controller, and two are asked for"))
+  (define (by-one tree) "running one machine with tree = {tree}" (run-machine (one) tree))
+  (define (by-the-other tree) "running the other machine with tree = {tree}" (run-machine (the-other) tree))
+  (for-any 12 ((tree (a-tree)))
+    (expect (by-one tree) (length (enumerate-tree tree)))
+    (expect (by-the-other tree) (length (enumerate-tree tree)))))

@@ -1,0 +1,15 @@
+(version 3)
+
+(exercise "5.3" "A machine for square roots"
+  (about "Write the controller that has only arithmetic for its operations. The input is in x.")
+  (reads)
+  (with "mining" "machines")
+  (frame (define sqrt-controller '(<??>)))
+  (define (is-expanded? controller) (not (any (lambda (name) (is-named? name "good" "improve")) (names-after 'op controller))))
+  (define (root-trial x) (cons (lambda () (list x)) (lambda (got) ((within .01) got (sqrt x)))))
+  (define-once the-machine
+    (machine-among (filter is-expanded? (their-controllers)) '(x) (map root-trial '(9. 2. .25))
+                   "there is no controller in which good-enough? and improve are expanded"))
+  (define (result x) "running the machine with x = {x}" (run-machine (the-machine) x))
+  (for ((x 9. 2. .25 1. 1000.))
+    (expect (result x) (sqrt x) (within .002))))

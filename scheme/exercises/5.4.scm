@@ -1,0 +1,17 @@
+(version 3)
+
+(exercise "5.4" "Two machines for powers"
+  (about "Write a recursive controller and an iterative one. The inputs are in b and n.")
+  (reads)
+  (with "mining" "machines")
+  (frame (define recursive-controller '(<??>))
+         (define iterative-controller '(<??>)))
+  (define (machine-in controllers what-is-lacking)
+    (machine-among controllers '(b n) (list (trial-of 8 2 3) (trial-of 9 3 2) (trial-of 1 5 0)) what-is-lacking))
+  (define-once with-a-stack (machine-in (filter saves? (their-controllers)) "no controller uses the stack, as the recursive one must"))
+  (define-once without-one (machine-in (filter-not saves? (their-controllers)) "every controller uses the stack, and the iterative one must not"))
+  (define (recursive b n) "running the recursive machine with b = {b} and n = {n}" (run-machine (with-a-stack) b n))
+  (define (iterative b n) "running the iterative machine with b = {b} and n = {n}" (run-machine (without-one) b n))
+  (for-any 15 ((b (between 2 5)) (n (between 0 6)))
+    (expect (recursive b n) (expt b n))
+    (expect (iterative b n) (expt b n))))

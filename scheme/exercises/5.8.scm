@@ -1,0 +1,14 @@
+(version 3)
+
+(exercise "5.8" "A label that is used twice"
+  (about "The assembler signals an error if one label names two places.")
+  (reads)
+  (edits "5.2")
+  (with "mining" "simulators")
+  (frame (define (extract-labels text receive) <??>))
+  (define (with-labels labels) (append-map (lambda (label) `(,label (assign a (const ,label)))) labels))
+  (expect (has-changed? "label" "assemble") #t)
+  (guess "keep the rest of the simulator as the book has it"
+    (expect (a-after (counting-to 3)) 3))
+  (for-any ((labels (list-of 1 4 (one-of 'here 'there 'yonder))) (controller (with-labels labels)))
+    (expect (is-refused? controller) (not (equal? labels (delete-duplicates labels))))))

@@ -1,0 +1,31 @@
+;;; For a description with (reads): the answer as data, and the ways to say what was made of it.
+
+;; The answer's top-level forms, and the names that the student's files define.
+(define %written '())
+(define %defined '())
+(define (%show-answer! forms names)
+  (set! %written forms)
+  (set! %defined names))
+(define (written) %written)
+(define (defined) %defined)
+
+;; The value of an expression among the student's definitions.
+(define (theirs expression) (eval expression))
+
+;; Ends the case: there is no answer to judge.
+(define %lack #f)
+(define (lacking . parts)
+  (set! %lack "")
+  (apply complain parts))
+
+;; From now on, a failure is only unclear.
+(define %doubt #f)
+(define (doubt why how-to-settle-it) (set! %doubt (string why "\n" how-to-settle-it)))
+
+;; Adds a note to the report.
+(define %remarks #f)
+(define (remark . parts) (set! %remarks (apply string (or %remarks "") (append parts '("\n")))))
+
+;; What thunk gives, or #f if it fails. Then its complaint is forgotten.
+(define (attempt thunk)
+  (guard (problem (#t (set! %complaint #f) (set! %lack #f) #f)) (thunk)))

@@ -1,0 +1,123 @@
+//! The evaluators and machines of chapters 4 and 5, as a student starts and changes them.
+
+use crate::common::{Folder, assert_has};
+
+const FACTORIAL: &str = "(define (factorial n) (if (= n 1) 1 (* (factorial (- n 1)) n)))";
+
+/// What a section prints for some input, after a program has started its loop.
+fn session(section: &str, program: &str, input: &str) -> String {
+    let ran =
+        Folder::with(&[]).pipe(&["-e", &format!("(load-section \"{section}\") {program}")], input);
+    assert_eq!((ran.status, &*ran.err), (0, ""), "{section}");
+    ran.out
+}
+
+#[test]
+fn each_loop_goes_on_after_an_error_and_prints_no_environment() {
+    let input = format!("{FACTORIAL} (car 0) unknown (list factorial) (factorial 5)");
+    for (section, start) in [
+        ("4.1", "(driver-loop)"),
+        ("4.1.7", "(driver-loop)"),
+        ("4.2", "(driver-loop)"),
+        ("4.3", "(driver-loop)"),
+        ("5.4", "(start eceval)"),
+    ] {
+        let said = session(section, start, &input);
+        assert_has(
+            &said,
+            &["needs a pair", "Unbound variable unknown", "<procedure-env>", "\n120\n"],
+        );
+    }
+}
+
+#[test]
+fn the_lazy_evaluator_waits_and_remembers() {
+    let input = "((lambda (a b) (+ a a)) (begin (display 'once) 2) (car 0))";
+    assert_has(&session("4.2", "(driver-loop)", input), &["\nonce\n", "\n4\n"]);
+}
+
+#[test]
+fn amb_tries_again_and_undoes_assignments() {
+    let input = "(define n 0) (let ((x (an-element-of '(1 2 3)))) (set! n (+ n x)) (require (or (= x 1) (> x 2))) n) \
+                 try-again try-again try-again";
+    assert_has(
+        &session("4.3", "(driver-loop)", input),
+        &["\n1\n", "\n3\n", "no more values", "no current problem"],
+    );
+}
+
+#[test]
+fn the_query_system_has_a_data_base() {
+    let input = "(lisp-value > ?x 1) (assert! (rule (rich ?p) (and (salary ?p ?a) (lisp-value > ?a 100000)))) \
+                 (rich ?who) (lives-near ?x (Bitdiddle Ben)) (append-to-form ?x (b) (a b))";
+    assert_has(
+        &session("4.4", "(query-driver-loop)", input),
+        &[
+            "needs a value for ?x",
+            "(rich (Warbucks Oliver))",
+            "(Reasoner Louis)",
+            "(append-to-form (a) (b) (a b))",
+        ],
+    );
+}
+
+#[test]
+fn the_stack_has_the_figures_that_the_book_prints() {
+    let interpreted = session("5.4", "(start eceval)", &format!("{FACTORIAL} (factorial 5)"));
+    assert_has(&interpreted, &["(total-pushes = 144 maximum-depth = 28)"]);
+    let compiled =
+        session("5.5", &format!("(compile-and-go '{FACTORIAL})"), "(factorial 'x) (factorial 5)");
+    assert_has(&compiled, &["needs a number", "(total-pushes = 31 maximum-depth = 14)"]);
+}
+
+#[test]
+fn compiled_code_means_what_the_evaluator_does() {
+    let program = "(begin (define n 1) (define (pick) (set! n (+ n 1)) (lambda (a b c) (list a b c n))) \
+                   (cons (cond ((< n 1) 'no) (else 'yes)) ((pick) ((lambda () 1)) \"two\" (if false 0))))";
+    let wanted = "(yes 1 two #f 2)";
+    assert_has(&session("5.5", &format!("(compile-and-go '{program})"), ""), &[wanted]);
+    assert_has(
+        &session("5.4", "(start eceval)", "(begin (define n 1) (set! n 2) (list n (if false 0)))"),
+        &["(2 #f)"],
+    );
+}
+
+#[test]
+fn a_students_definition_is_used_and_nothing_else_breaks() {
+    let program = "(define (true? x) (eq? x 'yes)) (define apply-in-underlying-scheme apply)
+        (display (list (eval '(if 'no (+ 1 1) (+ 1 2)) the-global-environment)
+                       (apply + 1 '(2)) (eval '(sqrt 16) user-initial-environment)))";
+    assert_eq!(session("4.1", program, "").trim(), "(3 3 4)");
+    assert_has(
+        &session("5.4", "(define (false? x) #t) (start eceval)", "(if 1 2 3)"),
+        &["value:\n3"],
+    );
+}
+
+#[test]
+fn a_missing_name_says_where_it_is_from() {
+    for (name, place) in [
+        ("make-machine", "5.2"),
+        ("setup-environment", "4.1"),
+        ("qeval", "4.4"),
+        ("if-fail", "4.52"),
+    ] {
+        assert_has(&Folder::with(&[]).run(&["-e", &format!("({name} 1)")]).err, &[place]);
+    }
+}
+
+#[test]
+fn init_writes_the_section_and_a_change_to_it_is_the_answer() {
+    let folder = Folder::with(&[]);
+    folder.run(&["init", "--exercise", "4.6", "work"]);
+    let clause = "((tagged-list? exp 'let) (eval (cons (make-lambda (map car (cadr exp)) (cddr exp)) (map cadr (cadr exp))) env))";
+    let changed = folder
+        .read("work/section-4.1.scm")
+        .replace(";; A new special form goes above this line.", clause);
+    folder.write("work/section-4.1.scm", changed.as_bytes());
+    assert_has(&folder.read("work/ex4.6.scm"), &["(load \"section-4.1.scm\")"]);
+    folder.write("work/ex4.6.scm", b"(load \"section-4.1.scm\") (driver-loop)");
+    assert_has(&folder.pipe(&["work/ex4.6.scm"], "(let ((x 6)) (* x 7))").out, &["\n42\n"]);
+    assert_has(&folder.run(&["check", "--exercise", "4.6", "work"]).out, &["correct"]);
+    assert_has(&folder.run(&["check", "--exercise", "4.1-4.21", "work"]).out, &["1 of 13 correct"]);
+}
