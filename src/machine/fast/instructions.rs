@@ -104,10 +104,13 @@ pub fn with_action<R: Receiver>(op: Op, here: Place, numbers: Numbers, receiver:
         SetLocal(from, environment) { depth, index } => {
             *m.heap.try_variable(m[environment], depth, index)? = m[from]
         };
-        MakeFrame(to, parent, first) { count, size, block } => {
-            let values = m.registers.get(usize::from(first)..)?.get(..usize::from(count))?;
-            m[to] = m.heap.try_frame(block, m[parent], size.into(), values)?
-        };
+        // Most frames are small, and with the size written out Rust needs no loop to fill one.
+        MakeFrame(to, parent, first) { count: 1, size: 1, block } =>
+            m[to] = m.frame(block, parent, first, 1, 1)?;
+        MakeFrame(to, parent, first) { count: 2, size: 2, block } =>
+            m[to] = m.frame(block, parent, first, 2, 2)?;
+        MakeFrame(to, parent, first) { count, size, block } =>
+            m[to] = m.frame(block, parent, first, count, size)?;
         MakeClosure(to, environment) { routine } =>
             m[to] = m.heap.try_closure(routine, m[environment])?;
 

@@ -161,6 +161,20 @@ impl Running<'_> {
         self.heap.try_variable(frame, depth, index)?.if_assigned()
     }
 
+    /// A frame of `size` variables, of which `count` are in the registers from `first` on.
+    #[inline(always)]
+    pub fn frame(
+        &mut self,
+        block: u32,
+        parent: Register,
+        first: Register,
+        count: u16,
+        size: u16,
+    ) -> Option<Value> {
+        let values = self.registers.get(usize::from(first)..)?.get(..count.into())?;
+        self.heap.try_frame(block, self.registers[usize::from(parent)], size.into(), values)
+    }
+
     /// Changes a global that has a value, if that is all there is to do.
     #[inline(always)]
     pub fn set_global(&self, cell: u32, value: Value) -> Option<()> {
@@ -277,7 +291,7 @@ impl Running<'_> {
 }
 
 /// The value of a primitive that needs only the heap, or of `apply` on such a one.
-#[inline(never)]
+#[inline(always)]
 fn apply_primitive(
     heap: &mut Heap,
     context: &Context,
@@ -290,21 +304,7 @@ fn apply_primitive(
         (Body::Pure(body), _) if primitive.arity.accepts(arguments.len()) => {
             body(heap, arguments).ok()?
         }
-        (Body::Apply, &[callee, mut list]) => {
-            let (mut spread, mut count) = ([Value::ZERO; 4], 0);
-            while list != Value::NIL {
-                [*spread.get_mut(count)?, list] = heap.pair(list)?;
-                count += 1;
-            }
-            let is_pure =
-                |&number: &usize| matches!(context.primitives[number].body, Body::Pure(_));
-            apply_primitive(
-                heap,
-                context,
-                callee.as_primitive().filter(is_pure)?,
-                &spread[..count],
-            )?
-        }
+        (Body::Apply, &[callee, list]) => apply_to_list(heap, context, callee, list)?,
         _ => return None,
     };
 
@@ -313,4 +313,21 @@ fn apply_primitive(
         heap.meter.fill(-1);
     }
     Some(value)
+}
+
+/// Stands apart so that an ordinary call of a primitive does not pay for the room that it needs.
+#[inline(never)]
+fn apply_to_list(
+    heap: &mut Heap,
+    context: &Context,
+    callee: Value,
+    mut list: Value,
+) -> Option<Value> {
+    let (mut spread, mut count) = ([Value::ZERO; 4], 0);
+    while list != Value::NIL {
+        [*spread.get_mut(count)?, list] = heap.pair(list)?;
+        count += 1;
+    }
+    let is_pure = |&number: &usize| matches!(context.primitives[number].body, Body::Pure(_));
+    apply_primitive(heap, context, callee.as_primitive().filter(is_pure)?, &spread[..count])
 }
