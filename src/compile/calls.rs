@@ -6,6 +6,7 @@ use super::code::{Op, Operand, Register, RegisterSet};
 use super::generator::{Generator, START, Target};
 use super::{Known, Mode};
 use crate::expand::core::{Expr, GlobalId, Kind};
+use crate::heap::Value;
 
 /// Beyond this many operands, finding the best order for a tail call's moves is not worth it.
 const FEW: usize = 12;
@@ -58,6 +59,11 @@ impl Generator<'_> {
         !lambda.variadic && lambda.block.parameters == operands
     }
 
+    /// Unlike `takes`, this is true of `map` with one list, whose rest parameter is then `()`.
+    fn requires(&self, routine: u32, operands: usize) -> bool {
+        self.code.routines[routine as usize].lambda.required() == operands
+    }
+
     /// Generates the call if knowing the global's value helps, and says whether it did.
     fn call_assuming(
         &mut self,
@@ -81,7 +87,7 @@ impl Generator<'_> {
             Known::Procedure(routine) if self.is_inlinable(routine, operands.len()) => {
                 self.inline(routine, operands, target)
             }
-            Known::Procedure(routine) if self.takes(routine, operands.len()) => {
+            Known::Procedure(routine) if self.requires(routine, operands.len()) => {
                 is_loose = self.is_jump(routine, target);
                 self.call_known(call, routine, operands, target);
             }
@@ -162,8 +168,9 @@ impl Generator<'_> {
 
     fn call_known(&mut self, call: &Expr, routine: u32, operands: &[Expr], target: Target) {
         let callee = &self.code.routines[routine as usize];
-        let mut extras: Vec<Operand> =
-            callee.lifted.iter().flatten().map(|free| self.at_hand[&Rc::as_ptr(free)]).collect();
+        let empty_rest = callee.lambda.variadic.then_some(Operand::Is(Value::NIL));
+        let free = callee.lifted.iter().flatten().map(|free| self.at_hand[&Rc::as_ptr(free)]);
+        let mut extras: Vec<Operand> = empty_rest.into_iter().chain(free).collect();
         if callee.outer_frames > 0 {
             extras.push(Operand::In(self.environment.frame));
         }

@@ -12,6 +12,14 @@
 (define (use) (let ((kept (list 1 2))) (churn) (pick 0 kept)))
 (use)                                                   ; => (1 2)
 
+;; A call that leaves a rest parameter empty, as an operand, in tail position and as a loop.
+(define (gather a . more) (set! gather (lambda (a) 'replaced)) (list a more))
+(define (gather-twice) (list (gather 1) (gather 2)))
+(gather-twice)                                          ; => ((1 ()) replaced)
+(define (drain n . more) (if (= n 0) more (drain (- n 1))))
+(define (start-draining n) (drain n))
+(list (drain 0 'a) (drain 300 'a) (start-draining 0))   ; => ((a) () ())
+
 ;; And a loop, of its own name.
 (define (count-down n) (if (= n 2) (set! count-down (lambda (n) 'replaced))) (if (= n 0) 'done (count-down (- n 1))))
 (count-down 5)                                          ; => replaced
