@@ -42,7 +42,10 @@ impl Heap {
             }
             if !self.eqv(a, b) && (patience > 0 || assumed.insert((a, b))) {
                 if let (Some(x), Some(y)) = (self.pair(a), self.pair(b)) {
-                    if !x[0].is_pointer() && x[0] == y[0] {
+                    if !x[0].is_pointer() {
+                        if x[0] != y[0] {
+                            return Ok(false);
+                        }
                         (a, b) = (x[1], y[1]);
                         continue;
                     }
