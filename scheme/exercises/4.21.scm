@@ -11,8 +11,11 @@
             (lambda (ev? od? n) (if (= n 0) false (ev? <??> <??> <??>))))))
   (define (helps-itself?)
     "asking whether f has a define or a letrec in it, or calls itself"
-    (let ((text (definition-of 'f (definitions-in (written)))))
-      (and text (any (lambda (word) (mentions? (cddr text) word)) '(define letrec f)))))
+    (let* ((text (definition-of 'f (definitions-in (written))))
+           (body (if text (cddr text) '())))
+      (when (equal? (map name-defined (filter a-definition? body)) '(even? odd?))
+        (lacking "f still has the book's two definitions inside"))
+      (any (lambda (word) (and (mentions? body word) #t)) '(define letrec f))))
   (example (f 2) #t)
   (for-any 20 ((x (between 0 12)))
     (expect (f x) (even? x)))

@@ -121,3 +121,24 @@ fn init_writes_the_section_and_a_change_to_it_is_the_answer() {
     assert_has(&folder.run(&["check", "--exercise", "4.6", "work"]).out, &["correct"]);
     assert_has(&folder.run(&["check", "--exercise", "4.1-4.21", "work"]).out, &["1 of 13 correct"]);
 }
+
+#[test]
+fn what_may_not_be_the_answer_is_not_blamed() {
+    let with_defines = "(define (f x) (define (even? n) (or (= n 0) (odd? (- n 1))))
+        (define (odd? n) (and (> n 0) (even? (- n 1)))) (even? x))";
+    let two_attempts = "(define (dwelling) (let ((floor (amb 1 2))) (list (list 'baker floor))))
+        (define (dwelling) (amb (1 2)))";
+    let folder = Folder::with(&[("4.21.scm", with_defines), ("4.40.scm", two_attempts)]);
+    assert_has(&folder.run(&["check", "--exercise", "4.21", "4.21.scm"]).out, &["incomplete"]);
+    let with_buttons = "(data-paths (registers ((name p) (buttons ((name p<-1) (source (constant 1)))))))
+        (controller (p<-1) again (test (op =) (reg n) (const 0)) (branch (label end)) (p<-*) (goto (label again)) end)";
+    folder.write("5.2.scm", with_buttons.as_bytes());
+    assert_has(
+        &folder.run(&["check", "--exercise", "5.2", "5.2.scm"]).out,
+        &["unclear", "buttons"],
+    );
+    assert_has(
+        &folder.run(&["check", "--exercise", "4.40", "4.40.scm"]).out,
+        &["it is not clear which"],
+    );
+}

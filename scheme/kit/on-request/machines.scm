@@ -18,7 +18,8 @@
 
 (define usual-operations
   `((add . ,+) (sum . ,+) (sub . ,-) (mul . ,*) (mult . ,*) (div . ,/) (rem . ,remainder) (eq . ,eq?)
-    (avg . ,average) (lt . ,<) (gt . ,>) (not-pair? . ,(lambda (x) (not (pair? x))))))
+    (avg . ,average) (lt . ,<) (gt . ,>) (not-pair? . ,(lambda (x) (not (pair? x))))
+    (pointer-to-pair? . ,pair?) (pointer-to-null? . ,null?)))
 
 ;; (list 'name expression), or (name ,expression)
 (define (listed-operation name)
@@ -159,6 +160,8 @@
   (remark "the result was looked for in `" (fourth best) "`")
   (when (any sets-its-input? (take-while (lambda (text) (not (starts-with? text 'test))) (first best)))
     (doubt "the controller gives itself its input" "leave that to set-register-contents!"))
+  (when (mentions? (written) 'buttons)
+    (doubt "the buttons of data-paths are not simulated" "write each push of a button as an assign"))
   best)
 
 (define (trial-of wanted . inputs) (cons (lambda () inputs) (lambda (got) (alike? got wanted))))

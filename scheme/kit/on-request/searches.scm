@@ -78,7 +78,7 @@
     (or (best-of definitions (lambda (form trial) (is-right? (made-from form))) '(once))
         (lacking what-is-lacking)))
   (remark "`" (name-defined best) "` was taken for the answer")
-  (when (> (length (delete-duplicates (map name-defined definitions))) 1)
+  (when (> (length (delete-duplicates definitions)) 1)
     (doubt "it is not clear which procedure is the answer" "leave only the answer and its helpers in the file"))
   (made-from best))
 
