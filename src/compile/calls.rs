@@ -214,7 +214,7 @@ impl Generator<'_> {
 
     /// Puts `values` in the registers from 1 on, as if all at once.
     fn move_together(&mut self, values: Vec<Operand>) {
-        self.top = self.top.max(values.len() + 1);
+        self.reserve_through(values.len());
         let mut moves: Vec<(Register, Operand)> = (1..=Register::MAX)
             .zip(values)
             .filter(|&(to, value)| value != Operand::In(to))

@@ -154,10 +154,7 @@ impl Generator<'_> {
 
     fn make_frame(&mut self, block: &Block, first: Register) {
         // A frame's size is held to the same limit as a window's.
-        self.scoped(|this| {
-            this.top = this.top.max(block.variables.len());
-            this.scratch();
-        });
+        self.scoped(|this| this.reserve_through(block.variables.len()));
 
         let to = self.reserve();
         let parent = self.read(self.environment.frame);

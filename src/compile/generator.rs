@@ -142,7 +142,7 @@ impl<'a> Generator<'a> {
         let keeps_frames = self.mode >= Mode::Reference;
         self.every_block_has_a_frame = lifted.is_none() && (keeps_frames || was_not_lifted);
 
-        self.top += self.lambda.block.parameters;
+        self.reserve_through(self.lambda.block.parameters);
         for variable in lifted.iter().flatten() {
             let register = self.reserve();
             self.at_hand.insert(Rc::as_ptr(variable), Operand::In(register));
@@ -162,6 +162,12 @@ impl<'a> Generator<'a> {
         let register = self.scratch();
         self.top += 1;
         register
+    }
+
+    /// The collector wipes what lies above a routine's registers, so each must be counted.
+    pub fn reserve_through(&mut self, last: usize) {
+        self.top = self.top.max(last + 1);
+        self.most_registers = self.most_registers.max(self.top);
     }
 
     /// Frees the registers that `generate` took.

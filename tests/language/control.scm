@@ -61,3 +61,10 @@ outer                                                   ; => (outer inner)
 (let ((cell (list #f))) (list (test-and-set! cell) (test-and-set! cell))) ; => (#f #t)
 (let ((mutex (make-mutex))) (mutex 'acquire) (mutex 'release) (mutex 'acquire) (mutex 'acquire)) ; error: deadlock
 (let ((start (runtime))) (sleep .0001) (>= (- (runtime) start) .0001)) ; => #t
+
+;; Arguments survive a collection in a procedure that needs no other register.
+(define (last-of a b c d e) e)
+(define (ends a b c d e) (if a (ends #f b c d e) (cons b e)))
+(define (pass-on) (ends 1 2 3 4 5))
+(map last-of '(1 2) '(3 4) '(5 6) '(7 8) '((9) (10)))   ; => ((9) (10))
+(list (pass-on) (pass-on) (pass-on))                    ; => ((2 . 5) (2 . 5) (2 . 5))
