@@ -14,7 +14,8 @@
   (define (values-from exps) "taking the values of the operands {exps}" (car (evaluating exps)))
   (define (order-in exps) "listing the order in which {exps} are evaluated" (cadr (evaluating exps)))
   (define (forwards-or-backwards got wanted) (member got (list wanted (reverse wanted))))
-  (example (list-of-values '() the-empty-environment) '())
+  (guess "give it the operands and an environment, as the book does"
+    (example (list-of-values '() the-empty-environment) '()))
   (for-any 12 ((items (some-of 1 4 '(1 2 3 4))) (exps (map (lambda (item) `(show ,item)) items)))
     (expect (values-from exps) items
       (mistake "the values come out backwards" (reverse items)))

@@ -15,6 +15,7 @@
       (meaning (among-variables `((lambda () . ,new))))))
   (define (has-a-lookup?)
     "looking for lookup-variable-value"
+    (let-errors-stop!)
     (unless (memq 'lookup-variable-value (defined)) (lacking "`lookup-variable-value` is not defined"))
     (unless (definition-of 'lookup-variable-value (definitions-in (written)))
       (doubt "lookup-variable-value is only loaded, and may not have the change" "put yours in this file"))

@@ -5,6 +5,7 @@
   (reads)
   (with "mining" "searches")
   (frame (define (queens board-size) <??>))
+  (define (is-queens? form) (eq? (name-defined form) 'queens))
   (define-once the-entry
     (let* ((all (filter chooses? (entries-taking 1 0)))
            (named (filter (lambda (form) (is-named? (name-defined form) "queens")) all))
@@ -12,8 +13,8 @@
            (best (find values (append sized named all))))
       (unless best (lacking "no procedure of one argument, or of none, chooses with amb"))
       (remark "`" (name-defined best) "` was taken for the answer")
-      (unless (or (= (length all) 1) (= (length named) 1) (eq? (name-defined best) 'queens))
-        (doubt "it is not clear which procedure is the answer" "call it queens"))
+      (unless (or (= (length all) 1) (= (length named) 1) (equal? (filter is-queens? named) (list best)))
+        (doubt "it is not clear which procedure is the answer" "call it queens, and nothing else so"))
       best))
   ;; One with no parameter is for the eight.
   (define (boards-at size)

@@ -8,7 +8,7 @@
   (frame (define (expand-clauses clauses) <??>))
   (define-once the-way
     (way-among (append (ways-to-run '(cond))
-                       (if (null? (their-names "expand-clauses" "cond-")) '() (list (by-handlers '(cond) '(cond->if) transforming ""))))
+                       (if (null? (their-names "expand-clauses" "cond-actions")) '() (list (by-handlers '(cond) '(cond->if) transforming ""))))
                '((cond ((show 1) 2) (else 3)) (cond (1 => list) (else 3)) (cond ((show 1) => list) (else 3)))
                "there is no `expand-clauses` or `cond->if`, and no evaluator"))
   (define (a-clause)

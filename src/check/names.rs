@@ -1,6 +1,7 @@
 //! The names in an answer: which are the student's, which it uses, and which are nearly right.
 
 use super::{Report, Verdict};
+use crate::expand::outline::Defined;
 use crate::interpreter::Session;
 use crate::interpreter::reach::{Reach, is_own, names_within, place_of};
 use crate::read::{Namespace, Token, tokens};
@@ -27,6 +28,16 @@ pub fn spoiled(session: &Session) -> Vec<Symbol> {
         .retain(|&name| session.provenance(Namespace::USER, name).is_some_and(|it| it.is_defined));
     written.retain(|&name| session.value_in(Namespace::USER, name).is_none());
     written
+}
+
+/// Of those, the ones that did not fail in computing a value, as a student's own trial may.
+pub fn miswritten(session: &Session) -> Vec<Symbol> {
+    let definitions = session.outlines().all(session.sources()).flat_map(|it| &it.definitions);
+    let computed: Vec<Symbol> = definitions
+        .filter(|it| it.is_global && it.gives == Defined::Value)
+        .map(|it| it.name)
+        .collect();
+    spoiled(session).into_iter().filter(|name| !computed.contains(name)).collect()
 }
 
 /// The names that the definitions on the way give, inner ones too.

@@ -122,23 +122,45 @@ fn init_writes_the_section_and_a_change_to_it_is_the_answer() {
     assert_has(&folder.run(&["check", "--exercise", "4.1-4.21", "work"]).out, &["1 of 13 correct"]);
 }
 
+fn report_on(exercise: &str, answer: &str) -> String {
+    Folder::with(&[("a.scm", answer)]).run(&["check", "--exercise", exercise, "a.scm"]).out
+}
+
 #[test]
-fn what_may_not_be_the_answer_is_not_blamed() {
+fn what_may_not_be_a_mistake_is_not_blamed() {
     let with_defines = "(define (f x) (define (even? n) (or (= n 0) (odd? (- n 1))))
         (define (odd? n) (and (> n 0) (even? (- n 1)))) (even? x))";
-    let two_attempts = "(define (dwelling) (let ((floor (amb 1 2))) (list (list 'baker floor))))
+    assert_has(&report_on("4.21", with_defines), &["incomplete"]);
+    let own_trial = "(define machine (error \"a label is used twice\"))";
+    assert_has(&report_on("5.8", own_trial), &["incomplete"]);
+
+    let two_dwellings = "(define (dwelling) (let ((floor (amb 1 2))) (list (list 'baker floor))))
         (define (dwelling) (amb (1 2)))";
-    let folder = Folder::with(&[("4.21.scm", with_defines), ("4.40.scm", two_attempts)]);
-    assert_has(&folder.run(&["check", "--exercise", "4.21", "4.21.scm"]).out, &["incomplete"]);
-    let with_buttons = "(data-paths (registers ((name p) (buttons ((name p<-1) (source (constant 1)))))))
-        (controller (p<-1) again (test (op =) (reg n) (const 0)) (branch (label end)) (p<-*) (goto (label again)) end)";
-    folder.write("5.2.scm", with_buttons.as_bytes());
-    assert_has(
-        &folder.run(&["check", "--exercise", "5.2", "5.2.scm"]).out,
-        &["unclear", "buttons"],
-    );
-    assert_has(
-        &folder.run(&["check", "--exercise", "4.40", "4.40.scm"]).out,
-        &["it is not clear which"],
-    );
+    let two_queens = "(define (queens n) (amb (safe? n 1))) (define (queens n) (amb '(1)))";
+    let with_buttons = "(data-paths (registers ((name p) (buttons ((name p<-1))))))
+        (controller (p<-1) again (test (op =) (reg n) (const 0)) (branch (label end))
+                    (p<-*) (goto (label again)) end)";
+    let open_ended = "(define (an-integer-between a b) (require (< a b))
+        (amb a (an-integer-between (+ a 1) b)))";
+    let unchanged = "(define (lookup-label labels name)
+        (cdr (or (assoc name labels) (error \"no such label\" name))))";
+    let factory = "(define (make-list-of-values evaluator syntax) (syntax 'no-operands?))";
+    for (exercise, answer) in [
+        ("4.40", two_dwellings),
+        ("4.44", two_queens),
+        ("5.2", with_buttons),
+        ("4.35", open_ended),
+        ("5.8", unchanged),
+        ("4.1", factory),
+    ] {
+        assert_has(&report_on(exercise, answer), &["unclear"]);
+    }
+}
+
+#[test]
+fn an_error_of_ones_own_that_only_prints_still_counts() {
+    let right =
+        crate::descriptions::answers().into_iter().find(|it| it.exercise == "4.12").unwrap();
+    let answer = format!("(define (error . words) (display words)) {}", right.text);
+    assert_has(&report_on("4.12", &answer), &["correct"]);
 }

@@ -4,6 +4,7 @@
   (list-of 1 3 (map (lambda (name) (list name (between 1 9))) (some-of 0 3 '(a b c)))))
 
 (define (built frames)
+  (let-errors-stop!)
   (fold-right (lambda (frame env) (extend-environment (map car frame) (map cadr frame) env))
               the-empty-environment
               frames))

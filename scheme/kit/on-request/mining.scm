@@ -26,6 +26,10 @@
 ;; The student's own apply may be an evaluator's.
 (define apply* (access apply system-global-environment))
 
+;; One who writes for a Scheme that has no error may define one that only prints.
+(define (let-errors-stop!)
+  (when (memq 'error (defined)) (theirs `(set! error ',(access error system-global-environment)))))
+
 ;;; Definitions, as text
 
 (define (a-definition? form)

@@ -1,6 +1,8 @@
 ;;; Changes to the simulator of section 5.2. It needs the kit "mining".
 
-(define (machine-for controller) (make-machine '(a b) (list (list 'list list) (list '+ +) (list '< <)) controller))
+(define (machine-for controller)
+  (let-errors-stop!)
+  (make-machine '(a b) (list (list 'list list) (list '+ +) (list '< <)) controller))
 
 (define (a-after controller)
   "running the controller {controller}, and looking at the register a"

@@ -159,7 +159,7 @@ impl Judge<'_> {
 
         if failure.report.verdict == Verdict::Incomplete && reading.reads.is_some() {
             // What it looked for may be a definition that failed.
-            let lacking = names::spoiled(bench.session).iter().map(Symbol::to_string).collect();
+            let lacking = names::miswritten(bench.session).iter().map(Symbol::to_string).collect();
             return (None, Report { lacking, ..failure.report.clone() });
         }
 
