@@ -72,12 +72,15 @@ mainScenario("Stop ends an endless run, and the definitions are there after it",
   assert.equal(await tab.enter("(list kept (length (queens 6)))"), "(5 4)");
 });
 
-mainScenario("a section's driver loop takes its input at the REPL, and outlasts an error", async (tab) => {
-  await tab.choose("exercise", "4.6");
-  await tab.run('(load-section "4.1") (driver-loop)');
-  assert.match(await tab.enter("(car 0)"), /Error: `car` needs a pair/);
-  assert.match(await tab.enter("((lambda (x) (* x x)) 7)"), /M-Eval value:\n49/);
-});
+mainScenario(
+  "a section's driver loop takes its input at the REPL, and outlasts an error",
+  async (tab) => {
+    await tab.choose("exercise", "4.6");
+    await tab.run('(load-section "4.1") (driver-loop)');
+    assert.match(await tab.enter("(car 0)"), /Error: `car` needs a pair/);
+    assert.match(await tab.enter("((lambda (x) (* x x)) 7)"), /M-Eval value:\n49/);
+  },
+);
 
 scenario("input inside a load is refused in words", async (tab) => {
   await tab.write("(read)");
