@@ -16,12 +16,7 @@
     (let ((between (the-procedure)))
       (fluid-let ((most-choices 2000) (when-too-many (lambda () (complain "(an-integer-between " low " " high ") goes on choosing for ever"))))
         (all-values (lambda () (between low high))))))
-  (define (takes-it-as-we-do?)
-    "looking at the upper bound"
-    (when (in-any-order (integers 1 3) '(1 2))
-      (doubt "the book does not say whether the upper bound is included" "include it"))
-    #t)
-  (expect (takes-it-as-we-do?) #t)
-  (example (integers 1 3) '(1 2 3) in-any-order)
+  (example (integers 1 3) '(1 2 3) in-any-order
+    (mistake "the upper bound is left out" '(1 2)))
   (for-any 20 ((low (between -3 5)) (high (+ low (between 0 5))))
     (expect (integers low high) (enumerate-interval low high) in-any-order)))

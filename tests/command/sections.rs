@@ -140,8 +140,6 @@ fn what_may_not_be_a_mistake_is_not_blamed() {
     let with_buttons = "(data-paths (registers ((name p) (buttons ((name p<-1))))))
         (controller (p<-1) again (test (op =) (reg n) (const 0)) (branch (label end))
                     (p<-*) (goto (label again)) end)";
-    let open_ended = "(define (an-integer-between a b) (require (< a b))
-        (amb a (an-integer-between (+ a 1) b)))";
     let unchanged = "(define (lookup-label labels name)
         (cdr (or (assoc name labels) (error \"no such label\" name))))";
     let factory = "(define (make-list-of-values evaluator syntax) (syntax 'no-operands?))";
@@ -149,7 +147,6 @@ fn what_may_not_be_a_mistake_is_not_blamed() {
         ("4.40", two_dwellings),
         ("4.44", two_queens),
         ("5.2", with_buttons),
-        ("4.35", open_ended),
         ("5.8", unchanged),
         ("4.1", factory),
     ] {

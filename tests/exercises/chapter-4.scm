@@ -175,7 +175,7 @@
 
 ;;; 4.35
 (define (an-integer-between low high) (require (<= low high)) (amb low (an-integer-between (+ low 1) high)))
-;; wrong: (+ low 1) => (+ low 2) => gave (1 3)
+;; wrong: <= => < => the upper bound is left out
 
 ;;; 4.35
 (run-in-my-evaluator '(define (integer-between a b) (if (> a b) (amb) (amb b (integer-between a (- b 1))))))
