@@ -88,11 +88,11 @@ impl Search<'_> {
             Evidence::Hint if report.verdict == Verdict::Unclear => {}
             Evidence::Hint if report.is_attempt() => {
                 let how = format!(
-                    "to settle it, write `;; Exercise {}` above the answer, in a file that is no other's",
+                    "write `;; Exercise {}` above the answer, in a file that is no other's",
                     self.exercise.id
                 );
-                report =
-                    report.in_doubt("this may be for another exercise. If it is for this one", how);
+                report = report
+                    .in_doubt("this may be for another exercise. If it is for this one", &how);
             }
             Evidence::Hint | Evidence::Shape => return None,
         }
@@ -161,10 +161,8 @@ impl Search<'_> {
         match report.verdict {
             _ if report.verdict != Verdict::Correct && report.lacking == alone.lacking => alone,
             Verdict::Correct | Verdict::Unclear => report,
-            _ => report.in_doubt(
-                "it uses what it does not load. With that lent",
-                "to settle it, load what it uses".into(),
-            ),
+            _ => report
+                .in_doubt("it uses what it does not load. With that lent", "load what it uses"),
         }
     }
 

@@ -104,8 +104,8 @@ impl Report {
     }
 
     /// The same finding, as one that rests on a guess.
-    pub fn in_doubt(mut self, doubt: &str, how_to_settle: String) -> Report {
-        self.notes.push(how_to_settle);
+    pub fn in_doubt(mut self, doubt: &str, how_to_settle: &str) -> Report {
+        self.notes.push(format!("to settle it, {how_to_settle}"));
         Report {
             verdict: Verdict::Unclear,
             message: format!("{doubt}: {}", self.message),

@@ -176,8 +176,7 @@ impl Judge<'_> {
         let defined = first.and_then(|name| reach::place_of(bench.session, name));
         report.place = report.place.or(defined.map(|span| bench.session.sources().place_of(span)));
         let report = match doubt.as_ref().and_then(|it| it.split_once('\n')) {
-            Some((doubt, how)) => report
-                .in_doubt(&format!("{doubt}. As it was tried"), format!("to settle it, {how}")),
+            Some((doubt, how)) => report.in_doubt(&format!("{doubt}. As it was tried"), how),
             None => self.with_doubts(&mut bench, &field, &choices, &attempt, report),
         };
         let all_fit = reading
@@ -212,22 +211,17 @@ impl Judge<'_> {
                 is_sure &= !self.exercise.shared_names.iter().any(|it| name.is(it));
             }
             if !is_sure {
-                let how = format!(
-                    "to settle it, write the answer as `{}`, or name it with --entry",
-                    slot.header
-                );
+                let how = format!("write the answer as `{}`, or name it with --entry", slot.header);
                 return report.in_doubt(
                     &format!("it is not clear which is the answer. If it is `{name}`"),
-                    how,
+                    &how,
                 );
             }
         }
         match &case.role {
             // A name that is not defined is no matter of how the answer is called.
-            Role::Guess(how) if report.lacking.is_empty() => report.in_doubt(
-                "it is not clear how the answer is to be used. As it was tried",
-                format!("to settle it, {how}"),
-            ),
+            Role::Guess(how) if report.lacking.is_empty() => report
+                .in_doubt("it is not clear how the answer is to be used. As it was tried", how),
             _ => report,
         }
     }

@@ -50,11 +50,8 @@ impl Tally {
                 {
                     let doubt =
                         format!("it is not clear which is the other version. If it is `{name}`");
-                    self.failed.get_or_insert(
-                        failure
-                            .report
-                            .in_doubt(&doubt, "to settle it, give the two like names".into()),
-                    );
+                    self.failed
+                        .get_or_insert(failure.report.in_doubt(&doubt, "give the two like names"));
                 }
                 Some(_) => {}
             }
