@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::arguments::{Env, Settings};
-use super::status::{Outcome, Status, refuse_missing};
+use super::status::{Outcome, Status, cannot_write, refuse_missing};
 use super::{console, files, host};
 use crate::draw::Medium;
 use crate::heap::Signals;
@@ -46,6 +46,5 @@ pub fn deliver(svg: Option<&Path>, drawn: &str) -> Outcome {
         console::say(drawn);
         return Ok(());
     };
-    files::write(path, drawn, Overwrite::Yes)
-        .map_err(|why| Status::FAILURE.because(format!("cannot write {}: {why}", path.display())))
+    files::write(path, drawn, Overwrite::Yes).map_err(|why| cannot_write(path, why))
 }

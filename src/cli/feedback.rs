@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::archive::{self, Archive};
 use super::class::{Class, Member};
 use super::files;
-use super::status::{Outcome, Status};
+use super::status::{Outcome, Status, cannot_write};
 use crate::present::marks::FEEDBACK_HEADING;
 use crate::runtime::Overwrite;
 use crate::source::printable;
@@ -60,15 +60,12 @@ impl Feedback {
     pub fn write(&self, texts: impl Iterator<Item = (usize, String)>) -> Outcome {
         let all: Vec<(String, String)> =
             texts.map(|(at, text)| (self.names[at].clone(), text)).collect();
-        let failure = |path: &Path, why: String| {
-            Status::FAILURE.because(format!("cannot write {}: {why}", path.display()))
-        };
         let write = |path: &Path, bytes: &[u8]| {
-            files::write(path, bytes, Overwrite::Yes).map_err(|why| failure(path, why.to_string()))
+            files::write(path, bytes, Overwrite::Yes).map_err(|why| cannot_write(path, why))
         };
         if files::is_zip(&self.place) {
-            let packed = archive::pack(&all, COMMENT)
-                .map_err(|why| failure(&self.place, why.to_string()))?;
+            let packed =
+                archive::pack(&all, COMMENT).map_err(|why| cannot_write(&self.place, why))?;
             return write(&self.place, &packed);
         }
         all.iter().try_for_each(|(name, text)| write(&self.place.join(name), text.as_bytes()))

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::status::{Outcome, Status};
+use super::status::{Outcome, cannot_write};
 use super::{console, exercises, files};
 use crate::check::cases::Exercise;
 use crate::check::queens::starter_files;
@@ -20,9 +20,8 @@ pub fn init(folder: &Path) -> Outcome {
 
 pub fn stubs(folder: &Path, choice: &str) -> Outcome {
     let exercises = exercises::chosen(choice)?;
+    let has_file = choice.split(',').chain([choice]).any(|part| Path::new(part.trim()).is_file());
     let stub = |exercise: &Exercise| {
-        let has_file =
-            choice.split(',').chain([choice]).any(|part| Path::new(part.trim()).is_file());
         (exercise.file_name(), exercise.stub(if has_file { choice } else { &exercise.id }))
     };
     let stubs: Vec<(String, String)> = exercises.iter().map(stub).collect();
@@ -48,11 +47,7 @@ fn write_new(folder: &Path, names_and_texts: &[(String, impl AsRef<str>)]) -> Ou
         {
             Ok(Ok(())) => {}
             Ok(Err(FileError::Exists)) => kept.push(name.as_str()),
-            Ok(Err(why)) | Err(why) => {
-                return Err(
-                    Status::FAILURE.because(format!("cannot write {}: {why}", path.display()))
-                );
-            }
+            Ok(Err(why)) | Err(why) => return Err(cannot_write(&path, why)),
         }
     }
 

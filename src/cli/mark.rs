@@ -8,7 +8,7 @@ use super::class::Class;
 use super::examiner::Examiner;
 use super::feedback::Feedback;
 use super::gradebook::Gradebook;
-use super::status::{Outcome, Status};
+use super::status::{Outcome, Status, cannot_write};
 use super::{console, files};
 use crate::check::marking::Mark;
 use crate::present::marks;
@@ -48,9 +48,7 @@ pub fn mark(arguments: &MarkClass, examiner: &Examiner) -> Outcome {
     batch.outcome()?;
     let Some((gradebook, copy)) = gradebook else { return Ok(()) };
     let (text, notes) = gradebook.filled(&marks);
-    files::write(&copy, text, Overwrite::No).map_err(|why| {
-        Status::FAILURE.because(format!("cannot write {}: {why}", copy.display()))
-    })?;
+    files::write(&copy, text, Overwrite::No).map_err(|why| cannot_write(&copy, why))?;
     console::to_standard_error(&format!("Wrote {}. {}\n", copy.display(), notes.join("\n")));
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! How the command ends, and what it says on standard error when that is not well.
 
+use std::fmt::Display;
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -66,6 +67,10 @@ static IS_FOR_EDITORS: AtomicBool = AtomicBool::new(false);
 
 pub fn show_for_editors() {
     IS_FOR_EDITORS.store(true, Relaxed);
+}
+
+pub fn cannot_write(path: &Path, why: impl Display) -> Status {
+    Status::FAILURE.because(format!("cannot write {}: {why}", path.display()))
 }
 
 pub fn succeed_if(all_is_well: bool) -> Outcome {
