@@ -12,6 +12,7 @@ mod exercises;
 mod finding;
 mod library;
 mod marking;
+mod mini;
 mod pictures;
 mod plain_evaluator;
 mod queens;
