@@ -16,6 +16,14 @@
 (define-syntax draw-shared
   (syntax-rules () ((_ x ...) (%draw-shared '(x ...) (list x ...)))))
 
+;; Draws the first of a list of boards, or prints it if it cannot be drawn, and says how many there are.
+(define (show-solutions boards)
+  (when (pair? boards)
+    (guard (problem (#t (write (car boards)) (newline)))
+      (draw-board (car boards))))
+  (let ((count (length boards)))
+    (printf "~a solution~a~n" count (if (= count 1) "" "s"))))
+
 (define (%solutions queens size)
   (let ((boards (queens size)))
     (cond ((stream-pair? boards) (stream->list boards))

@@ -13,8 +13,14 @@ use crate::source::counted;
 pub fn init(folder: &Path) -> Outcome {
     write_new(folder, &starter_files())?;
     let [queens, exercise] = ["queens.scm", "exercise.scm"].map(|name| folder.join(name));
-    console::say(&format!("Run the program:  sicp-run {}\n", queens.display()));
-    console::say(&format!("Do the exercise:  sicp-run check {}\n", exercise.display()));
+    let [queens, exercise] = [queens.display(), exercise.display()];
+    console::say(&format!(
+        "\nYour file is {exercise}. Fill it in, and then:\n\
+         \x20   sicp-run {exercise}\n\
+         \x20   sicp-run check {exercise}\n\
+         \nThe other files are worked answers, so open them only if you want to see one:\n\
+         \x20   sicp-run {queens}\n"
+    ));
     Ok(())
 }
 

@@ -31,7 +31,11 @@ pub fn contents() -> String {
         protocol::Exercise { id: exercise.id.clone(), summary: exercise.summary.clone(), file }
     };
     let example = |(path, _): &(String, &str)| {
-        let name = if path == "safe.scm" { "" } else { path.strip_prefix("safe/")? };
+        let name = match path.split_once('/') {
+            None if path == "safe.scm" => "",
+            Some(("safe" | "rules", name)) => name,
+            _ => return None,
+        };
         let file = if name.is_empty() { "queens.scm".into() } else { format!("queens-{name}") };
         Some(Example { file, text: queens::whole_program(path) })
     };

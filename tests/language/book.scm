@@ -40,6 +40,9 @@
 (map (lambda (show) (lines-in (lambda () (show wave)))) (list paint paint-hires paint-hi-res)) ; => (32 32 32)
 (draw-pairs 'a)                                         ; prints: a\n
 (draw-board '(1))                                       ; prints: ♛\n
+(show-solutions '((1)))                                 ; prints: ♛\n1 solution\n
+(show-solutions '(1.5 2.5))                             ; prints: 1.5\n2 solutions\n
+(show-solutions '())                                    ; prints: 0 solutions\n
 (draw-boards '((1) (1)))                                ; prints: ♛    ♛\n
 (> (lines-in draw-env) 5)                               ; => #t
 

@@ -8,7 +8,7 @@ use crate::check::queens;
 use crate::draw::layout;
 use crate::interpreter::{Session, sections};
 use crate::read::Syntax;
-use crate::source::printable;
+use crate::source::{embedded, printable};
 
 impl Exercise {
     pub fn file_name(&self) -> String {
@@ -22,8 +22,11 @@ impl Exercise {
 
     /// `choice` is what `--exercise` must be given to check it.
     pub fn stub(&self, choice: &str) -> String {
-        let command =
-            format!("sicp-run check --exercise {} {}", printable(choice), self.file_name());
+        let file = self.file_name();
+        if self.is_queens {
+            return embedded::text("exercise.scm").replace("exercise.scm", &file);
+        }
+        let command = format!("sicp-run check --exercise {} {file}", printable(choice));
         let mut text = self.stub_saying(&format!("ask:\n;;;\n;;;     {command}"));
         if let Some((number, (name, _))) = self.edited.as_ref().zip(self.section_file()) {
             let own = format!(
@@ -42,6 +45,10 @@ impl Exercise {
 
     /// `then` says what to do when it has been filled in.
     pub fn stub_saying(&self, then: &str) -> String {
+        let instructions = format!("Replace each <??> with your own code, then {then}");
+        if self.is_queens {
+            return queens::stub(&instructions);
+        }
         let mut session = Session::for_reading();
         let reading = &self.readings(&mut session)[0];
         let mut lines = vec![format!("Exercise {}: {}.", self.id, self.summary), String::new()];
@@ -53,7 +60,7 @@ impl Exercise {
         let comment =
             |line: &String| format!(";;; {}", printable(line)).trim_end().to_string() + "\n";
         let mut text: String = lines.iter().map(comment).collect();
-        text += &format!(";;; Replace each <??> with your own code, then {then}\n");
+        text += &format!(";;; {instructions}\n");
 
         // With what the check would supply, the file also runs by itself.
         for given in reading.given.iter().filter(|it| it.name().is_none()) {
@@ -71,9 +78,6 @@ impl Exercise {
             reading.slots.iter().filter(|slot| !framed.contains(&slot.name)).map(definition),
         );
         text.extend(reading.frames.iter().map(|frame| self.as_laid_out(frame)));
-        if self.is_queens {
-            text += &format!("\n{}\n", queens::driver());
-        }
         text
     }
 

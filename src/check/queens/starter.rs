@@ -14,7 +14,7 @@ pub fn starter_files() -> Vec<(String, &'static str)> {
     let at_top = ["exercise", "queens", "sequences", "board", "safe"].map(String::from);
     let below =
         |folder| embedded::in_folder(folder).map(move |(name, _)| format!("{folder}/{name}"));
-    let names = at_top.into_iter().chain(below("safe")).chain(below("variants"));
+    let names = at_top.into_iter().chain(["safe", "rules", "variants"].into_iter().flat_map(below));
     names
         .map(|name| format!("{name}.scm"))
         .map(|path| (path.clone(), embedded::text(&path)))
@@ -95,8 +95,16 @@ pub fn is_in_worked_file(session: &Session, span: Span) -> bool {
     is_worked_file(&session.sources().get(span.source).text)
 }
 
+/// The file to fill in. `instructions` take the place of those at its top, after its title.
+pub fn stub(instructions: &str) -> String {
+    let (top, rest) = embedded::text("exercise.scm").split_once("\n\n").unwrap_or_default();
+    let title = top.lines().next().unwrap_or_default();
+    format!("{title}\n;;;\n;;; {instructions}\n\n{rest}")
+}
+
 /// The text of `queens`, which the exercise gives.
-pub fn driver() -> &'static str {
+#[cfg(feature = "playground")]
+fn driver() -> &'static str {
     definitions(embedded::text("queens.scm")).next().unwrap_or_default()
 }
 
