@@ -1,19 +1,20 @@
 //! Running files and expressions, and then perhaps the REPL.
 
 use std::io::IsTerminal;
-
+use std::path::Path;
 use std::sync::Arc;
 
 use super::arguments::{Run, Settings};
 use super::status::{Outcome, Status, refuse_missing};
 use super::timer::Timer;
 use super::{console, host, repl, watch};
+use crate::check::names::words;
 use crate::heap::Signals;
 use crate::interpreter::top_level::take_tally;
 use crate::interpreter::{Echo, Evaluator, Options, Session};
 use crate::repl::Repl;
 use crate::see::watch::{never_called, trace};
-use crate::source::{Diagnostic, ErrorKind, Result, Symbol};
+use crate::source::{Diagnostic, ErrorKind, Origin, Result, Span, Symbol, listed};
 
 pub fn run(run: &Run, settings: Settings, signals: &Arc<Signals>) -> Outcome {
     refuse_missing(&run.files)?;
@@ -74,12 +75,43 @@ fn files_and_expressions(session: &mut Session, run: &Run) -> Result<()> {
         trace(session, Symbol::new(name), true).map_err(|fault| session.report(&fault))?;
     }
     for file in &run.files {
-        session.run_file(file, if run.echo { Echo::OnItsOwnLine } else { Echo::Never })?;
+        let earlier = places_of_definitions(session);
+        let result =
+            session.run_file(file, if run.echo { Echo::OnItsOwnLine } else { Echo::Never });
+        warn_of_replacements(session, file, &earlier);
+        result?;
     }
     for expression in &run.expressions {
         session.run_text("<-e>", expression, Echo::OnItsOwnLine)?;
     }
     Ok(())
+}
+
+fn places_of_definitions(session: &Session) -> Vec<(Symbol, Span)> {
+    let place = |(name, _)| Some((name, *session.outlines().definitions_of(name).last()?));
+    session.defined_by_user().into_iter().filter_map(place).collect()
+}
+
+/// Whoever names two files expects the second to replace the first one's definitions. They do not
+/// expect that of a third file, which the second loads.
+fn warn_of_replacements(session: &mut Session, file: &Path, earlier: &[(Symbol, Span)]) {
+    let sources = session.sources();
+    let replacement = |&(name, before): &(Symbol, Span)| {
+        let now = *session.outlines().definitions_of(name).last()?;
+        let is_loaded = sources.get(now.source).origin != Origin::File(file.into());
+        let differs = !words(sources.text(before)).eq(words(sources.text(now)));
+        (is_loaded && differs).then_some((name, before, now))
+    };
+    let replaced: Vec<_> = earlier.iter().filter_map(replacement).collect();
+    let Some(&(_, before, now)) = replaced.first() else { return };
+
+    let [first, third] = [before, now].map(|span| &sources.get(span.source).name);
+    let names = listed(replaced.iter().map(|(name, ..)| name).take(12));
+    let file = file.display();
+    let warning = Diagnostic::unplaced(format!(
+        "{file} loads other files, such as {third}, whose definitions have replaced {names} from {first}"
+    ));
+    session.warn(&warning.with_help(format!("to use those of {first}, name it after {file}")));
 }
 
 /// Says why the user saw less than they may have expected.
