@@ -97,7 +97,13 @@ pub fn judge_files(
     let blamed = blamed(&lacking(&report), &omissions.skipped);
     let mut report = with_blame(report, &blamed, sources);
     report.notes.extend(overruled_note(&omissions, sources));
-    report.notes.extend(skipped_notes(&omissions.skipped, &blamed, sources));
+    // A form that tries the answer meets the error that the report has already.
+    let is_reported = |form: &Skipped| {
+        let place = form.error.span.map(|span| sources.place_of(span));
+        blamed.iter().any(|it| it.span == form.span) || (place.is_some() && place == report.place)
+    };
+    let notes = skipped_notes(&omissions.skipped, &is_reported, sources);
+    report.notes.extend(notes);
     (report, session)
 }
 
@@ -148,10 +154,16 @@ fn overruled_note(omissions: &Omissions, sources: &Sources) -> Option<String> {
 }
 
 /// One for each form that failed by itself, and not because an earlier one had.
-fn skipped_notes(skipped: &[Skipped], blamed: &[&Skipped], sources: &Sources) -> Vec<String> {
+fn skipped_notes(
+    skipped: &[Skipped],
+    is_reported: &dyn Fn(&Skipped) -> bool,
+    sources: &Sources,
+) -> Vec<String> {
     let (predecessors, _) = causes(skipped);
     let is_news = |&at: &usize| {
-        predecessors[at].is_none() && blamed.iter().all(|it| it.span != skipped[at].span)
+        // A form that only takes long to show something, such as `(queens 8)`, has done no harm.
+        let is_a_trial = skipped[at].was_cut_short() && skipped[at].names.is_empty();
+        !is_a_trial && predecessors[at].is_none() && !is_reported(&skipped[at])
     };
     let note = |at: usize| match &skipped[at] {
         form if form.was_cut_short() => {

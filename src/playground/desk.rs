@@ -208,6 +208,10 @@ impl Host for Quiet {
         let _ = self.write(&format!("warning: {warning}\n"));
     }
 
+    fn has_flags(&self) -> bool {
+        false
+    }
+
     fn read_file(&mut self, path: &Path) -> Result<(PathBuf, Vec<u8>), FileError> {
         self.desk.read_file(path)
     }

@@ -114,7 +114,8 @@ fn verdicts_are_true_whatever_the_representation() {
             prop_assert!(!outcome(&mut session, &program).starts_with("error"));
             let is_right =
                 keeps && (1..=7).all(|size| boards(size, attacks) == Search::new(size).solutions);
-            let report = check(&mut session, &Settings { entry: "queens", max_size: 7 });
+            let report =
+                check(&mut session, &Settings { entry: "queens", max_size: 7, file: None });
             prop_assert_eq!(
                 report.verdict,
                 if is_right { Verdict::Correct } else { Verdict::Wrong },
@@ -165,7 +166,7 @@ fn the_verdict_is_on_the_files_own_last_definitions() {
     let judge = |(before, (answer, verdict), between, (last, changed), after)| {
         let text = format!("{before}\n{answer}\n{between}\n{last}\n{after}");
         std::fs::write(&file, text.replace("WORKED", &worked.replace('\\', "/"))).unwrap();
-        let settings = Settings { entry: "queens", max_size: 5 };
+        let settings = Settings { entry: "queens", max_size: 5, file: None };
         let report = check_file(&|| session(USUAL).0, &Extent::whole(&[file.path()]), &settings);
         prop_assert_eq!(report.verdict, Option::unwrap_or(changed, verdict), "{:?}", report);
         Ok(())

@@ -13,6 +13,7 @@ mod finding;
 mod library;
 mod marking;
 mod mini;
+mod newcomer;
 mod pictures;
 mod plain_evaluator;
 mod queens;

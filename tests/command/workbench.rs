@@ -67,7 +67,7 @@ fn the_rest_of_a_file_does_not_change_its_verdict() {
         (&result["verdict"], &result["counts"]),
         (&json!("correct"), &json!([1, 0, 0, 2, 10, 4, 40, 92]))
     );
-    assert_has(&result["notes"].to_string(), &["gone.scm", "a.rkt:5", "a.rkt:8", "a.rkt:9"]);
+    assert_has(&result["notes"].to_string(), &["gone.scm", "a.rkt:8", "a.rkt:9"]);
     assert_eq!(
         results(folder.run(&["check", "a.rkt", "--entry", "solve", "--format", "json"]))[0]["verdict"],
         "wrong"

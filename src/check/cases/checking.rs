@@ -14,8 +14,12 @@ use crate::source::{Result, Span, Symbol};
 
 const MAX_EARLIER_VERSIONS: usize = 6;
 
-fn for_queens(rules: Rules<'_>) -> queens::check::Settings<'_> {
-    queens::check::Settings { entry: rules.entry.unwrap_or("queens"), max_size: rules.max_size }
+fn for_queens<'a>(rules: Rules<'a>, file: Option<&'a Path>) -> queens::check::Settings<'a> {
+    queens::check::Settings {
+        entry: rules.entry.unwrap_or("queens"),
+        max_size: rules.max_size,
+        file,
+    }
 }
 
 pub fn check_files(
@@ -25,7 +29,11 @@ pub fn check_files(
     rules: Rules,
 ) -> Report {
     let report = match exercise.is_queens {
-        true => queens::check::check_file(new_session, extent, &for_queens(rules)),
+        true => queens::check::check_file(
+            new_session,
+            extent,
+            &for_queens(rules, Some(extent.paths[0])),
+        ),
         false => {
             let judge = Judge { exercise, rules, extent: Some(extent), tally: Default::default() };
             let report = judge_files(new_session, extent, &judge);
@@ -38,7 +46,7 @@ pub fn check_files(
 /// Checks the definitions that a session has now.
 pub fn check(session: &mut Session, exercise: &Exercise, rules: Rules) -> Report {
     let report = if exercise.is_queens {
-        queens::check::check(session, &for_queens(rules))
+        queens::check::check(session, &for_queens(rules, None))
     } else if let Err(error) = lend(session, exercise) {
         Report::of_error("", &error, session.sources())
     } else {

@@ -17,7 +17,7 @@ const GROWTH: u64 = 100;
 const STEPS_PER_SLOW_CALL: u64 = 20;
 const MAX_STEPS: u64 = 20_000_000_000;
 /// For a run that only looks for the cause of a verdict.
-const TRIAL_STEPS: u64 = 3_000_000;
+pub const TRIAL_STEPS: u64 = 3_000_000;
 
 pub struct Answer<'a> {
     pub session: &'a mut Session,

@@ -1,14 +1,14 @@
 //! The likely cause of a wrong answer, found by experiment: what change makes it right, and which
 //! known mistake would have answered every question just as this `safe?` did?
 
-use super::answer::Answer;
+use super::answer::{Answer, TRIAL_STEPS};
 use super::oracle::Search;
 use super::spy::Question;
 use super::{PARTS, Rows};
-
+use crate::interpreter::Session;
 use crate::read::Namespace;
 use crate::see::boards::readings;
-use crate::source::Symbol;
+use crate::source::{Origin, Symbol};
 
 /// Large enough for the usual mistakes to differ.
 const SIZE: usize = 5;
@@ -58,11 +58,13 @@ pub struct Diagnosis {
     pub cause: Option<&'static str>,
     /// The first call of `safe?` that went wrong.
     pub call: Option<String>,
+    /// The name in that call, if the student can enter it at the REPL and pause in it.
+    pub repeatable: Option<Symbol>,
 }
 
 impl From<Option<&'static str>> for Diagnosis {
     fn from(cause: Option<&'static str>) -> Diagnosis {
-        Diagnosis { cause, call: None }
+        Diagnosis { cause, ..Diagnosis::default() }
     }
 }
 
@@ -86,11 +88,24 @@ pub fn diagnose(answer: &mut Answer, size: usize) -> Diagnosis {
 
     let wrong = findings.questions.iter().filter(|question| question.candidate().is_mistake());
     match wrong.min_by_key(|question| question.rows.len()) {
-        Some(first) => {
-            Diagnosis { cause: from_questions(&findings.questions), call: Some(describe(first)) }
-        }
+        Some(first) => Diagnosis {
+            cause: from_questions(&findings.questions),
+            call: Some(describe(first)),
+            repeatable: repeatable(answer.session, first),
+        },
         None => Some("safe? answers rightly, so look at how queens makes its boards").into(),
     }
+}
+
+/// The call may have been cut short, or be of an inner procedure. So it is tried as it is written.
+fn repeatable(session: &mut Session, question: &Question) -> Option<Symbol> {
+    let call = session.parse("library", &question.call, Origin::Library).ok()?.pop()?;
+    let name = call.items()?.first()?.symbol()?;
+    let own_name = session.lambda_of(session.value_in(Namespace::USER, name)?)?.name.get();
+    let again =
+        |it: &mut Session| it.within(TRIAL_STEPS, |it| it.evaluate_in(&call, Namespace::USER));
+    let value = session.quietly(again).ok()?;
+    own_name.filter(|&it| it == name && session.brief(value, 40) == question.result)
 }
 
 fn is_safe(question: &Question) -> bool {

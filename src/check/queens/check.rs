@@ -1,8 +1,11 @@
 //! The verdict on an answer: its boards, size by size, against the solver's.
 
+use std::path::Path;
+
 use super::answer::{Answer, missing};
 use super::boards::{Comparison, compare};
 use super::oracle::Search;
+use super::spy::Findings;
 use super::{PARTS, cause, starter};
 use crate::check::loading::Extent;
 use crate::check::names;
@@ -11,9 +14,14 @@ use crate::interpreter::Session;
 use crate::interpreter::reach::{self, Reach};
 use crate::source::{Result, Symbol, counted, listed, thousands};
 
+/// The calls of a right answer are counted at this size.
+const WATCHED_SIZE: usize = 6;
+
 pub struct Settings<'a> {
     pub entry: &'a str,
     pub max_size: usize,
+    /// The file that holds the answer. An answer at the REPL has none.
+    pub file: Option<&'a Path>,
 }
 
 pub fn check_file(
@@ -88,6 +96,11 @@ pub fn check(session: &mut Session, settings: &Settings) -> Report {
     if !missing.is_empty() {
         let mut report = names::lacking(session, &missing);
         report.notes.extend(driver);
+        if missing == PARTS[..2]
+            && !missing.iter().any(|it| reach::is_own(session, Symbol::new(it)))
+        {
+            report.notes.extend(on_supplied_boards(session, settings));
+        }
         return report;
     }
     let mut answer = match Answer::find(session, settings.entry) {
@@ -108,6 +121,20 @@ pub fn check(session: &mut Session, settings: &Settings) -> Report {
         report.notes.extend(names::supplied_note(&[Symbol::new(settings.entry)]));
     }
     report
+}
+
+/// How a `safe?` that has no boards of its own fares on those of the worked program.
+fn on_supplied_boards(session: &mut Session, settings: &Settings) -> Option<String> {
+    let mut copy = session.copy().ok()?;
+    starter::supply_board(&mut copy).ok()?;
+    let mut answer = Answer::find(&mut copy, settings.entry).ok()?;
+    let report = judge(&mut answer, settings, &mut Vec::new());
+    let boards = "on the boards of board.scm, which are lists of (row . column), the newest first";
+    Some(match report {
+        Ok(report) if report.verdict == Verdict::Correct => format!("`safe?` is right {boards}"),
+        Ok(report) => format!("`safe?` is not right {boards}: {}", report.message),
+        Err(error) => format!("`safe?` fails {boards}: {}", error.headline(copy.sources())),
+    })
 }
 
 /// A note on a procedure that looks like the student's `queens`, under another name.
@@ -169,10 +196,13 @@ fn judge(answer: &mut Answer, settings: &Settings, counts: &mut Vec<usize>) -> R
             Comparison::Unreadable(why) => unreadable = Some(why),
             Comparison::Different(why, counterexample) => {
                 let diagnosis = cause::diagnose(answer, size);
+                let pause = diagnosis
+                    .repeatable
+                    .map(|name| how_to_pause(answer.session, settings.file, name));
                 return Ok(Report {
                     counterexample,
                     gist: diagnosis.cause.map(likely),
-                    notes: diagnosis.call.into_iter().collect(),
+                    notes: diagnosis.call.into_iter().chain(pause).collect(),
                     ..Report::new(Verdict::Wrong, format!("at size {size}, {why}"))
                 });
             }
@@ -186,13 +216,39 @@ fn judge(answer: &mut Answer, settings: &Settings, counts: &mut Vec<usize>) -> R
     let solutions = counted(counts.last().copied().unwrap_or(0), "solution");
     let message =
         format!("the right boards at every size up to {size}, where it finds {solutions}");
-    Ok(Report { gist: extra_work(answer, size), ..Report::new(Verdict::Correct, message) })
+    let findings = answer.count(size.min(WATCHED_SIZE)).1;
+    let idle_safe = idle_safe(answer.session, &findings, size, settings.entry);
+    Ok(Report {
+        gist: extra_work(findings.safe_calls, size),
+        notes: idle_safe.iter().cloned().collect(),
+        needs_a_look: idle_safe,
+        ..Report::new(Verdict::Correct, message)
+    })
+}
+
+fn how_to_pause(session: &Session, file: Option<&Path>, safe: Symbol) -> String {
+    let start = match file.filter(|_| session.host().has_flags()).map(Path::to_string_lossy) {
+        Some(file) if file.contains(' ') => format!("run `sicp-run -i \"{file}\"`"),
+        Some(file) => format!("run `sicp-run -i {file}`"),
+        None => "go to the REPL".into(),
+    };
+    format!("to pause in that call, {start}, enter `,break {safe}`, and then enter the call")
+}
+
+/// A note on a `safe?` that had no part in finding the right boards.
+fn idle_safe(session: &Session, findings: &Findings, size: usize, entry: &str) -> Option<String> {
+    session.value_of("safe?")?;
+    let why = match (findings.safe_calls, findings.refusals) {
+        (0, _) => format!("`{entry}` never calls `safe?`"),
+        (_, 0) if size > 1 => "`safe?` never gave #f".into(),
+        _ => return None,
+    };
+    Some(format!("the boards are right, but {why}, so they do not show that `safe?` is right"))
 }
 
 /// A note on an answer that asks `safe?` far more often than the book's.
-fn extra_work(answer: &mut Answer, max_size: usize) -> Option<String> {
-    let size = max_size.min(6);
-    let calls = answer.count(size).1.safe_calls;
+fn extra_work(calls: u64, max_size: usize) -> Option<String> {
+    let size = max_size.min(WATCHED_SIZE);
     let (book, interchanged) = Search::new(size).safe_calls();
     let measured = format!(
         "at size {size} it calls safe? {} times, {} times as often as the book's layout",

@@ -108,6 +108,8 @@ pub struct Findings {
     pub columns: Vec<(u64, u64)>,
     /// Calls of `safe?` by itself are not counted.
     pub safe_calls: u64,
+    /// How many of those gave `#f`.
+    pub refusals: u64,
     pub calls: u64,
     pub deepest: usize,
     /// `adjoin-position` changed a board that `safe?` had not been asked about yet.
@@ -244,7 +246,10 @@ impl Observer for Spy {
 
     fn leaving(&mut self, runtime: &mut Runtime, value: Value, depth: usize) -> Result<Value> {
         self.depths.pop_if(|open| *open == depth);
-        match self.open.take_if(|(_, open)| *open == depth).map(|(call, _)| call) {
+        let ended = self.open.take_if(|(_, open)| *open == depth).map(|(call, _)| call);
+        let is_refusal = matches!(ended, Some(Call::Safe { .. })) && !value.is_true();
+        self.findings.refusals += u64::from(is_refusal);
+        match ended {
             Some(Call::Adjoin { rows, column }) => {
                 self.note_board(
                     value,
