@@ -50,7 +50,7 @@ pub fn compare(arguments: &Compare, settings: Settings, signals: &Arc<Signals>) 
         TableFormat::Text => measurements::as_text(&rows, arguments.size),
         TableFormat::Json => measurements::as_json(&rows, arguments.size),
     });
-    succeed_if(rows.iter().all(|row| matches!(row.outcome, compare::Outcome::Measured(_))))
+    succeed_if(rows.iter().all(|row| !matches!(row.outcome, compare::Outcome::Failed(_))))
 }
 
 pub fn explain(arguments: &Explain, settings: Settings, signals: &Arc<Signals>) -> Outcome {

@@ -12,7 +12,7 @@ use crate::heap::{self, Value};
 use crate::read::Datum;
 use crate::read::Namespace;
 use crate::read::Syntax;
-use crate::source::{Span, Symbol};
+use crate::source::{Result, Span, Symbol};
 
 /// Beyond this many, we stop looking, as a rule.
 pub const MAX_LEADS: usize = 100_000;
@@ -162,4 +162,20 @@ pub fn place_of(session: &Session, name: Symbol) -> Option<Span> {
     let by_value = || Some(session.lambda_of(session.value_in(Namespace::USER, name)?)?.span);
     let span = session.outlines().definitions_of(name).last().copied().or_else(by_value)?;
     (!session.sources().is_library(span.source)).then_some(span)
+}
+
+/// A copy of an interpreter in which the user has only these names, and what they lead to. It may
+/// be kept for long, so it lets go of their other data.
+pub fn snapshot(session: &mut Session, names: impl IntoIterator<Item = Symbol>) -> Result<Session> {
+    let cells = names.into_iter().filter_map(|name| session.cell_in(Namespace::USER, name));
+    let reach = Reach::walk(session, cells.map(Lead::Variable).collect(), MAX_LEADS);
+    let mut copy = session.copy()?;
+    for (name, _) in session.defined_by_user().into_iter().filter(|_| reach.is_complete) {
+        let cell = session.cell_in(Namespace::USER, name);
+        if cell.is_some_and(|cell| !reach.leads.contains(&Lead::Variable(cell))) {
+            copy.replace(Namespace::USER, name, Value::UNASSIGNED);
+        }
+    }
+    copy.engine.release_memory(&mut copy.runtime);
+    Ok(copy)
 }

@@ -14,6 +14,17 @@ const HEADINGS: [&str; 7] =
 pub fn as_json(rows: &[Row], size: usize) -> String {
     let result = |Row { name, outcome }: &Row| match outcome {
         Outcome::Failed(why) => json!({"file": printable(name), "error": cut(why, MAX_TEXT)}),
+        Outcome::TooMany { size, boards } => json!({
+            "file": printable(name),
+            "solutions": null,
+            "agrees": false,
+            "safe_calls": null,
+            "procedure_calls": null,
+            "pairs": null,
+            "deepest_recursion": null,
+            "seconds": null,
+            "stopped": too_many(*size, *boards),
+        }),
         Outcome::Measured(found) => json!({
             "file": printable(name),
             "solutions": found.solutions,
@@ -45,10 +56,18 @@ pub fn as_text(rows: &[Row], size: usize) -> String {
     let mut lines = vec![(format!("size {size}"), aligned(HEADINGS.map(String::from)))];
     lines.extend(rows.iter().map(|Row { name, outcome }| match outcome {
         Outcome::Measured(found) => (printable(name), aligned(cells(found))),
+        Outcome::TooMany { size, boards } => {
+            let start = aligned(["-", "no", "", "", "", "", ""].map(String::from));
+            (printable(name), format!("{}  {}", start.trim_end(), too_many(*size, *boards)))
+        }
         Outcome::Failed(why) => (printable(name), format!("  {}", cut(why, MAX_TEXT))),
     }));
     let width = widest(lines.iter().map(|(name, _)| name));
     lines.iter().map(|(name, cells)| format!("{}{cells}\n", padded(name, width))).collect()
+}
+
+fn too_many(size: usize, boards: usize) -> String {
+    format!("stopped: it keeps {} boards at size {size}", thousands(boards as u64))
 }
 
 fn cells(found: &Measurement) -> [String; 7] {

@@ -336,6 +336,9 @@ fn board_size(argument: &str) -> Result<usize> {
 
 fn compare(repl: &mut Repl, size: &str) -> Result<Response> {
     let size = board_size(size)?;
-    let rows = compare::each_safe(&mut repl.session, size, &repl.overseer.setting.clock)?;
+    let mut attempts = repl.overseer.attempts.borrow_mut();
+    // What was typed in a pause has not been looked at yet.
+    attempts.note(&mut repl.session, None)?;
+    let rows = compare::each_attempt(attempts.show(), size, &repl.overseer.setting.clock)?;
     text(measurements::as_text(&rows, size))
 }

@@ -214,6 +214,7 @@ impl Repl {
 
     /// A command, or any number of forms.
     pub fn items(&mut self, entry: &str) -> Result<Vec<Item>> {
+        self.overseer.attempts.borrow_mut().end_entry();
         match entry.trim_start().strip_prefix(',') {
             Some(command) => Ok(vec![commands::parse(command)?]),
             None if entry.trim().is_empty() => Ok(Vec::new()),

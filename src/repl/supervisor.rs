@@ -8,6 +8,7 @@ use super::debugger::Debugger;
 use super::journal::Journal;
 use super::pause::{Ending, Pause};
 use super::{Parting, Repl, Setting};
+use crate::check::queens::attempts::Attempts;
 use crate::heap::Value;
 use crate::interpreter::Session;
 use crate::interpreter::top_level::{self, Supervisor};
@@ -21,6 +22,7 @@ pub struct Overseer {
     pub setting: Rc<Setting>,
     pub journal: Journal,
     pub debugger: Debugger,
+    pub attempts: RefCell<Attempts>,
     /// Some top-level expression has had a value to show.
     pub has_had_a_value: Cell<bool>,
     is_paused: Cell<bool>,
@@ -39,6 +41,7 @@ impl Overseer {
             setting,
             journal: Journal::default(),
             debugger: Debugger::default(),
+            attempts: RefCell::default(),
             has_had_a_value: Cell::new(false),
             is_paused: Cell::new(false),
             is_deserted: Cell::new(false),
@@ -141,6 +144,9 @@ impl Supervisor for Overseer {
             }
             top_level::survive_if_check(session, form, error)
         })?;
+        if self.setting.keeps_journal {
+            self.attempts.borrow_mut().note(session, Some(form.span))?;
+        }
         self.has_had_a_value.update(|any| any || !session.results(value).is_empty());
         Ok(value)
     }

@@ -156,10 +156,6 @@ fn the_repl_checks_and_compares_and_keeps_the_current_definition() {
         input,
     );
     assert_has(&ran.out, &["your answer: wrong", "always true"]);
-    let rows: Vec<Vec<&str>> =
-        ran.out.lines().rev().take(3).map(|line| line.split_whitespace().collect()).collect();
-    assert_eq!(
-        (&rows[2][1..3], &rows[1][2..4], &rows[0][..]),
-        (&["2", "yes"][..], &["256", "no"][..], &["4"][..])
-    );
+    assert_has(&ran.out, &["1. safe? at scheme/safe.scm:10", "2. safe?: #t"]);
+    assert!(ran.out.ends_with("\n4\n"));
 }

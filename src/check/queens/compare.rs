@@ -1,10 +1,15 @@
 //! What an answer costs. Counts come from running it as written; the time, from running it optimised.
 
 use super::answer::Answer;
+use super::attempts::Attempt;
 use super::boards::{Comparison, compare};
+use super::oracle::Search;
+use super::starter;
 use crate::interpreter::Session;
-use crate::read::Namespace;
-use crate::source::{Diagnostic, ErrorKind, Result, Sources, Symbol};
+use crate::source::{Diagnostic, ErrorKind, Result, Sources};
+
+/// Counting the calls that make more boards than this takes seconds, and tells nothing new.
+const MAX_EXTRA_BOARDS: usize = 200_000;
 
 pub struct Row {
     pub name: String,
@@ -13,6 +18,11 @@ pub struct Row {
 
 pub enum Outcome {
     Measured(Measurement),
+    /// At a smaller size it keeps so many more boards than the queens have that it was stopped.
+    TooMany {
+        size: usize,
+        boards: usize,
+    },
     /// In one line, why there is no measurement.
     Failed(String),
 }
@@ -30,9 +40,9 @@ pub struct Measurement {
 
 impl Row {
     /// Only an interrupt is an error.
-    pub fn new(name: String, measured: Result<Measurement>, sources: &Sources) -> Result<Row> {
+    pub fn new(name: String, measured: Result<Outcome>, sources: &Sources) -> Result<Row> {
         let outcome = match measured {
-            Ok(measurement) => Outcome::Measured(measurement),
+            Ok(outcome) => outcome,
             Err(error) if error.kind == ErrorKind::Interrupted => return Err(error),
             Err(error) => {
                 let help = error.help.iter().filter(|_| error.kind == ErrorKind::Limit);
@@ -45,38 +55,37 @@ impl Row {
     }
 }
 
-/// A row for each `safe?` that the user has defined. The current one stays.
-pub fn each_safe(session: &mut Session, size: usize, clock: &dyn Fn() -> f64) -> Result<Vec<Row>> {
-    let name = Symbol::new("safe?");
-    let Some(current) = session.value_of("safe?") else {
+/// A row for each attempt. Each is measured in a copy, so that its row is the same next time.
+pub fn each_attempt(
+    attempts: &mut [Attempt],
+    size: usize,
+    clock: &dyn Fn() -> f64,
+) -> Result<Vec<Row>> {
+    if attempts.is_empty() {
         return Err(Diagnostic::unplaced("`safe?` is not defined"));
+    }
+    let row = |(number, attempt): (usize, &mut Attempt)| {
+        let mut copy = attempt.snapshot.copy()?;
+        let measured =
+            starter::supply_board(&mut copy).and_then(|()| measure(&mut copy, size, clock));
+        Row::new(format!("{number}. {}", attempt.name), measured, copy.sources())
     };
-    let definitions: Vec<_> = session
-        .outlines()
-        .definitions_of(name)
-        .iter()
-        .copied()
-        .filter_map(|span| session.syntax_at(span))
-        .collect();
-
-    let (rows, current) = session.holding(current, |session| {
-        let row = |definition: &crate::read::Syntax| {
-            let place = session.sources().line_of(definition.span);
-            let measured = session
-                .evaluate_in(definition, Namespace::USER)
-                .and_then(|_| measure(session, size, clock));
-            Row::new(place, measured, session.sources())
-        };
-        definitions.iter().map(row).collect()
-    });
-    session.replace(Namespace::USER, name, current);
-    rows
+    (1..).zip(attempts).map(row).collect()
 }
 
-pub fn measure(session: &mut Session, size: usize, clock: &dyn Fn() -> f64) -> Result<Measurement> {
+pub fn measure(session: &mut Session, size: usize, clock: &dyn Fn() -> f64) -> Result<Outcome> {
     let mut answer = Answer::find(session, "queens")?;
-    // Each size sets the step limit of the next.
-    (1..size).try_for_each(|smaller| answer.solve(smaller).map(drop))?;
+    // Each size sets the step limit of the next, and shows how fast the boards multiply.
+    let mut fewer = 0;
+    for smaller in 1..size {
+        let boards = answer.solve(smaller)?;
+        let count = answer.session.heap().cars(boards).count();
+        let next = count.saturating_mul(count).checked_div(fewer).unwrap_or(0);
+        if next > MAX_EXTRA_BOARDS && count > 2 * Search::new(smaller).solutions.len() {
+            return Ok(Outcome::TooMany { size: smaller, boards: count });
+        }
+        fewer = count;
+    }
 
     let start = clock();
     let boards = answer.solve(size)?;
@@ -87,7 +96,7 @@ pub fn measure(session: &mut Session, size: usize, clock: &dyn Fn() -> f64) -> R
     let (boards, findings) = answer.count(size);
     boards?;
 
-    Ok(Measurement {
+    Ok(Outcome::Measured(Measurement {
         solutions,
         agrees: match comparison {
             Comparison::Same => Some(true),
@@ -100,5 +109,5 @@ pub fn measure(session: &mut Session, size: usize, clock: &dyn Fn() -> f64) -> R
         deepest_recursion: findings.deepest - 1,
         pairs: answer.session.heap().pairs_made - pairs_before,
         seconds,
-    })
+    }))
 }

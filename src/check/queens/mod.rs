@@ -2,8 +2,9 @@
 //! watches the student's procedures.
 
 mod answer;
+pub mod attempts;
 mod boards;
-mod candidate;
+pub mod candidate;
 mod cause;
 pub mod check;
 pub mod compare;
