@@ -148,7 +148,8 @@ shared! { Serialize:
         pub caption: String,
         pub exchange: String,
         pub is_kept: bool,
-        pub is_mistake: bool,
+        /// The queens' rule would have given the other answer.
+        pub differs: bool,
     }
 
     pub struct Search {

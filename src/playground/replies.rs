@@ -5,8 +5,8 @@ use super::protocol::{
     StepLine, Steps, Verdict,
 };
 use crate::check::Report;
-use crate::check::queens::gallery;
-use crate::check::queens::spy::Question;
+use crate::check::queens::spy::{Question, candidates};
+use crate::check::queens::{candidate, gallery};
 use crate::diagnose::trail::call_text;
 use crate::draw::{self, Medium, cut};
 use crate::interpreter::Session;
@@ -104,18 +104,20 @@ pub fn solutions(solutions: &gallery::Solutions) -> Answer {
 }
 
 pub fn search(watched: &gallery::Watched, session: &Session) -> Answer {
-    let candidate = |question: &Question| {
-        let candidate = question.candidate();
-        Candidate {
-            board: board(&candidate.board(watched.size)),
-            caption: candidate.story(),
-            exchange: format!("{} gave {}", question.call, question.result),
-            is_kept: candidate.is_kept,
-            is_mistake: candidate.is_mistake(),
-        }
+    let candidate = |(question, candidate): (&Question, candidate::Candidate)| Candidate {
+        board: board(&candidate.board(watched.size)),
+        caption: candidate.story(),
+        exchange: format!("{} gave {}", question.call, question.result),
+        is_kept: candidate.is_kept,
+        differs: candidate.differs_from_the_rule(),
     };
     Answer::Search(Search {
-        candidates: watched.questions.iter().map(candidate).collect(),
+        candidates: watched
+            .questions
+            .iter()
+            .zip(candidates(&watched.questions))
+            .map(candidate)
+            .collect(),
         is_cut: watched.is_cut,
         failure: watched.failure.as_ref().map(|error| failure(error, session)),
     })

@@ -22,7 +22,10 @@ fn every_stub_is_incomplete_until_it_is_filled_in() {
         .replacen("<??>)", "(cons new-row rest-of-queens))", 1)
         .replacen("<??>)", "(not (memv (car positions) (cdr positions))))", 1);
     folder.write("filled.scm", filled.as_bytes());
-    assert_eq!(folder.run(&["filled.scm", "-e", "(length (queens 4))"]).out, "24\n");
+    assert_eq!(
+        folder.run(&["filled.scm", "-e", "(length (queens 4))"]).out.lines().last(),
+        Some("24")
+    );
 }
 
 #[test]

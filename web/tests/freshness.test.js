@@ -65,11 +65,11 @@ scenario("a search that does not end says how far it got, and why", async (tab) 
     await tab.text("#search-ending"),
     /stopped after 20 candidates, the last in column 2.*`?car/,
   );
-  assert.equal(await tab.text("#next-mistake"), "Next mistake");
+  assert.equal(await tab.text("#next-difference"), "Next difference");
   await tab.run(RIGHT);
   await tab.choose("size", "9");
   assert.match(await tab.text("#search-ending"), /goes on.*20,000 candidates/);
-  assert.equal(await tab.text("#next-mistake"), "Next mistake");
+  assert.equal(await tab.text("#next-difference"), "Next difference");
 });
 
 mainScenario(

@@ -25,7 +25,7 @@ scenario("it opens on the queens, solved", async (tab) => {
 mainScenario("another safe? changes the boards, from the editor or the REPL", async (tab) => {
   await tab.choose("size", "4");
   await tab.run(ROWS_ONLY);
-  assert.match(await tab.text("#solutions-summary"), /^24 boardsThere should be 2. On 22 of them/);
+  assert.match(await tab.text("#solutions-summary"), /^24 boardsThe queens' rule gives 2. On 22 of them/);
   assert.match(await tab.board("solutions"), /attacks the one at/);
 
   await tab.enter("(define (safe? k board) #t)");
@@ -47,15 +47,15 @@ scenario("the search shows what the student's safe? did", async (tab) => {
   await tab.choose("size", "4");
   await tab.view("Search");
   assert.equal(await tab.text("#search-pager .place"), "1 of 60");
-  assert.equal(await tab.text("#next-mistake"), "No mistakes");
+  assert.equal(await tab.text("#next-difference"), "No differences");
 
   await tab.run(ROWS_ONLY);
-  await tab.page.click("#next-mistake");
+  await tab.page.click("#next-difference");
   assert.match(
     await tab.text("#search-summary"),
-    /^Kept wrongly: same diagonal.*\(safe\? 2 '\(2 1\)\) gave #t/,
+    /^Kept, unlike the queens' rule: same diagonal.*\(safe\? 2 '\(2 1\)\) gave #t/,
   );
-  assert.equal(await tab.page.locator("#search-board :is(.attack, .focus.mistake)").count(), 2);
+  assert.equal(await tab.page.locator("#search-board :is(.attack, .focus.difference)").count(), 2);
   await tab.press("Back");
   assert.match(await tab.text("#search-summary"), /^Refused: same row as the queen in column 1/);
 
@@ -65,11 +65,11 @@ scenario("the search shows what the student's safe? did", async (tab) => {
   await tab.shows("#play", "Play");
 
   await tab.enter("(define (safe? k board) (< k 2))");
-  await tab.page.click("#next-mistake");
-  assert.match(await tab.text("#search-summary"), /^Refused wrongly: nothing attacks her/);
+  await tab.page.click("#next-difference");
+  assert.match(await tab.text("#search-summary"), /^Refused, unlike the queens' rule: nothing attacks her/);
 });
 
-scenario("a safe queen beside two that attack each other is no mistake", async (tab) => {
+scenario("a safe queen beside two that attack each other is no difference", async (tab) => {
   await tab.choose("size", "4");
   await tab.view("Search");
   await tab.run(ROWS_ONLY);

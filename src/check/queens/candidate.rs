@@ -1,61 +1,91 @@
-//! What became of a board that `safe?` was asked about, and whether that was right.
+//! What became of a board that `safe?` was asked about, and whether the queens' rule agrees.
 //!
 //! `safe?` may take it that the earlier queens are safe from each other. Where they are not, and
-//! the new one is safe, neither answer is a mistake.
+//! the new one is safe, either answer agrees with the rule.
+
+use rustc_hash::FxHashSet;
 
 use super::oracle::squares;
 use crate::draw::board::{Board, Square, attack, line_name};
 
-/// Its last queen is the new one.
+/// An earlier queen, and the newest.
+type Attack = (Square, Square);
+
 pub struct Candidate {
+    /// The last queen is the new one.
     queens: Vec<Square>,
     pub is_kept: bool,
+    /// The attack to show. For a board that was refused, it must be one that could be the reason.
+    shown: Option<Attack>,
 }
 
 impl Candidate {
     pub fn new(rows: &[usize], is_kept: bool) -> Candidate {
-        Candidate { queens: squares(rows), is_kept }
+        let mut candidate = Candidate { queens: squares(rows), is_kept, shown: None };
+        let nearest = candidate.attacks().next();
+        candidate.shown = nearest;
+        candidate
     }
 
-    fn attack_on_newest(&self) -> Option<(Square, Square)> {
-        let (&newest, earlier) = self.queens.split_last()?;
-        earlier.iter().rev().find_map(|&other| attack(&[other, newest]))
-    }
-
-    fn attack(&self) -> Option<(Square, Square)> {
-        self.attack_on_newest().or_else(|| attack(&self.queens))
+    /// The attacks on the new queen, the nearest first.
+    fn attacks(&self) -> impl Iterator<Item = Attack> {
+        let mut queens = self.queens.iter().rev().copied();
+        let newest = queens.next();
+        queens.filter_map(move |other| attack(&[other, newest?]))
     }
 
     pub fn is_safe(&self) -> bool {
-        self.attack().is_none()
+        attack(&self.queens).is_none()
     }
 
-    pub fn is_mistake(&self) -> bool {
-        if self.is_kept { self.attack_on_newest().is_some() } else { self.is_safe() }
+    pub fn differs_from_the_rule(&self) -> bool {
+        if self.is_kept { self.attacks().next().is_some() } else { self.is_safe() }
     }
 
-    fn fate(&self) -> String {
-        let fate = if self.is_kept { "kept" } else { "refused" };
-        if self.is_mistake() { format!("{fate} wrongly") } else { fate.into() }
+    fn fate(&self) -> &'static str {
+        if self.is_kept { "kept" } else { "refused" }
     }
 
-    /// With a caption that is short enough to stand under it.
+    /// The board, with a caption that is short enough to stand under it.
     pub fn board(&self, size: usize) -> Board {
-        let caption = match self.attack() {
-            Some(pair) if !self.is_kept => format!("same {}", line_name(pair)),
-            _ => self.fate(),
+        let caption = match self.shown {
+            _ if self.differs_from_the_rule() => {
+                format!("{}, unlike\nthe queens' rule", self.fate())
+            }
+            Some(pair) => format!("same {}", line_name(pair)),
+            None => self.fate().into(),
         };
-        Board { size, queens: self.queens.clone(), attack: self.attack(), caption }
+        Board { size, queens: self.queens.clone(), attack: self.shown, caption }
     }
 
-    /// What became of it, and why.
+    /// What became of the board, and why.
     #[cfg(feature = "playground")]
     pub fn story(&self) -> String {
-        let reason = match self.attack_on_newest() {
+        let reason = match self.shown {
             Some(pair) => format!("same {} as the queen in column {}", line_name(pair), pair.0.1),
             None if self.is_safe() => "nothing attacks her".into(),
+            None if self.attacks().next().is_some() => {
+                "she is attacked, but this safe? allows such an attack on other boards".into()
+            }
             None => "nothing attacks her, but two earlier queens attack each other".into(),
         };
-        format!("{}: {reason}", self.fate())
+        let unlike = if self.differs_from_the_rule() { ", unlike the queens' rule" } else { "" };
+        format!("{}{unlike}: {reason}", self.fate())
     }
+}
+
+/// Gives each refusal a reason that fits the other answers of the same `safe?`. An attack that it
+/// allows on another board is no reason, and one along a line that it never allows is the best.
+pub fn with_reasons(mut all: Vec<Candidate>) -> Vec<Candidate> {
+    let gap = |(other, newest): Attack| (newest.0 as i64 - other.0 as i64, newest.1 - other.1);
+    let kept = all.iter().filter(|candidate| candidate.is_kept);
+    let allowed: FxHashSet<_> = kept.flat_map(Candidate::attacks).map(gap).collect();
+    let is_on_allowed_line =
+        |it: Attack| allowed.iter().any(|(rise, _)| rise.signum() == gap(it).0.signum());
+
+    for candidate in all.iter_mut().filter(|candidate| !candidate.is_kept) {
+        let reasons = candidate.attacks().filter(|&it| !allowed.contains(&gap(it)));
+        candidate.shown = reasons.min_by_key(|&it| is_on_allowed_line(it));
+    }
+    all
 }

@@ -86,7 +86,8 @@ pub fn diagnose(answer: &mut Answer, size: usize) -> Diagnosis {
         return ignored_size(answer).or_else(|| from_boards(answer)).into();
     }
 
-    let wrong = findings.questions.iter().filter(|question| question.candidate().is_mistake());
+    let wrong =
+        findings.questions.iter().filter(|question| question.candidate().differs_from_the_rule());
     match wrong.min_by_key(|question| question.rows.len()) {
         Some(first) => Diagnosis {
             cause: from_questions(&findings.questions),

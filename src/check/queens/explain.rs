@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::Rows;
 use super::answer::Answer;
 
-use super::spy::{Findings, Question};
+use super::spy::{Findings, Question, candidates};
 use crate::draw::board::Board;
 use crate::draw::search::{self, Candidate};
 use crate::draw::{self, Medium, Screen};
@@ -31,7 +31,8 @@ pub fn explain(session: &mut Session, size: usize, medium: Medium) -> Result<Str
     }
 
     let Medium::Text(screen) = medium else {
-        return Ok(search::draw(&each_once(&findings.questions, size), size));
+        return search::draw(&each_once(&findings.questions, size), size)
+            .map_err(Diagnostic::unplaced);
     };
     Ok(as_text(&findings, size, screen))
 }
@@ -39,13 +40,11 @@ pub fn explain(session: &mut Session, size: usize, medium: Medium) -> Result<Str
 /// The boards that were asked about, each with how often.
 fn each_once(questions: &[Question], size: usize) -> Vec<Candidate> {
     let mut boards: BTreeMap<&Rows, Candidate> = BTreeMap::new();
-    for question in questions {
-        let candidate = question.candidate();
-        let is_mistake = candidate.is_mistake();
+    for (question, candidate) in questions.iter().zip(candidates(questions)) {
         let new = || Candidate {
             board: candidate.board(size),
             is_kept: candidate.is_kept,
-            is_mistake,
+            differs: candidate.differs_from_the_rule(),
             times: 0,
         };
         boards.entry(&question.rows).or_insert_with(new).times += 1;
@@ -62,13 +61,10 @@ pub(super) fn nothing_to_explain() -> Box<Diagnostic> {
 
 fn as_text(findings: &Findings, size: usize, screen: Screen) -> String {
     let mut text = String::new();
-    for column in (1..=findings.columns.len()).filter(|_| size <= MAX_DRAWN_SIZE) {
-        let candidates: Vec<Board> = findings
-            .questions
-            .iter()
-            .filter(|question| question.rows.len() == column)
-            .map(|question| question.candidate().board(size))
-            .collect();
+    let asked = if size <= MAX_DRAWN_SIZE { candidates(&findings.questions) } else { Vec::new() };
+    for column in (1..=findings.columns.len()).filter(|_| !asked.is_empty()) {
+        let boards = asked.iter().map(|candidate| candidate.board(size));
+        let candidates: Vec<Board> = boards.filter(|board| board.queens.len() == column).collect();
         text +=
             &format!("Column {column}\n\n{}\n", draw::boards(&candidates, Medium::Text(screen)));
     }

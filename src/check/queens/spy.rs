@@ -6,7 +6,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::Rows;
-use super::candidate::Candidate;
+use super::candidate::{self, Candidate};
 
 use crate::expand::core::Lambda;
 use crate::heap::{Forwarding, Stop, Tag, Value};
@@ -33,6 +33,11 @@ impl Question {
     pub fn candidate(&self) -> Candidate {
         Candidate::new(&self.rows, self.accepted)
     }
+}
+
+/// The boards of these questions, each with the reason for its answer.
+pub fn candidates(questions: &[Question]) -> Vec<Candidate> {
+    candidate::with_reasons(questions.iter().map(Question::candidate).collect())
 }
 
 /// Which argument of `adjoin-position` is which, and what rows and columns count from.

@@ -6,7 +6,7 @@ import type { Board, Square } from "../protocol";
 export interface Focus {
   square: Square;
   isKept: boolean;
-  isMistake: boolean;
+  differs: boolean;
 }
 
 /** Of one square. The queen in index.html is drawn to the same scale. */
@@ -53,13 +53,13 @@ function attackLine([from, to]: [Square, Square]): SVGElement {
 
 /** A sign as well as a colour, for those who cannot tell the colours apart. */
 const SIGNS = {
-  mistake: "M0,-9v10M0,9v.1",
+  difference: "M0,-9v10M0,9v.1",
   kept: "M-8,0l6,6l10,-12",
   refused: "M-6,-6l12,12M6,-6l-12,12",
 };
 
-function toneOf({ isKept, isMistake }: Focus): keyof typeof SIGNS {
-  if (isMistake) return "mistake";
+function toneOf({ isKept, differs }: Focus): keyof typeof SIGNS {
+  if (differs) return "difference";
   return isKept ? "kept" : "refused";
 }
 

@@ -11,14 +11,14 @@ export class SearchView {
   private search: Search | null = null;
   private frame: number | null = null;
   private readonly playButton = find("play");
-  private readonly mistakeButton = find("next-mistake");
+  private readonly differenceButton = find("next-difference");
   private readonly speed = find<HTMLSelectElement>("speed");
   private readonly summary = find("search-summary");
   private readonly pager = new Pager(find("search-pager"), "Candidate", (at) => this.showOne(at));
 
   constructor(store: Store) {
     this.playButton.onclick = () => (this.frame === null ? this.play() : this.pause());
-    this.mistakeButton.onclick = () => this.goToMistake();
+    this.differenceButton.onclick = () => this.goToDifference();
     for (const kind of ["click", "input"]) {
       find("search-pager").addEventListener(kind, () => this.pause());
     }
@@ -50,15 +50,15 @@ export class SearchView {
     this.pager.reset(search?.candidates.length ?? 0);
     setUsable(this.playButton, search !== null);
 
-    const count = search?.candidates.filter((it) => it.isMistake).length ?? 0;
+    const count = search?.candidates.filter((it) => it.differs).length ?? 0;
     const isWhole = search && !search.isCut && !search.failure;
-    setUsable(this.mistakeButton, count > 0);
-    this.mistakeButton.textContent =
+    setUsable(this.differenceButton, count > 0);
+    this.differenceButton.textContent =
       count > 0
-        ? `Next mistake of ${count.toLocaleString("en")}`
+        ? `Next difference of ${count.toLocaleString("en")}`
         : isWhole
-          ? "No mistakes"
-          : "Next mistake";
+          ? "No differences"
+          : "Next difference";
   }
 
   private pause(): void {
@@ -91,10 +91,10 @@ export class SearchView {
   }
 
   /** After the last comes the first. */
-  private goToMistake(): void {
+  private goToDifference(): void {
     const all = this.search?.candidates ?? [];
-    const later = all.findIndex((it, at) => it.isMistake && at > this.pager.at);
-    const at = later >= 0 ? later : all.findIndex((it) => it.isMistake);
+    const later = all.findIndex((it, at) => it.differs && at > this.pager.at);
+    const at = later >= 0 ? later : all.findIndex((it) => it.differs);
     if (at < 0) return;
     this.pause();
     this.pager.go(at);
@@ -106,7 +106,7 @@ export class SearchView {
     if (!this.search || !candidate || !square) return;
 
     find("search-board").replaceChildren(drawBoard(candidate.board, { ...candidate, square }));
-    const className = candidate.isMistake ? "mistake" : "";
+    const className = candidate.differs ? "difference" : "";
     this.summary.replaceChildren(
       make("h2", { className }, sentence(candidate.caption)),
       make("p", { className: "exchange" }, make("code", {}, candidate.exchange)),

@@ -19,7 +19,7 @@ function summary({ count, expected, boards }: Solutions): [headline: string, det
     it.toLocaleString("en"),
   );
   const details = [
-    count !== expected && `There should be ${wanted}.`,
+    count !== expected && `The queens' rule gives ${wanted}.`,
     count > 0 && boards.length === 0 && "They cannot be read as boards.",
     boards.length > 0 && boards.length < count && `These are the first ${shown}.`,
     attacked > 0 && `On ${faulty} of them, one queen attacks another.`,

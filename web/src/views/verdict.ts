@@ -34,6 +34,6 @@ function showVerdict({ verdict, message, context, notes, board, refusedAt }: Ver
   );
 
   const square = board?.queens.find(([, column]) => column === refusedAt);
-  const focus = square && { square, isKept: false, isMistake: true };
+  const focus = square && { square, isKept: false, differs: true };
   find("verdict-board").replaceChildren(...(board ? [drawBoard(board, focus)] : []));
 }
