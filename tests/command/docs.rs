@@ -35,9 +35,10 @@ fn the_pictures_are_what_is_drawn() {
 }
 
 /// A `repl` example is a command, and then entries after their prompts, each with what it prints.
+/// A first line of `...` stands for what the files print.
 #[test]
 fn sessions_at_the_prompt_are_true() {
-    for page in ["docs/debugging.md", "docs/exercise-2.42.md"] {
+    for page in ["README.md", "docs/debugging.md", "docs/exercise-2.42.md"] {
         let text = std::fs::read_to_string(page).unwrap();
         let examples: Vec<&str> =
             text.split("```repl\n").skip(1).map(|it| it.split("```").next().unwrap()).collect();
@@ -52,7 +53,11 @@ fn sessions_at_the_prompt_are_true() {
                 }
             }
             let arguments: Vec<&str> = command.split(' ').skip(2).collect();
-            assert_eq!(printed(&arguments, &entries), expected, "{page}");
+            let printed = printed(&arguments, &entries);
+            match expected.strip_prefix("...\n") {
+                Some(end) => assert!(printed.ends_with(&format!("\n{end}")), "{page}: {printed}"),
+                None => assert_eq!(printed, expected, "{page}"),
+            }
         }
     }
 }
