@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 use std::sync::{LazyLock, Mutex, MutexGuard};
 
-use crate::draw::Screen;
+use crate::runtime::Screen;
 
 #[derive(Default)]
 struct Output {

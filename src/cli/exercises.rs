@@ -6,8 +6,8 @@ use super::sandbox::Sandbox;
 use super::status::{Outcome, Status};
 use super::{console, files, watch};
 use crate::check::cases::{self, Exercise};
-use crate::draw::layout;
 use crate::interpreter::{Options, Session};
+use crate::read::layout;
 use crate::source::{Origin, Result, SourceId};
 
 pub fn list() -> Outcome {

@@ -7,11 +7,10 @@ use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
 use super::{console, files, input, status};
-use crate::draw::Screen;
 use crate::heap::Signals;
 use crate::interpreter::{Options, Session};
 use crate::present::diagnostic::Severity;
-use crate::runtime::{FileError, Host, Overwrite};
+use crate::runtime::{FileError, Host, Overwrite, Screen};
 use crate::see;
 use crate::source::{Diagnostic, Sources};
 

@@ -3,7 +3,8 @@
 use std::cmp::Ordering;
 
 use super::board::{Board, Square};
-use super::{Screen, cut};
+use super::cut;
+use crate::runtime::Screen;
 
 impl Board {
     /// What to draw on a square: a queen, part of the line of attack, or nothing.

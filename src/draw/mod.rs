@@ -5,7 +5,6 @@ mod board_svg;
 mod board_text;
 mod figure;
 pub mod frames;
-pub mod layout;
 pub mod pairs;
 pub mod picture;
 pub mod search;
@@ -13,16 +12,10 @@ mod svg;
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::runtime::Screen;
 use crate::source::{counted, printable};
 
 const MAX_BOARDS: usize = 100;
-
-/// What drawings in text may use.
-#[derive(Clone, Copy)]
-pub struct Screen {
-    pub width: usize,
-    pub unicode: bool,
-}
 
 #[derive(Clone, Copy)]
 pub enum Medium {

@@ -9,9 +9,7 @@ use super::Session;
 use crate::expand::core::{Expr, GlobalId, Kind};
 use crate::expand::outline::{Outline, Referent};
 use crate::heap::{self, Value};
-use crate::read::Datum;
-use crate::read::Namespace;
-use crate::read::Syntax;
+use crate::read::{Datum, Namespace, Syntax};
 use crate::source::{Result, Span, Symbol};
 
 /// Beyond this many, we stop looking, as a rule.

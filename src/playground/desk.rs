@@ -10,11 +10,10 @@ use rustc_hash::FxHashMap;
 use super::protocol::Event;
 use super::{outside, replies};
 use crate::check::queens::starter_files;
-use crate::draw::Screen;
 use crate::heap::Signals;
 use crate::interpreter::{Options, Session};
 use crate::present::diagnostic::Severity;
-use crate::runtime::{Capture, FileError, Host, Overwrite};
+use crate::runtime::{Capture, FileError, Host, Overwrite, Screen};
 use crate::see;
 use crate::source::{Diagnostic, Sources, plain_path};
 

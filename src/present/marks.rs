@@ -6,7 +6,8 @@ use super::table;
 use super::verdicts::{self, MAX_TEXT};
 use crate::check::marking::{Mark, Student};
 use crate::check::{Report, Standing, Verdict};
-use crate::draw::{Screen, cut};
+use crate::draw::cut;
+use crate::runtime::Screen;
 use crate::source::{counted, printable};
 
 /// How every feedback file starts, so that one can be told from any other file.

@@ -7,7 +7,8 @@ use serde_json::{Value as Json, json};
 
 use super::{diagnostic, table};
 use crate::check::{Report, Standing, Verdict};
-use crate::draw::{self, Medium, Screen, board, cut, layout};
+use crate::draw::{self, Medium, board, cut, layout};
+use crate::runtime::Screen;
 use crate::source::{counted, printable};
 
 pub const MAX_TEXT: usize = 500;

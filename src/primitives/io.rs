@@ -1,8 +1,8 @@
 //! Standard input, standard output and string ports.
 
 use super::{DONE, fields, truth};
-use crate::draw::layout;
 use crate::heap::{Heap, Kind, Style, Value};
+use crate::read::layout;
 use crate::read::{Nesting, Parser};
 use crate::runtime::{Cause, Fault, Primitive as P, Result, Runtime};
 use crate::source::{ErrorKind, SourceId};

@@ -2,6 +2,7 @@
 
 mod balance;
 mod header;
+pub mod layout;
 mod lexer;
 mod parser;
 mod syntax;

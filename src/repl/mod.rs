@@ -15,12 +15,12 @@ use std::cell::{Cell, RefCell};
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use crate::draw::Screen;
-use crate::draw::layout;
 use crate::expand::outline::{Outline, Referent};
 use crate::heap::Value;
 use crate::interpreter::{Echo, Session, top_level};
+use crate::read::layout;
 use crate::read::{Namespace, Syntax};
+use crate::runtime::Screen;
 use crate::see::stops::Motion;
 use crate::source::{Diagnostic, Origin, Result, Symbol};
 use commands::Command;

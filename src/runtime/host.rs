@@ -5,7 +5,6 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use crate::draw::Screen;
 use crate::source::{Diagnostic, Sources};
 
 #[derive(Debug, thiserror::Error)]
@@ -25,6 +24,13 @@ pub enum FileError {
 pub enum Overwrite {
     Yes,
     No,
+}
+
+/// What drawings in text may use.
+#[derive(Clone, Copy)]
+pub struct Screen {
+    pub width: usize,
+    pub unicode: bool,
 }
 
 pub trait Host {

@@ -26,7 +26,7 @@ use crate::source::{Sources, Symbol};
 pub use calls::{Call, Place};
 pub use fault::{Cause, FailedCall, Fault, Result, Wanted};
 pub use globals::{GlobalCell, Globals};
-pub use host::{Capture, FileError, Host, Overwrite};
+pub use host::{Capture, FileError, Host, Overwrite, Screen};
 pub use ports::Ports;
 pub use primitive::{Arity, Body, Operation, Predicate, Primitive, Relation};
 pub use program::Program;

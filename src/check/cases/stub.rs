@@ -5,9 +5,9 @@ use super::bench::Kit;
 use super::description::text_of;
 use super::reading::{Reading, Slot};
 use crate::check::queens;
-use crate::draw::layout;
 use crate::interpreter::{Session, sections};
 use crate::read::Syntax;
+use crate::read::layout;
 use crate::source::{embedded, printable};
 
 impl Exercise {

@@ -8,8 +8,9 @@ use super::answer::Answer;
 use super::spy::{Findings, Question, candidates};
 use crate::draw::board::Board;
 use crate::draw::search::{self, Candidate};
-use crate::draw::{self, Medium, Screen};
+use crate::draw::{self, Medium};
 use crate::interpreter::Session;
+use crate::runtime::Screen;
 use crate::source::{Diagnostic, Result, thousands};
 
 /// Up to this size the candidates are few enough to draw.

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::read::{Token, tokens};
+use super::lexer::{Token, tokens};
 
 pub fn fill(text: &str, width: usize) -> String {
     let mut filled = String::new();
