@@ -1,4 +1,4 @@
-//! Lists the files in `scheme/`, for `src/source/embedded.rs` to put in the binary.
+//! Lists the files in `scheme/`, for `src/language/source/embedded.rs` to put in the binary.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::heap::{Signals, Style};
 use crate::interpreter::{Echo, Options, Session};
-use crate::runtime::Capture;
-use crate::see;
-use crate::source::ErrorKind;
+use crate::language::heap::{Signals, Style};
+use crate::language::runtime::Capture;
+use crate::language::source::ErrorKind;
+use crate::tools::see;
 
 /// How much a program may use. By default, 2 GiB of memory and any number of steps.
 #[derive(Clone, Copy, Debug)]

@@ -17,55 +17,26 @@
 // Much is there for the command alone.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
-// Each folder uses only the ones before it. A test holds them to that.
-mod source;
+// Each folder uses only the ones above it. A test holds the source to that order.
+mod language;
 
-mod number;
-
-mod read;
-
-mod expand;
-
-mod heap;
-
-mod draw;
-
-mod runtime;
-
-mod primitives;
-
-mod eval;
-
-mod compile;
-
-mod machine;
+mod fast;
 
 mod interpreter;
 
-mod diagnose;
-
-mod see;
-
-mod check;
+mod tools;
 
 #[cfg(feature = "present")]
-mod present;
-
-#[cfg(feature = "present")]
-mod repl;
+mod front;
 
 mod api;
-
-/// The `sicp-run` command. Not part of the library's interface.
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod cli;
-
-#[cfg(feature = "playground")]
-mod playground;
 
 #[cfg(test)]
 mod tests;
 
 pub use api::{Error, Interpreter, Interrupter, Limits};
-pub use source::ErrorKind;
+/// The `sicp-run` command. Not part of the library's interface.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use front::cli;
+pub use language::source::ErrorKind;

@@ -7,13 +7,15 @@ use super::Session;
 use super::engine::Engine;
 use super::outlines::Outlines;
 use super::top_level::Supervisor;
-use crate::expand::core::{Block, GlobalId, Lambda};
-use crate::expand::outline::Outline;
-use crate::expand::{Globals, Meaning, Use, rehearse};
-use crate::heap::{Heap, Kind, Names, Signals, Style, Value};
-use crate::read::{Dialect, Namespace, Parser, Syntax, parse};
-use crate::runtime::{Body, Call, Fault, GlobalCell, Host, Place, Ports, Primitive, Root};
-use crate::source::{Diagnostic, Origin, Result, SourceId, Sources, Span, Symbol};
+use crate::language::expand::core::{Block, GlobalId, Lambda};
+use crate::language::expand::outline::Outline;
+use crate::language::expand::{Globals, Meaning, Use, rehearse};
+use crate::language::heap::{Heap, Kind, Names, Signals, Style, Value};
+use crate::language::read::{Dialect, Namespace, Parser, Syntax, parse};
+use crate::language::runtime::{
+    Body, Call, Fault, GlobalCell, Host, Place, Ports, Primitive, Root,
+};
+use crate::language::source::{Diagnostic, Origin, Result, SourceId, Sources, Span, Symbol};
 
 /// Names.
 impl Session {
@@ -180,7 +182,7 @@ impl Session {
     }
 
     /// Keeps some values in a vector, as a variable of the library's, until others take their place.
-    pub fn keep(&mut self, name: &str, values: &[Value]) -> crate::runtime::Result<()> {
+    pub fn keep(&mut self, name: &str, values: &[Value]) -> crate::language::runtime::Result<()> {
         let vector = self.runtime.heap.object(Kind::Vector, values)?;
         let cell = self.define(Namespace::LIBRARY, Symbol::new(name));
         self.runtime.globals.store(cell, vector);
@@ -282,7 +284,7 @@ impl Session {
     }
 
     /// Counts work that is done on the program's behalf.
-    pub fn charge(&self, steps: usize) -> crate::runtime::Result<()> {
+    pub fn charge(&self, steps: usize) -> crate::language::runtime::Result<()> {
         Ok(self.runtime.heap.meter.charge(steps)?)
     }
 
@@ -325,12 +327,12 @@ impl Session {
     }
 
     /// Prints as the program would, starting on a new line.
-    pub fn write_lines(&mut self, text: &str) -> crate::runtime::Result<()> {
+    pub fn write_lines(&mut self, text: &str) -> crate::language::runtime::Result<()> {
         self.runtime.write_lines(text)
     }
 
     #[cfg(test)]
-    pub fn runtime(&mut self) -> &mut crate::runtime::Runtime {
+    pub fn runtime(&mut self) -> &mut crate::language::runtime::Runtime {
         &mut self.runtime
     }
 

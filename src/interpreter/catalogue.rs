@@ -2,10 +2,10 @@
 
 use super::Session;
 use super::library::{self, ENTRIES, Entry, FILES};
-use crate::expand::SPECIAL_FORMS;
-use crate::primitives::TOPICS;
-use crate::read::Namespace;
-use crate::source::{Span, Symbol};
+use crate::language::expand::SPECIAL_FORMS;
+use crate::language::primitives::TOPICS;
+use crate::language::read::Namespace;
+use crate::language::source::{Span, Symbol};
 
 /// The words that mean something only at top level: name, operands and meaning. The library
 /// explains `require`.

@@ -1,13 +1,13 @@
 //! The two ways to run core forms, behind one face: the plain evaluator, and the machine.
 
 use super::Session;
-use crate::eval::{self, Calls, Reply, World};
-use crate::expand::core::Expr;
-use crate::heap::Value;
-use crate::machine::{Machine, Tuning};
-use crate::read::Namespace;
-use crate::runtime::{self, Fault, Runtime};
-use crate::source::{Result, Symbol};
+use crate::fast::machine::{Machine, Tuning};
+use crate::language::eval::{self, Calls, Reply, World};
+use crate::language::expand::core::Expr;
+use crate::language::heap::Value;
+use crate::language::read::Namespace;
+use crate::language::runtime::{self, Fault, Runtime};
+use crate::language::source::{Result, Symbol};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Evaluator {

@@ -10,9 +10,9 @@
 use std::path::Path;
 
 use super::Session;
-use crate::read::Syntax;
-use crate::runtime::Capture;
-use crate::source::{Diagnostic, Sources};
+use crate::language::read::Syntax;
+use crate::language::runtime::Capture;
+use crate::language::source::{Diagnostic, Sources};
 
 #[derive(Debug)]
 pub enum Expectation {

@@ -8,8 +8,8 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use crate::read::Dialect;
-use crate::source::embedded;
+use crate::language::read::Dialect;
+use crate::language::source::embedded;
 
 pub struct File {
     pub topic: &'static str,

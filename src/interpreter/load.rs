@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use rustc_hash::FxHashMap;
 
 use super::Session;
-use crate::expand::outline::Defined;
-use crate::expand::rehearse;
-use crate::heap::Value;
-use crate::read::{Dialect, Namespace, Parser, Syntax, header};
-use crate::runtime::FileError;
-use crate::source::{
+use crate::language::expand::outline::Defined;
+use crate::language::expand::rehearse;
+use crate::language::heap::Value;
+use crate::language::read::{Dialect, Namespace, Parser, Syntax, header};
+use crate::language::runtime::FileError;
+use crate::language::source::{
     Diagnostic, ErrorKind, Origin, Result, SourceId, Span, Symbol, decode, deeper,
 };
 

@@ -5,9 +5,9 @@
 
 use super::load::Exports;
 use super::{Echo, Session, catalogue};
-use crate::expand::Meaning;
-use crate::read::{Datum, Namespace, Syntax};
-use crate::source::{Diagnostic, Result, Symbol, deeper};
+use crate::language::expand::Meaning;
+use crate::language::read::{Datum, Namespace, Syntax};
+use crate::language::source::{Diagnostic, Result, Symbol, deeper};
 
 /// Libraries whose useful names are predefined, so that asking for them does nothing.
 const BUILT_IN: &[&str] = &[

@@ -10,11 +10,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Session;
 use super::library::{self, Entry};
-use crate::expand::core::GlobalId;
-use crate::expand::{Globals, Macro, Meaning, SPECIAL_FORMS, Use, expand};
-use crate::heap::Value;
-use crate::read::{Dialect, Namespace, Parser, Syntax};
-use crate::source::{Origin, Result, SourceId, Symbol};
+use crate::language::expand::core::GlobalId;
+use crate::language::expand::{Globals, Macro, Meaning, SPECIAL_FORMS, Use, expand};
+use crate::language::heap::Value;
+use crate::language::read::{Dialect, Namespace, Parser, Syntax};
+use crate::language::source::{Origin, Result, SourceId, Symbol};
 
 #[derive(Clone)]
 pub struct Namespaces {

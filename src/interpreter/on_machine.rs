@@ -5,13 +5,13 @@ use std::any::Any;
 use super::Session;
 use super::engine::{Engine, IN_PROGRESS};
 use super::reach::{MAX_LEADS, Reach};
-use crate::eval::{Reply, World};
-use crate::expand::core::Expr;
-use crate::heap::Value;
-use crate::machine::{Machine, Observer, Outcome};
-use crate::read::Namespace;
-use crate::runtime::{self, Cause, Runtime};
-use crate::source::{Result, Symbol};
+use crate::fast::machine::{Machine, Observer, Outcome};
+use crate::language::eval::{Reply, World};
+use crate::language::expand::core::Expr;
+use crate::language::heap::Value;
+use crate::language::read::Namespace;
+use crate::language::runtime::{self, Cause, Runtime};
+use crate::language::source::{Result, Symbol};
 
 impl Session {
     pub(super) fn compile_and_run(&mut self, form: Expr) -> Result<Value> {

@@ -6,10 +6,10 @@ use std::rc::Rc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Session;
-use crate::expand::outline::Outline;
-use crate::expand::rehearse;
-use crate::read::{Namespace, Parser, header};
-use crate::source::{Result, SourceId, Sources, Span, Symbol};
+use crate::language::expand::outline::Outline;
+use crate::language::expand::rehearse;
+use crate::language::read::{Namespace, Parser, header};
+use crate::language::source::{Result, SourceId, Sources, Span, Symbol};
 
 #[derive(Clone, Default)]
 pub struct Outlines {

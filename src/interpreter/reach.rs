@@ -6,11 +6,11 @@
 use rustc_hash::FxHashSet;
 
 use super::Session;
-use crate::expand::core::{Expr, GlobalId, Kind};
-use crate::expand::outline::{Outline, Referent};
-use crate::heap::{self, Value};
-use crate::read::{Datum, Namespace, Syntax};
-use crate::source::{Result, Span, Symbol};
+use crate::language::expand::core::{Expr, GlobalId, Kind};
+use crate::language::expand::outline::{Outline, Referent};
+use crate::language::heap::{self, Value};
+use crate::language::read::{Datum, Namespace, Syntax};
+use crate::language::source::{Result, Span, Symbol};
 
 /// Beyond this many, we stop looking, as a rule.
 pub const MAX_LEADS: usize = 100_000;

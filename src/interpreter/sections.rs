@@ -8,8 +8,8 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 
 use super::Session;
-use crate::read::{Datum, Syntax};
-use crate::source::{Diagnostic, Origin, Result, Symbol, embedded};
+use crate::language::read::{Datum, Syntax};
+use crate::language::source::{Diagnostic, Origin, Result, Symbol, embedded};
 
 pub fn text(number: &str) -> Option<&'static str> {
     embedded::in_folder("sections").find(|(known, _)| *known == number).map(|(_, text)| text)

@@ -1,13 +1,13 @@
 //! Primitives that need the whole interpreter, and not just the runtime.
 
 use super::{Session, catalogue, sections};
-use crate::eval::Reply;
-use crate::expand::expand;
-use crate::heap::Value;
-use crate::primitives::string;
-use crate::read::Syntax;
-use crate::runtime::{Body, Cause, Fault, Primitive, Result};
-use crate::source::{Diagnostic, ErrorKind};
+use crate::language::eval::Reply;
+use crate::language::expand::expand;
+use crate::language::heap::Value;
+use crate::language::primitives::string;
+use crate::language::read::Syntax;
+use crate::language::runtime::{Body, Cause, Fault, Primitive, Result};
+use crate::language::source::{Diagnostic, ErrorKind};
 
 type Answer = fn(&mut Session, &[Value]) -> Result<Reply>;
 

@@ -1,11 +1,11 @@
 //! The forms that mean something more at top level, and the way to take over the running of forms.
 
 use super::{Session, modules};
-use crate::expand::outline::Referent;
-use crate::heap::Value;
-use crate::read::{Namespace, Syntax};
-use crate::runtime::{self, Fault};
-use crate::source::{Diagnostic, ErrorKind, Result, Symbol, counted};
+use crate::language::expand::outline::Referent;
+use crate::language::heap::Value;
+use crate::language::read::{Namespace, Syntax};
+use crate::language::runtime::{self, Fault};
+use crate::language::source::{Diagnostic, ErrorKind, Result, Symbol, counted};
 
 /// Is handed each top-level form in turn, of every file that is loaded.
 pub trait Supervisor {

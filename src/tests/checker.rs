@@ -4,10 +4,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{USUAL, outcome, seeded, session};
-use crate::check::Verdict;
-use crate::check::loading::Extent;
-use crate::check::queens::check::{Settings, check, check_file};
-use crate::check::queens::oracle::Search;
+use crate::tools::check::Verdict;
+use crate::tools::check::loading::Extent;
+use crate::tools::check::queens::check::{Settings, check, check_file};
+use crate::tools::check::queens::oracle::Search;
 
 /// `empty-board`, the body of `(adjoin-position r c board)`, and the row in column `j` of a
 /// board with `k` queens. ONE is the first row and column, SIZE the size.

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use super::{MACHINES, PLAIN, PLAIN_STRESSED, USUAL, Way, session};
 use crate::interpreter::catalogue;
 use crate::interpreter::expectations::{Expectation, cases, failures};
-use crate::read::Syntax;
+use crate::language::read::Syntax;
 
 fn files() -> impl Iterator<Item = PathBuf> {
     let entries = std::fs::read_dir("tests/language").unwrap();

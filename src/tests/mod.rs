@@ -14,13 +14,13 @@ use std::path::{Path, PathBuf};
 
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
-use crate::compile::Mode;
+use crate::fast::compile::Mode;
+use crate::fast::machine::Tuning;
+use crate::front::repl::{Reader, Repl, Setting};
 use crate::interpreter::{Echo, Evaluator, Options, Session};
-use crate::machine::Tuning;
-use crate::repl::{Reader, Repl, Setting};
-use crate::runtime::{Capture, FileError, Host};
-use crate::see;
-use crate::source::{Diagnostic, Sources};
+use crate::language::runtime::{Capture, FileError, Host};
+use crate::language::source::{Diagnostic, Sources};
+use crate::tools::see;
 
 /// An evaluator, and whether garbage is collected as often as can be.
 type Way = (Evaluator, bool);

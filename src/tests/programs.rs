@@ -8,12 +8,12 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{MACHINES, PLAIN, PLAIN_STRESSED, outcome, seeded, session};
-use crate::heap::Value;
 use crate::interpreter::Session;
 use crate::interpreter::top_level::{self, Supervisor};
-use crate::read::Syntax;
-use crate::runtime::{Call, Fault};
-use crate::source::{ErrorKind, Span};
+use crate::language::heap::Value;
+use crate::language::read::Syntax;
+use crate::language::runtime::{Call, Fault};
+use crate::language::source::{ErrorKind, Span};
 
 const VARIABLES: &[&str] = &["a", "b", "x", "y"];
 const PROCEDURES: &[&str] = &["f", "g", "h", "+", "-", "max", "*"];
@@ -132,7 +132,11 @@ type Seen = (Span, Vec<Option<String>>);
 struct Witness(RefCell<Vec<Vec<Seen>>>);
 
 impl Supervisor for Witness {
-    fn evaluate(&self, session: &mut Session, form: &Syntax) -> crate::source::Result<Value> {
+    fn evaluate(
+        &self,
+        session: &mut Session,
+        form: &Syntax,
+    ) -> crate::language::source::Result<Value> {
         top_level::evaluate(session, form)
     }
 

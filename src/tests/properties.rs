@@ -9,10 +9,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{EAGER, PLAIN, USUAL, outcome, seeded, session};
-use crate::heap::{Heap, Kind, Style, Value};
-use crate::number::Number;
-use crate::read::{Dialect, parse};
-use crate::source::decode;
+use crate::language::heap::{Heap, Kind, Style, Value};
+use crate::language::number::Number;
+use crate::language::read::{Dialect, parse};
+use crate::language::source::decode;
 
 #[derive(Clone, Debug)]
 enum Data {

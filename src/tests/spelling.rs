@@ -4,12 +4,12 @@ use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 
 use super::{USUAL, repl, seeded, session};
-use crate::check::cases::{self, Rules};
-use crate::check::loading::Extent;
+use crate::front::present::table::uncoloured;
+use crate::front::repl::Response;
 use crate::interpreter::outlines_of;
-use crate::present::table::uncoloured;
-use crate::repl::Response;
-use crate::source::embedded;
+use crate::language::source::embedded;
+use crate::tools::check::cases::{self, Rules};
+use crate::tools::check::loading::Extent;
 
 /// These stand for A, B and C in the texts below.
 const PLAIN_NAMES: [&str; 3] = ["xylophone", "quagmire", "zeppelin"];

@@ -6,11 +6,11 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{PLAIN, outcome, seeded, session};
-use crate::expand::SPECIAL_FORMS;
-use crate::present;
-use crate::read::parse;
-use crate::see::steps::{self, Ending, Order};
-use crate::source::Origin;
+use crate::front::present;
+use crate::language::expand::SPECIAL_FORMS;
+use crate::language::read::parse;
+use crate::language::source::Origin;
+use crate::tools::see::steps::{self, Ending, Order};
 
 /// The variables are also globals, so that a careless substitution captures them.
 const VARIABLES: &[&str] = &["x", "y", "f", "list"];

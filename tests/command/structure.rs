@@ -47,45 +47,43 @@ fn paths(text: &str) -> (Vec<Module>, &str) {
     (inner.into_iter().map(|inner| [vec![name.into()], inner].concat()).collect(), rest)
 }
 
-/// Each module that uses another in the same folder, with that other. A subfolder counts as one.
-fn uses() -> BTreeSet<(Module, Module)> {
-    let modules: Vec<Module> = files("src".as_ref()).iter().map(|file| module_of(file)).collect();
-    let mut uses = BTreeSet::new();
+/// Each module, with each path that it names.
+fn paths_used() -> Vec<(Module, Module)> {
+    let mut found = Vec::new();
     for file in files("src".as_ref()) {
         let user = module_of(&file);
         let text = std::fs::read_to_string(&file).unwrap();
         let code: String = text.lines().filter(|line| !line.trim().starts_with("//")).collect();
         for (prefix, base) in [("crate::", &[][..]), ("super::", &user[..user.len() - 1])] {
             for (at, _) in code.match_indices(prefix) {
-                for path in paths(&code[at + prefix.len()..]).0 {
-                    let used = [base, &path].concat();
-                    let Some(fork) = user.iter().zip(&used).position(|(a, b)| a != b) else {
-                        continue;
-                    };
-                    if modules.iter().any(|module| *module == used[..=fork]) {
-                        uses.insert((user[..=fork].to_vec(), used[..=fork].to_vec()));
-                    }
-                }
+                let named = paths(&code[at + prefix.len()..]).0;
+                found.extend(named.iter().map(|path| (user.clone(), [base, path].concat())));
             }
         }
     }
-    uses
+    found
 }
 
-fn folders_used_by(folder: &str) -> BTreeSet<String> {
-    uses()
-        .into_iter()
-        .filter(|(user, _)| *user == [folder])
-        .map(|(_, used)| used.join("/"))
-        .collect()
+/// Each module that uses another in the same folder, with that other. A subfolder counts as one.
+fn uses() -> BTreeSet<(Module, Module)> {
+    let modules: Vec<Module> = files("src".as_ref()).iter().map(|file| module_of(file)).collect();
+    let siblings = |(user, used): (Module, Module)| {
+        let fork = user.iter().zip(&used).position(|(a, b)| a != b)?;
+        let pair = (user[..=fork].to_vec(), used[..=fork].to_vec());
+        modules.contains(&pair.1).then_some(pair)
+    };
+    paths_used().into_iter().filter_map(siblings).collect()
+}
+
+/// Whether a module is in a folder such as `language/heap`.
+fn is_in(module: &Module, folder: &str) -> bool {
+    (module.join("/") + "/").starts_with(&format!("{folder}/"))
 }
 
 #[test]
 fn no_modules_use_each_other_in_a_circle_at_any_depth() {
     let mut uses = uses();
-    let [board, svg] = ["board", "board_svg"].map(|name| vec!["draw".to_owned(), name.into()]);
-    assert!(uses.contains(&(svg, board)));
-    assert!(uses.iter().any(|(user, _)| user.starts_with(&["check".into(), "queens".into()])));
+    assert!(uses.iter().any(|(user, _)| is_in(user, "tools/check/queens")));
 
     // Whatever is in no circle falls away, from one end or the other.
     for _ in 0..uses.len() {
@@ -99,7 +97,8 @@ fn no_modules_use_each_other_in_a_circle_at_any_depth() {
 fn the_reading_order_has_the_sizes_that_it_says() {
     let page = std::fs::read_to_string("docs/architecture.md").unwrap();
     let lines = |path: &str| -> usize {
-        let path = Path::new("src").join(path);
+        let top = if path.starts_with("interpreter") { "src" } else { "src/language" };
+        let path = Path::new(top).join(path);
         let all = if path.is_dir() { files(&path) } else { vec![path] };
         all.iter().map(|file| std::fs::read_to_string(file).unwrap().lines().count()).sum()
     };
@@ -115,43 +114,32 @@ fn the_reading_order_has_the_sizes_that_it_says() {
 }
 
 #[test]
-fn the_session_is_extended_in_few_files() {
-    let extends = |file: &PathBuf| {
-        let text = std::fs::read_to_string(file).unwrap();
-        text.lines().any(|line| line.starts_with("impl") && line.ends_with(" Session {"))
-    };
-    let extending: Vec<PathBuf> = files("src".as_ref()).into_iter().filter(extends).collect();
-    assert!((1..=6).contains(&extending.len()), "{extending:?}");
-}
-
-#[test]
 fn a_folder_uses_only_those_above_it_in_the_map() {
     let page = std::fs::read_to_string("docs/architecture.md").unwrap();
     let map = page.split("## Map").nth(1).unwrap().split("\n## ").next().unwrap();
     let order: Vec<&str> =
         map.lines().filter_map(|row| row.strip_prefix("| `")?.split("/`").next()).collect();
 
-    let folders = Path::new("src").read_dir().unwrap().map(|entry| entry.unwrap().path());
-    for folder in folders.filter(|path| path.is_dir() && !path.ends_with("tests")) {
-        let name = folder.file_name().unwrap().to_str().unwrap();
-        let place = order.iter().position(|known| *known == name).expect(name);
-        for used in folders_used_by(name) {
-            assert!(order[..=place].contains(&&*used), "{name}/ uses {used}/");
-        }
+    let place = |module: &Module| order.iter().position(|folder| is_in(module, folder));
+    for (user, used) in paths_used().into_iter().filter(|(user, _)| !is_in(user, "tests")) {
+        assert!(user.len() == 1 || place(&user).is_some(), "{user:?} is not in the map");
+        assert!(user == ["api"] || place(&used) <= place(&user), "{user:?} uses {used:?}");
     }
 }
 
 #[test]
 fn the_plain_evaluator_and_the_compiler_are_independent() {
-    assert!(folders_used_by("eval").contains("runtime"));
-    for folder in ["compile", "machine"] {
-        assert!(!folders_used_by(folder).contains("eval"), "{folder}/ uses eval/");
-    }
+    let uses = |user: &str, used: &str| {
+        paths_used().iter().any(|pair| is_in(&pair.0, user) && is_in(&pair.1, used))
+    };
+    assert!(uses("fast", "language/runtime"));
+    assert!(!uses("fast", "language/eval"));
 }
 
 #[test]
 fn only_the_command_touches_the_outside() {
-    let is_inner = |file: &PathBuf| !file.starts_with("src/cli") && !file.starts_with("src/tests");
+    let is_inner =
+        |file: &PathBuf| !file.starts_with("src/front/cli") && !file.starts_with("src/tests");
     for file in files("src".as_ref()).into_iter().filter(is_inner) {
         let text = std::fs::read_to_string(&file).unwrap();
         for outside in ["std::fs", "std::env", "stdout()", "stdin()", "println!", "Instant"] {

@@ -11,7 +11,7 @@ use ts_rs::{TS, TypeVisitor};
 use wasm_bindgen_cli_support::Bindgen;
 
 #[allow(dead_code, reason = "only the types are wanted")]
-#[path = "../../src/playground/protocol.rs"]
+#[path = "../../src/front/playground/protocol.rs"]
 mod protocol;
 
 /// The declaration of each type that has been visited, and of those that it has in it.

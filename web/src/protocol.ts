@@ -1,5 +1,5 @@
 // What the page and its worker say to each other. All that reaches the interpreter or comes from
-// it is declared in src/playground/protocol.rs.
+// it is declared in src/front/playground/protocol.rs.
 
 import type { Answer, Event, Order, Reply, Request } from "../generated/protocol";
 

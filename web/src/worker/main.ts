@@ -40,7 +40,7 @@ function finish(last: FromWorker): void {
   post(last);
 }
 
-// As src/playground/outside.rs declares it.
+// As src/front/playground/outside.rs declares it.
 const outside = {
   print: (text: string): void => show({ kind: "printed", text }),
   emit(json: string): void {

@@ -1,0 +1,50 @@
+//! Zip files. They are read in memory, so no entry's name can lead to anything being written.
+
+use std::io::{Cursor, Read, Seek, Write};
+use std::path::{Path, PathBuf};
+
+use zip::ZipArchive;
+use zip::result::ZipResult;
+use zip::write::{SimpleFileOptions, ZipWriter};
+
+use super::files;
+use crate::language::source::plain_path;
+
+pub struct Archive<R>(ZipArchive<R>);
+
+impl<R: Read + Seek> Archive<R> {
+    pub fn open(reader: R) -> Result<Archive<R>, String> {
+        ZipArchive::new(reader).map(Archive).map_err(|why| why.to_string())
+    }
+
+    /// The number and the path of each file, less what a system has put there.
+    pub fn entries(&self) -> Vec<(usize, PathBuf)> {
+        let entry = |index: usize| {
+            let name = self.0.name_for_index(index)?.ok()?.replace('\\', "/");
+            let path = plain_path(Path::new(&name));
+            let is_file = !name.ends_with('/') && path.file_name().is_some();
+            (is_file && !path.iter().any(files::is_debris)).then_some((index, path))
+        };
+        (0..self.0.len()).filter_map(entry).collect()
+    }
+
+    /// `None` if there are more than `room` bytes.
+    pub fn read(&mut self, index: usize, room: u64) -> Result<Option<Vec<u8>>, String> {
+        let entry = self.0.by_index(index).map_err(|why| why.to_string())?;
+        files::read_at_most(entry.size(), entry, room).map_err(|why| why.to_string())
+    }
+
+    pub fn has_comment(&self, comment: &str) -> bool {
+        self.0.comment() == comment.as_bytes()
+    }
+}
+
+pub fn pack(names_and_texts: &[(String, String)], comment: &str) -> ZipResult<Vec<u8>> {
+    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
+    writer.set_comment(comment)?;
+    for (name, text) in names_and_texts {
+        writer.start_file(name, SimpleFileOptions::default())?;
+        writer.write_all(text.as_bytes())?;
+    }
+    Ok(writer.finish()?.into_inner())
+}

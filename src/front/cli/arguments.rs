@@ -1,0 +1,324 @@
+//! The command line's grammar.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use clap::builder::RangedU64ValueParser;
+use clap::{Arg, Args, CommandFactory, Parser, Subcommand, ValueEnum};
+
+use crate::interpreter::Options;
+use crate::language::heap::Signals;
+
+const EXAMPLES: &str = "\
+Examples:
+  sicp-run init work                    Write the queens program and an exercise into work/
+  sicp-run work/queens.scm              Run it
+  sicp-run -i work/queens.scm           Run it, then try another safe? at the prompt
+  sicp-run -e '(expt 2 100)'            Evaluate one expression
+  sicp-run check work/exercise.scm      Check an answer to exercise 2.42
+  sicp-run check --exercise all work    See your progress through the book
+
+Exit status: 0; 1 for an error in the program; 2 for a wrong call; 130 for Ctrl-C; n for (exit n).";
+
+/// A small, fast Scheme for Structure and Interpretation of Computer Programs.
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub run: Run,
+    #[command(flatten)]
+    pub settings: Settings,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct Run {
+    /// Files to run, in order, in one global environment; with none, the REPL starts
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// After the files, evaluate EXPR and print its value (repeatable)
+    #[arg(short, long = "eval", value_name = "EXPR", allow_hyphen_values = true)]
+    pub expressions: Vec<String>,
+    /// Then enter the REPL
+    #[arg(short, long)]
+    pub interactive: bool,
+    /// Show the value of each top-level expression
+    #[arg(long)]
+    pub echo: bool,
+    /// Show each call of the procedure NAME (repeatable)
+    #[arg(long, value_name = "NAME")]
+    pub trace: Vec<String>,
+    /// Stop after this long; in the REPL, each entry
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+    /// At an error, pause in the call that failed
+    #[arg(long)]
+    pub debug: bool,
+
+    /// Run on the plain evaluator of section 4.1, not the compiler and its machine
+    #[arg(long)]
+    pub no_compile: bool,
+    /// Run again whenever a file that was read is saved
+    #[arg(long)]
+    pub watch: bool,
+}
+
+/// What every interpreter is made with.
+#[derive(Args, Clone, Copy)]
+pub struct Settings {
+    /// The most memory that a program may use, such as 500M or 4G [default: 2G; in a check, 400M]
+    #[arg(long, global = true, value_name = "SIZE", value_parser = bytes)]
+    pub max_memory: Option<usize>,
+    /// Make `random` and `parallel-execute` repeat a run; in a check, choose the inputs
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Leave out the predefined names that the book itself defines
+    #[arg(long, global = true)]
+    pub bare: bool,
+    /// With `short`, errors are file:line:column: message, for editors
+    #[arg(long, global = true, value_name = "FORM", default_value = "full")]
+    pub error_format: ErrorFormat,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum ErrorFormat {
+    Full,
+    Short,
+}
+
+/// Tidying the help takes longer than the rest of starting up, so that waits until it is needed.
+pub fn parse() -> clap::ArgMatches {
+    Arguments::command().try_get_matches().unwrap_or_else(|_| command().get_matches())
+}
+
+/// The grammar. A subcommand that runs no program accepts the settings, and its help leaves them out.
+pub fn command() -> clap::Command {
+    let mut command = Arguments::command();
+    command.build();
+    let hide = |option: Arg| if option.is_global_set() { option.hide(true) } else { option };
+    ["init", "exercises", "completions", "man"]
+        .into_iter()
+        .fold(command, |command, name| command.mut_subcommand(name, |it| it.mut_args(hide)))
+}
+
+impl Settings {
+    /// Without `--seed`, these have the seed 0.
+    pub fn options(self, signals: &Arc<Signals>) -> Options {
+        Options {
+            max_memory: self.max_memory.unwrap_or(Options::default().max_memory),
+            bare: self.bare,
+            seed: self.seed.unwrap_or(0),
+            signals: signals.clone(),
+            ..Options::default()
+        }
+    }
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Write the queens program, and exercise.scm to fill in; never overwrites
+    Init {
+        #[arg(default_value = ".")]
+        dir: PathBuf,
+        /// Write only a stub for each of these exercises, and no answer
+        #[arg(long, value_name = "WHICH")]
+        exercise: Option<String>,
+    },
+    /// List the exercises that can be checked
+    Exercises,
+    /// Check answers to exercise 2.42, or to those that --exercise names
+    Check(Check),
+    /// Mark a class: a row for each student
+    Mark(MarkClass),
+    /// Test a check: list the small changes to a right answer that still pass
+    Mutate(Mutate),
+    /// Measure the work that answers to exercise 2.42 do
+    Compare(Compare),
+    /// Show, column by column, the boards that an answer makes and keeps
+    Explain(Explain),
+    /// Run a file, then draw its environment diagram
+    Env(Env),
+    /// Show the substitution model at work on an expression
+    Steps(Steps),
+    /// Print the script that completes this command in a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page
+    Man,
+}
+
+#[derive(Args)]
+pub struct Compare {
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// The size of the board
+    #[arg(long, value_name = "N", default_value_t = 8, value_parser = board_size())]
+    pub size: usize,
+    #[arg(long, default_value = "text")]
+    pub format: TableFormat,
+}
+
+#[derive(Args)]
+pub struct Explain {
+    /// The answer; without one, the supplied safe.scm
+    pub file: Option<PathBuf>,
+    /// The size of the board; up to 5, every candidate is drawn [default: 8; with --svg, 4]
+    #[arg(long, value_name = "N", value_parser = board_size())]
+    pub size: Option<usize>,
+    /// Write the search as a tree, in SVG
+    #[arg(long, value_name = "OUT")]
+    pub svg: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Steps {
+    /// Files with the definitions
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// The expression to rewrite
+    #[arg(short, long = "eval", value_name = "EXPR", allow_hyphen_values = true)]
+    pub expression: String,
+    #[arg(long, default_value = "applicative")]
+    pub order: EvaluationOrder,
+    /// Keep only the calls, to show the shape of the process
+    #[arg(long)]
+    pub brief: bool,
+
+    /// Stop after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+    #[arg(long, default_value = "text")]
+    pub format: TableFormat,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum EvaluationOrder {
+    Applicative,
+    Normal,
+}
+
+#[derive(Args)]
+pub struct Env {
+    pub file: PathBuf,
+    /// Write the diagram as SVG
+    #[arg(long, value_name = "OUT")]
+    pub svg: Option<PathBuf>,
+    /// Also show the frames that nothing refers to any more
+    #[arg(long)]
+    pub all: bool,
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// Files, or folders to search for .scm, .rkt and .ss files
+    #[arg(required = true, value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    #[command(flatten)]
+    pub rules: Rules,
+    /// Let answers read nothing outside DIR
+    #[arg(long, value_name = "DIR")]
+    pub root: Option<PathBuf>,
+    /// Check again whenever a file that was read is saved
+    #[arg(long)]
+    pub watch: bool,
+    #[arg(long, default_value = "text")]
+    pub format: ReportFormat,
+}
+
+#[derive(Args)]
+pub struct MarkClass {
+    /// A folder or a zip: the download of Canvas or Moodle, or one with an entry for each student
+    #[arg(value_name = "CLASS")]
+    pub dir: PathBuf,
+    #[command(flatten)]
+    pub rules: Rules,
+    /// Write a file for each student into the folder or the zip OUT
+    #[arg(long, value_name = "OUT")]
+    pub feedback: Option<PathBuf>,
+    /// Copy the site's gradebook or grading worksheet to FILE-marked.csv, with the marks in it
+    #[arg(long, value_name = "FILE")]
+    pub gradebook: Option<PathBuf>,
+    /// The gradebook's column to fill, or a part of its heading
+    #[arg(long, value_name = "HEADING", requires = "gradebook")]
+    pub column: Option<String>,
+    #[arg(long, default_value = "text")]
+    pub format: SheetFormat,
+}
+
+#[derive(Args)]
+pub struct Mutate {
+    /// A right answer
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub rules: Rules,
+    /// Try only one mutant in every N; --seed says which
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
+    pub every: usize,
+}
+
+/// How answers are judged.
+#[derive(Args)]
+pub struct Rules {
+    /// 2.17, 2.33-2.42, 1.11,2.17, all, files of your own exercises, or a mixture [default: 2.42]
+    #[arg(long, value_name = "WHICH")]
+    pub exercise: Option<String>,
+    /// For the queens, check the sizes from 1 to N
+    #[arg(long, value_name = "N", default_value_t = 8, value_parser = board_size())]
+    pub max_size: usize,
+    /// Your name for the procedure to check
+    #[arg(long, value_name = "NAME")]
+    pub entry: Option<String>,
+    /// Give up on an answer after this long, as well as after too many steps
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum SheetFormat {
+    Text,
+    Json,
+    Csv,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum ReportFormat {
+    Text,
+    Json,
+    Csv,
+    Gradescope,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum TableFormat {
+    Text,
+    Json,
+}
+
+fn board_size() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=14)
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("give a number of seconds above 0")
+}
+
+fn bytes(text: &str) -> Result<usize, &'static str> {
+    let text = text.to_ascii_uppercase();
+    let (number, unit) = text.split_at(text.find(['K', 'M', 'G', 'T', 'B']).unwrap_or(text.len()));
+    let power = ["", "K", "M", "G", "T"]
+        .iter()
+        .position(|known| *known == unit.trim_end_matches(['I', 'B']));
+
+    let bytes = number
+        .trim()
+        .parse::<f64>()
+        .ok()
+        .zip(power)
+        .map(|(number, power)| number * 1024f64.powi(power as i32));
+    bytes
+        .map(|bytes| bytes as usize)
+        .filter(|&bytes| bytes >= 4 << 20)
+        .ok_or("give a size of at least 4M, such as 500M or 4G")
+}

@@ -1,0 +1,166 @@
+//! Reading and writing files.
+
+use std::ffi::OsStr;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use super::status::{Outcome, Status};
+use super::{console, watch};
+use crate::language::runtime::{FileError, Overwrite};
+use crate::language::source::decode;
+
+/// Also what ends the reading of an endless device.
+pub const MAX_FILE_BYTES: u64 = 64 << 20;
+
+pub fn file_error(error: io::Error) -> FileError {
+    match error.kind() {
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => FileError::Missing,
+        io::ErrorKind::IsADirectory => FileError::Folder,
+        io::ErrorKind::AlreadyExists => FileError::Exists,
+        kind => FileError::Refused(kind.to_string()),
+    }
+}
+
+pub fn read(path: &Path) -> Result<(PathBuf, Vec<u8>), FileError> {
+    watch::note(path);
+    let bytes = std::fs::File::open(path).and_then(|file| read_at_most(0, file, MAX_FILE_BYTES));
+    let bytes =
+        bytes.map_err(file_error)?.ok_or(FileError::Refused("it is larger than 64 MB".into()))?;
+    Ok((path.canonicalize().unwrap_or(path.into()), bytes))
+}
+
+/// `None` if there are more than `room` bytes, or are said to be.
+pub fn read_at_most(said: u64, reader: impl Read, room: u64) -> io::Result<Option<Vec<u8>>> {
+    if said > room {
+        return Ok(None);
+    }
+    let mut bytes = Vec::new();
+    reader.take(room + 1).read_to_end(&mut bytes)?;
+    Ok((bytes.len() as u64 <= room).then_some(bytes))
+}
+
+/// Writes beside the file and then renames, so that there is never half a file.
+pub fn write(
+    path: &Path,
+    contents: impl AsRef<[u8]>,
+    overwrite: Overwrite,
+) -> Result<(), FileError> {
+    write_whole(path, contents.as_ref(), overwrite).map_err(|error| match file_error(error) {
+        FileError::Missing => FileError::Refused("its folder does not exist".into()),
+        other => other,
+    })
+}
+
+fn write_whole(path: &Path, bytes: &[u8], overwrite: Overwrite) -> io::Result<()> {
+    // Renaming would take away the file that a standard stream has been redirected to.
+    if is_same_file(path, "/dev/stdout") {
+        return console::write(&String::from_utf8_lossy(bytes));
+    } else if is_same_file(path, "/dev/stderr") {
+        return io::stderr().write_all(bytes);
+    }
+
+    let path = path.canonicalize().unwrap_or(path.into());
+    let existing = path.metadata().ok();
+    match &existing {
+        Some(_) if overwrite == Overwrite::No => return Err(io::ErrorKind::AlreadyExists.into()),
+        Some(file) if file.permissions().readonly() => {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        // Renaming would put a file in the place of a device, such as /dev/null.
+        Some(other) if !other.is_file() => return std::fs::write(&path, bytes),
+        _ => {}
+    }
+
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    let mut draft = tempfile::Builder::new()
+        .make_in(folder.unwrap_or(Path::new(".")), |draft| std::fs::File::create_new(draft))?;
+    draft.write_all(bytes)?;
+    if let Some(file) = existing {
+        draft.as_file().set_permissions(file.permissions())?;
+    }
+
+    match overwrite {
+        Overwrite::Yes => draft.persist(&path)?,
+        Overwrite::No => draft.persist_noclobber(&path)?,
+    };
+    Ok(())
+}
+
+fn is_same_file(path: &Path, other: &str) -> bool {
+    let resolved = path.canonicalize().ok();
+    path == Path::new(other)
+        || (resolved.is_some() && resolved == Path::new(other).canonicalize().ok())
+}
+
+fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
+}
+
+pub fn is_scheme(path: &Path) -> bool {
+    has_extension(path, &["scm", "rkt", "ss"])
+}
+
+/// Whether it has a name under which Scheme is sometimes saved.
+pub fn is_text(path: &Path) -> bool {
+    has_extension(path, &["txt", "scheme", "sch", "lisp", "lsp", ""])
+}
+
+pub fn is_zip(path: &Path) -> bool {
+    has_extension(path, &["zip"])
+}
+
+/// Whether a person might find an answer in it, where we cannot.
+pub fn is_for_people(path: &Path) -> bool {
+    let documents = ["pdf", "doc", "docx", "odt", "rtf", "pages", "html", "ipynb", "md", "org"];
+    let others = ["png", "jpg", "jpeg", "heic", "tar", "gz", "tgz", "rar", "7z"];
+    let is_readme = path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("readme"));
+    !is_readme && (has_extension(path, &documents) || has_extension(path, &others))
+}
+
+/// Whether it is hidden, or a system has put it there.
+pub fn is_debris(name: &OsStr) -> bool {
+    let name = name.to_string_lossy();
+    name.starts_with('.') || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&&*name)
+}
+
+pub fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// What is in a folder, in order, less the debris.
+pub fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    watch::note(folder);
+    let mut paths = Vec::new();
+    for entry in folder.read_dir()? {
+        let entry = entry?;
+        if !is_debris(&entry.file_name()) {
+            paths.push(entry.path());
+        }
+    }
+    paths.sort();
+    Ok(paths)
+}
+
+/// The file itself, or the files in and below a folder, in order.
+pub fn below(path: &Path) -> io::Result<Vec<PathBuf>> {
+    if !path.is_dir() {
+        return Ok(vec![path.into()]);
+    }
+    let mut found = Vec::new();
+    for entry in entries(path)? {
+        // Links to folders are not followed: they could lead anywhere, or in a circle.
+        if !(entry.is_symlink() && entry.is_dir()) {
+            found.extend(below(&entry)?);
+        }
+    }
+    Ok(found)
+}
+
+/// A file that the call names. It is a wrong call if that cannot be read.
+pub fn read_text(path: &Path) -> Outcome<String> {
+    let refuse =
+        |why: String| Status::WRONG_CALL.because(format!("cannot read {}: {why}", path.display()));
+    let (_, bytes) = read(path).map_err(|why| refuse(why.to_string()))?;
+    Ok(decode(&bytes).map_err(|why| refuse(why.to_string()))?.text)
+}

@@ -1,0 +1,85 @@
+//! The outside world, for a program that the user has chosen to run.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant, SystemTime};
+
+use super::{console, files, input, status};
+use crate::front::present::diagnostic::Severity;
+use crate::interpreter::{Options, Session};
+use crate::language::heap::Signals;
+use crate::language::runtime::{FileError, Host, Overwrite, Screen};
+use crate::language::source::{Diagnostic, Sources};
+use crate::tools::see;
+
+/// An interpreter that may use the terminal and the user's files.
+pub fn session(options: Options, seed: Option<u64>) -> Session {
+    let host = Console { signals: options.signals.clone(), started: Instant::now() };
+    let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(0));
+    see::session(Box::new(host), Options { seed, ..options })
+}
+
+struct Console {
+    signals: Arc<Signals>,
+    started: Instant,
+}
+
+impl Host for Console {
+    fn write(&mut self, text: &str) -> io::Result<()> {
+        console::write(text)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        console::flush()
+    }
+
+    fn is_mid_line(&self) -> bool {
+        console::is_mid_line()
+    }
+
+    fn warn(&mut self, warning: &Diagnostic, sources: &Sources) {
+        status::show(Severity::Warning, warning, sources);
+    }
+
+    fn read_line(&mut self) -> Option<String> {
+        input::line(&self.signals)
+    }
+
+    fn read_file(&mut self, path: &Path) -> Result<(PathBuf, Vec<u8>), FileError> {
+        files::read(path)
+    }
+
+    fn is_file(&self, path: &Path) -> bool {
+        path.is_file()
+    }
+
+    fn home(&self) -> Option<PathBuf> {
+        std::env::home_dir()
+    }
+
+    fn write_file(
+        &mut self,
+        path: &Path,
+        text: &str,
+        overwrite: Overwrite,
+    ) -> Result<(), FileError> {
+        files::write(path, text, overwrite)
+    }
+
+    fn clock(&self) -> Option<(f64, f64)> {
+        Some((
+            self.started.elapsed().as_secs_f64(),
+            SystemTime::UNIX_EPOCH.elapsed().ok()?.as_secs_f64(),
+        ))
+    }
+
+    fn pause(&self) {
+        std::thread::sleep(Duration::from_millis(1));
+    }
+
+    fn screen(&self) -> Screen {
+        console::screen()
+    }
+}

@@ -1,0 +1,217 @@
+//! The REPL's reading and printing, on a terminal or on piped input.
+
+use std::io::IsTerminal;
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+use super::arguments::Run;
+use super::editor::Typed;
+use super::status::{self, Status};
+use super::timer::{Timer, stopwatch};
+use super::{console, input, watch};
+use crate::front::present::diagnostic::Severity;
+use crate::front::repl::entry::Gathered;
+use crate::front::repl::{Parting, Prompt, Reader, Repl, Response, Setting};
+use crate::interpreter::top_level::take_tally;
+use crate::interpreter::{Session, catalogue};
+use crate::language::source::{Diagnostic, ErrorKind};
+
+const PROMPT: &str = "> ";
+const PROMPT_IN_PAUSE: &str = "paused> ";
+
+struct Loop<'a> {
+    repl: &'a mut Repl,
+    timeout: Option<Duration>,
+    is_terminal: bool,
+    /// The worst that has happened, to exit with at the end of piped input.
+    worst: Status,
+}
+
+/// `is_interactive` if the REPL is to be entered, and not only to run files.
+pub fn new(new_session: Box<dyn Fn() -> Session>, run: &Run, is_interactive: bool) -> Repl {
+    let is_terminal = std::io::stdin().is_terminal();
+    let reader = if is_terminal { Reader::Person } else { Reader::Program };
+    let timeout = run.timeout;
+    // Otherwise the input is the program's own.
+    let has_prompt = is_interactive || run.debug || is_terminal;
+    Repl::new(Setting {
+        files: run.files.clone().into(),
+        keeps_journal: is_interactive,
+        prompt: has_prompt
+            .then(|| Box::new(move |repl: &mut Repl| in_pause(repl, timeout)) as Prompt),
+        pauses_at_errors: run.debug,
+        ..Setting::new(new_session, reader, Box::new(stopwatch()))
+    })
+}
+
+fn in_pause(repl: &mut Repl, timeout: Option<Duration>) -> Parting {
+    static HAS_BEEN_TOLD: AtomicBool = AtomicBool::new(false);
+    if let Some(pause) = &repl.pause {
+        pause
+            .complaint
+            .iter()
+            .for_each(|error| status::show(Severity::Error, error, repl.session.sources()));
+        console::say(&pause.position(&repl.session));
+    }
+    let mut this = Loop::new(repl, timeout, Status::SUCCESS);
+    if this.is_terminal && !HAS_BEEN_TOLD.swap(true, Relaxed) {
+        console::say(
+            "Evaluate anything here, or use ,calls ,up ,down ,env ,step ,next ,continue ,leave\n",
+        );
+    }
+    match this.run() {
+        Break(Status(status)) => Parting::Exit(status),
+        Continue(()) if this.is_terminal => Parting::Leave,
+        Continue(()) => Parting::NoMoreInput,
+    }
+}
+
+/// `status` is that of the files that ran before.
+pub fn run(mut repl: Repl, run: &Run, status: Status) -> Status {
+    let mut this = Loop::new(&mut repl, run.timeout, status);
+    if this.is_terminal {
+        let version = env!("CARGO_PKG_VERSION");
+        console::to_standard_error(&format!(
+            "sicp-run {version}. ,help lists the commands; Ctrl-D leaves.\n"
+        ));
+    }
+
+    this.run().break_value().unwrap_or(this.final_status())
+}
+
+impl Loop<'_> {
+    fn new(repl: &mut Repl, timeout: Option<Duration>, worst: Status) -> Loop<'_> {
+        Loop { repl, timeout, is_terminal: std::io::stdin().is_terminal(), worst }
+    }
+
+    /// It continues if it has come to the end of the input.
+    fn run(&mut self) -> ControlFlow<Status> {
+        if input::edit(|_| ()).is_some() { self.with_editor() } else { self.by_lines() }
+    }
+
+    fn prompt(&self) -> &'static str {
+        if self.repl.pause.is_some() { PROMPT_IN_PAUSE } else { PROMPT }
+    }
+
+    fn with_editor(&mut self) -> ControlFlow<Status> {
+        let mut draft = String::new();
+        loop {
+            self.restart_if_changed()?;
+            console::end_line_on_terminal();
+            let _ = console::flush();
+            let names = catalogue::usable_names(&self.repl.session);
+            let typed = input::edit(|editor| {
+                console::with_prompt(|_| {
+                    editor.entry(self.prompt(), names, &std::mem::take(&mut draft))
+                })
+            });
+
+            match typed.unwrap_or(Typed::End) {
+                Typed::End => return Continue(()),
+                Typed::Interrupt if self.restart_if_changed()? => {
+                    draft = input::edit(|it| it.draft()).unwrap_or_default()
+                }
+                Typed::Interrupt => {}
+                Typed::Text(entry) => {
+                    self.repl.session.signals().clear_interrupt();
+                    self.entry(&entry)?;
+                }
+            }
+        }
+    }
+
+    /// For piped input, and for a terminal that can have no editor.
+    fn by_lines(&mut self) -> ControlFlow<Status> {
+        let mut entry = Gathered::default();
+        loop {
+            if self.is_terminal && entry.text.is_empty() {
+                self.repl.session.signals().clear_interrupt();
+                console::say(self.prompt());
+            }
+            if console::flush().is_err() {
+                return Continue(());
+            }
+
+            let line = self.repl.session.host_mut().read_line();
+            match (line, self.repl.session.poll()) {
+                (Some(line), _) if entry.add(&line) => {
+                    self.entry(&std::mem::take(&mut entry).text)?
+                }
+                (Some(_), _) => {}
+                (None, Ok(())) => return self.entry(&entry.text),
+                (None, Err(_)) if self.restart_if_changed()? => {}
+                (None, Err(error)) => {
+                    entry = Gathered::default();
+                    self.failed(&error)?;
+                }
+            }
+        }
+    }
+
+    /// For --watch. Says whether it did.
+    fn restart_if_changed(&mut self) -> ControlFlow<Status, bool> {
+        if self.repl.pause.is_some() && watch::has_changed() {
+            // The program is left, and whoever started it runs it again.
+            return self.entry(",leave").map_continue(|()| false);
+        }
+        let mut has_restarted = false;
+        while watch::take_change(self.repl.session.signals()) {
+            has_restarted = true;
+            self.entry(",restart")?;
+        }
+        Continue(has_restarted)
+    }
+
+    /// On piped input, as from a script, the forms after an error still run.
+    fn entry(&mut self, entry: &str) -> ControlFlow<Status> {
+        let shows_status = self.is_terminal && console::can_show_status();
+        let _timer = Timer::start(self.repl.session.signals(), self.timeout, shows_status);
+        let items = match self.repl.items(entry) {
+            Ok(items) => items,
+            Err(error) => return self.failed(&error),
+        };
+
+        for item in &items {
+            match self.repl.run(item) {
+                Ok(Response::Text(text)) if text.is_empty() => {}
+                Ok(Response::Text(text)) => console::say(&text),
+                Ok(Response::TextThenError(text, error)) => {
+                    console::say(&text);
+                    self.failed(&error)?;
+                }
+                Ok(Response::Quit) => return Break(self.final_status()),
+                Err(error) if self.is_terminal => return self.failed(&error),
+                Err(error) => self.failed(&error)?,
+            }
+        }
+        // A tally of one entry's checks says something only if the entry ran a file.
+        let tally = take_tally(&mut self.repl.session);
+        tally.filter(|_| entry.starts_with(',')).inspect(|tally| console::to_standard_error(tally));
+        Continue(())
+    }
+
+    /// Shows an error, and says whether to go on.
+    fn failed(&mut self, error: &Diagnostic) -> ControlFlow<Status> {
+        if std::mem::take(&mut self.repl.session.ports().ended_by_input) {
+            // On a terminal, that Ctrl-D was meant for the program's own prompt.
+            return if self.is_terminal { Continue(()) } else { Break(self.worst) };
+        }
+
+        if error.is_shown && error.kind == ErrorKind::Interrupted {
+            // It was left at a pause.
+            return Continue(());
+        }
+        let status = Status::of(error, self.repl.session.sources());
+        self.worst = self.worst.max(status);
+        match error.kind {
+            ErrorKind::Exit(_) => Break(status),
+            ErrorKind::Interrupted if !self.is_terminal => Break(status),
+            _ => Continue(()),
+        }
+    }
+
+    fn final_status(&self) -> Status {
+        if self.is_terminal { Status::SUCCESS } else { self.worst }
+    }
+}

@@ -1,0 +1,81 @@
+//! The outside world, for a submission: it may read Scheme source, and nothing else that it does
+//! is felt.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::files::{file_error, is_scheme, is_text, read};
+use super::watch;
+use crate::interpreter::{Options, Session};
+use crate::language::runtime::{FileError, Host};
+use crate::language::source::plain_path;
+use crate::tools::see;
+
+/// The contents of files, by their plain paths.
+pub type Held = FxHashMap<PathBuf, Vec<u8>>;
+
+#[derive(Clone)]
+pub struct Sandbox {
+    /// Readable whatever it is called, since the user named it.
+    pub submission: PathBuf,
+    /// In canonical form.
+    pub root: Option<PathBuf>,
+    /// This student saves Scheme as text, and the root holds only their files.
+    pub reads_text: bool,
+    /// Files that are not on the disk, or are to be taken to hold something else.
+    pub held: Arc<Held>,
+}
+
+impl Sandbox {
+    /// One that may read source from anywhere.
+    pub fn open(submission: &Path) -> Sandbox {
+        Sandbox {
+            submission: submission.into(),
+            root: None,
+            reads_text: false,
+            held: Arc::default(),
+        }
+    }
+
+    pub fn session(self, options: Options) -> Session {
+        see::session(Box::new(self), options)
+    }
+
+    fn is_source(&self, path: &Path) -> bool {
+        is_scheme(path) || (self.reads_text && is_text(path))
+    }
+}
+
+impl Host for Sandbox {
+    fn write(&mut self, _: &str) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn read_file(&mut self, path: &Path) -> Result<(PathBuf, Vec<u8>), FileError> {
+        watch::note(path);
+        let is_named = path == self.submission && !path.is_symlink();
+        let not_source =
+            || FileError::Refused("an answer may read only .scm, .rkt and .ss files".into());
+        if !is_named && !self.is_source(path) {
+            return Err(if path.extension().is_some() { not_source() } else { FileError::Missing });
+        }
+        if let Some(bytes) = self.held.get(&plain_path(path)) {
+            return Ok((plain_path(path), bytes.clone()));
+        }
+        let real = path.canonicalize().map_err(file_error)?;
+        if self.root.as_ref().is_some_and(|root| !real.starts_with(root)) {
+            return Err(FileError::Refused(
+                "it is outside the folder that this answer may read".into(),
+            ));
+        }
+
+        if real.is_file() && (is_named || self.is_source(&real)) {
+            read(&real)
+        } else {
+            Err(not_source())
+        }
+    }
+}

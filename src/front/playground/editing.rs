@@ -1,0 +1,108 @@
+//! What the page must know at once, and so asks of a second copy of this module, outside the
+//! worker. None of it runs a program.
+
+use std::path::Path;
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::outside::json;
+use super::protocol::{self, Contents, Decoded, Example, Predefined, Procedure};
+use super::replies::units;
+use crate::front::repl::{commands::COMMANDS, entry};
+use crate::interpreter::{
+    Options,
+    catalogue::{self, Help},
+    outlines_of,
+};
+use crate::language::expand::outline::{Defined, Definition};
+use crate::language::read::{Token, tokens};
+use crate::language::runtime::Capture;
+use crate::language::source::decode;
+use crate::tools::check::cases::{self, Exercise};
+use crate::tools::check::file_names;
+use crate::tools::check::queens;
+use crate::tools::see;
+
+/// The exercises, the worked programs, the predefined names and the REPL's commands.
+#[wasm_bindgen]
+pub fn contents() -> String {
+    let exercise = |exercise: &Exercise| {
+        let file = exercise.file_name();
+        protocol::Exercise { id: exercise.id.clone(), summary: exercise.summary.clone(), file }
+    };
+    let example = |(path, _): &(String, &str)| {
+        let name = match path.split_once('/') {
+            None if path == "safe.scm" => "",
+            Some(("safe" | "rules", name)) => name,
+            _ => return None,
+        };
+        let file = if name.is_empty() { "queens.scm".into() } else { format!("queens-{name}") };
+        Some(Example { file, text: queens::whole_program(path) })
+    };
+    let name = |help: Help| {
+        let is_keyword = help.topic == "Special forms";
+        Predefined { name: help.name.into(), usage: help.usage, help: help.text, is_keyword }
+    };
+    let session = see::session(Box::new(Capture::default()), Options::default());
+
+    json(&Contents {
+        exercises: cases::built_in().iter().map(exercise).collect(),
+        examples: queens::starter_files().iter().filter_map(example).collect(),
+        names: catalogue::all(&session).into_iter().map(name).collect(),
+        commands: COMMANDS.iter().map(|command| command.name.into()).collect(),
+    })
+}
+
+#[wasm_bindgen]
+pub fn stub(exercise: &str) -> Result<String, String> {
+    Ok(cases::select(exercise)?[0].stub_saying("press Check."))
+}
+
+/// The exercise that a file is named for.
+#[wasm_bindgen]
+pub fn exercise_of(file: &str) -> Option<String> {
+    file_names::numbers(Path::new(file)).first().map(ToString::to_string)
+}
+
+/// The procedures that a text defines, inner ones too. `None` if it cannot be read.
+#[wasm_bindgen]
+pub fn procedures(text: &str) -> Option<String> {
+    let outlines = outlines_of(text).ok()?;
+    let defined = outlines.iter().flat_map(|outline| &outline.definitions);
+    let procedure = |definition: &Definition| {
+        let range = definition.span.range();
+        let [from, to] = [range.start, range.end].map(|at| text.get(..at).map(units));
+        Some(Procedure { name: definition.name.to_string(), from: from?, to: to? })
+    };
+    Some(json(
+        &defined
+            .filter(|it| it.gives == Defined::Procedure)
+            .filter_map(procedure)
+            .collect::<Vec<_>>(),
+    ))
+}
+
+#[wasm_bindgen]
+pub fn decode_file(bytes: &[u8]) -> Result<String, String> {
+    let decoded = decode(bytes).map_err(|why| why.to_string())?;
+    Ok(json(&Decoded { text: decoded.text, is_guessed: decoded.guessed }))
+}
+
+/// The kind and the length of the token that `text` starts with.
+#[wasm_bindgen]
+pub fn first_token(text: &str) -> Option<String> {
+    let (token, range) = tokens(text, 0).next()?;
+    Some(format!("{token:?} {}", units(&text[range])))
+}
+
+/// `None` inside a string or a block comment, whose spaces must be left alone.
+#[wasm_bindgen]
+pub fn indentation(before: &str) -> Option<usize> {
+    let is_code = tokens(before, 0).all(|(token, _)| token != Token::Unclosed);
+    is_code.then(|| entry::indentation(before, 0))
+}
+
+#[wasm_bindgen]
+pub fn is_unfinished(text: &str) -> bool {
+    entry::is_unfinished(text)
+}

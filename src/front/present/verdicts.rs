@@ -1,0 +1,170 @@
+//! Verdicts on files, as text, JSON and CSV.
+//!
+//! File names and messages come from submissions, so all of them pass through `printable`.
+
+use anstyle::AnsiColor;
+use serde_json::{Value as Json, json};
+
+use super::{diagnostic, table};
+use crate::language::runtime::Screen;
+use crate::language::source::{counted, printable};
+use crate::tools::check::{Report, Standing, Verdict};
+use crate::tools::draw::{self, Medium, board, cut, layout};
+
+pub const MAX_TEXT: usize = 500;
+
+pub fn as_text(reports: &[Report], screen: Screen) -> String {
+    match reports {
+        [only] => in_full(only, screen),
+        _ => file_table(reports),
+    }
+}
+
+/// Each as `file:line:column: message`, which editors parse.
+pub fn for_editors(reports: &[Report]) -> String {
+    let lines = |report: &Report| {
+        let place = report.place.clone().unwrap_or_else(|| format!("{}:1:1", report.file));
+        let severity = if report.verdict == Verdict::Correct { "note" } else { "error" };
+        let notes: String = notes(report).iter().map(|note| format!("  {note}\n")).collect();
+        format!(
+            "{}: {severity}: {}: {}\n{notes}",
+            printable(&place),
+            report.verdict.word(),
+            cut(&report.message, MAX_TEXT)
+        )
+    };
+    reports
+        .iter()
+        .filter(|it| it.standing != Standing::Unrelated || reports.len() == 1)
+        .map(lines)
+        .collect()
+}
+
+pub fn as_json(reports: &[Report]) -> String {
+    table::json(json!({"version": 1, "results": results(reports)}))
+}
+
+pub(super) fn results(reports: &[Report]) -> Json {
+    reports.iter().map(result).collect()
+}
+
+pub(super) fn in_full(report: &Report, screen: Screen) -> String {
+    let verdict = coloured(report.verdict, 0);
+    format!("{}: {verdict}\n{}", printable(&report.file), details(report, screen))
+}
+
+/// In one line.
+pub(super) fn gist(report: &Report) -> String {
+    let gist = cut(report.gist.as_ref().unwrap_or(&report.message), 160);
+    match report.standing {
+        Standing::Supplied => format!("(supplied by init) {gist}"),
+        _ => gist,
+    }
+}
+
+pub(super) fn coloured(verdict: Verdict, width: usize) -> String {
+    let colour = match verdict {
+        Verdict::Correct => AnsiColor::Green,
+        Verdict::Wrong | Verdict::Error => AnsiColor::Red,
+        _ => AnsiColor::Yellow,
+    };
+    let style = colour.on_default().bold();
+    format!("{style}{:width$}{style:#}", verdict.word())
+}
+
+pub fn notes(report: &Report) -> Vec<String> {
+    report.gist.iter().chain(&report.notes).map(|note| cut(note, MAX_TEXT)).collect()
+}
+
+fn details(report: &Report, screen: Screen) -> String {
+    let mut text = format!("{}\n", cut(&report.message, MAX_TEXT));
+    if let Some((excerpt, calls)) = &report.failed_at {
+        text += &diagnostic::render_context(excerpt, calls, screen.width);
+    }
+    if let Some(example) = &report.counterexample {
+        let drawing = draw::boards(std::slice::from_ref(&example.board), Medium::Text(screen));
+        let indented: String = drawing.lines().map(|line| format!("    {line}\n")).collect();
+        text += &format!("\n{indented}\n");
+    }
+    text + &notes(report).iter().map(|note| format!("note: {note}\n")).collect::<String>()
+}
+
+fn file_table(reports: &[Report]) -> String {
+    let (unrelated, answers): (Vec<&Report>, Vec<&Report>) =
+        reports.iter().partition(|report| report.standing == Standing::Unrelated);
+    let row = |report: &&Report| {
+        vec![printable(&report.file), coloured(report.verdict, 10), gist(report)]
+    };
+    let mut text = table::aligned(answers.iter().map(row).collect());
+    if !unrelated.is_empty() {
+        text += &format!("({} with no trace of an answer)\n", counted(unrelated.len(), "file"));
+    }
+
+    let correct = answers.iter().filter(|report| report.verdict == Verdict::Correct).count();
+    let total = answers.len();
+    format!("{text}\n{correct} of {total} correct. Check one file alone to see its details.\n")
+}
+
+/// Progress through the book.
+pub fn exercise_table(reports: &[Report]) -> String {
+    let (absent, answers): (Vec<&Report>, Vec<&Report>) =
+        reports.iter().partition(|report| report.standing == Standing::Unrelated);
+    let row = |report: &&Report| {
+        let gist = if report.verdict == Verdict::Correct { String::new() } else { gist(report) };
+        vec![
+            printable(&report.exercise),
+            printable(&report.file),
+            coloured(report.verdict, 0),
+            gist,
+        ]
+    };
+    let mut text = table::aligned(answers.iter().map(row).collect());
+    if !absent.is_empty() {
+        let numbers: Vec<String> =
+            absent.iter().map(|report| printable(&report.exercise)).collect();
+        text += &layout::fill(&format!("No answer found for {}", numbers.join(", ")), 80);
+        text += "\n";
+    }
+
+    let correct = answers.iter().filter(|report| report.verdict == Verdict::Correct).count();
+    let total = reports.len();
+    format!("{text}\n{correct} of {total} correct. Check one exercise alone to see its details.\n")
+}
+
+fn result(report: &Report) -> Json {
+    let square = |(row, column): board::Square| json!({"row": row, "column": column});
+    let counterexample = report.counterexample.as_ref().map(|example| {
+        json!({
+            "kind": example.kind,
+            "size": example.board.size,
+            "queens": example.board.queens.iter().copied().map(square).collect::<Json>(),
+            "attack": example.board.attack.map(|(a, b)| [square(a), square(b)]),
+            "refused_at_column": example.refused_at,
+        })
+    });
+
+    json!({
+        "file": printable(&report.file),
+    "exercise": printable(&report.exercise),
+    "verdict": report.verdict.word(),
+        "message": cut(&report.message, MAX_TEXT),
+        "counts": report.counts,
+        "counterexample": counterexample,
+        "notes": notes(report),
+    })
+}
+
+pub fn as_csv(reports: &[Report], has_exercises: bool) -> String {
+    let row = |report: &Report| {
+        let counts: Vec<String> = report.counts.iter().map(usize::to_string).collect();
+        let mut row =
+            vec![printable(&report.file), report.verdict.word(), cut(&report.message, MAX_TEXT)];
+        row.extend([counts.join(" "), notes(report).join(" | ")]);
+        row.extend(has_exercises.then(|| table::exercise_cell(&report.exercise)));
+        row
+    };
+    let mut heading: Vec<String> =
+        ["file", "verdict", "message", "counts", "notes"].map(String::from).into();
+    heading.extend(has_exercises.then(|| "exercise".into()));
+    table::csv([heading].into_iter().chain(reports.iter().map(row)))
+}

@@ -1,0 +1,128 @@
+//! Finds out what a form has changed, by looking at what it can reach before and after it runs.
+
+use crate::interpreter::reach::Reach;
+use crate::interpreter::{Prepared, Session, top_level};
+use crate::language::expand::core::{Expr, GlobalId, Kind};
+use crate::language::expand::outline::{Mention, Referent};
+use crate::language::heap::Value;
+use crate::language::read::Namespace;
+use crate::language::runtime::{Body, Root};
+use crate::language::source::Symbol;
+
+/// What a form can reach, as it was.
+pub struct Before {
+    /// Each variable, whether a `define` had given it its value, and that value.
+    variables: Vec<(GlobalId, bool, Root)>,
+    /// The values whose insides may change, and a fingerprint of those.
+    data: Vec<Root>,
+    sum: u64,
+    first_root: Root,
+}
+
+pub struct Changes {
+    pub variables: Vec<GlobalId>,
+    /// Something that was there before has been changed in place, or has been given to a variable.
+    pub involves_old_data: bool,
+    is_any_in_place: bool,
+}
+
+impl Changes {
+    pub fn is_any(&self) -> bool {
+        self.is_any_in_place || !self.variables.is_empty()
+    }
+}
+
+/// Whether a mention cannot lead to code that runs, or to a change in place.
+pub fn is_harmless(session: &Session, mention: &Mention) -> bool {
+    match session
+        .value_in(mention.namespace, mention.name)
+        .filter(|_| mention.means == Referent::Global)
+    {
+        Some(value) if let Some(number) = value.as_primitive() => {
+            let primitive = session.primitives()[number];
+            matches!(primitive.body, Body::Pure(_)) && !primitive.changes_data()
+        }
+        value => value.is_none_or(|value| !value.is_pointer() || session.heap().is_number(value)),
+    }
+}
+
+impl Before {
+    /// Each thing that is looked at takes one from the budget. `None` if that runs out.
+    pub fn take(session: &mut Session, form: &Prepared, budget: &mut usize) -> Option<Before> {
+        let (cells, data) = match only_reads(session, form) {
+            true => (Vec::new(), Vec::new()),
+            false => reachable(session, form, budget)?,
+        };
+        let sum = session.heap().fingerprint(data.clone()).sum;
+        let first_root = session.hold(Value::FALSE);
+        let variable = |id| {
+            let (cell, value) = session.cell(id);
+            (id, cell.is_defined, session.hold(value.unwrap_or(Value::UNASSIGNED)))
+        };
+        let variables = cells.into_iter().map(variable).collect();
+        let data = data.into_iter().map(|value| session.hold(value)).collect();
+        Some(Before { variables, data, sum, first_root })
+    }
+
+    pub fn changes(self, session: &mut Session) -> Changes {
+        let heap = session.heap();
+        let now = heap.fingerprint(self.data.iter().map(|&root| session.held(root)).collect());
+        let has_changed = |&&(id, was_defined, root): &&(GlobalId, bool, Root)| {
+            let (cell, value) = session.cell(id);
+            cell.is_defined != was_defined
+                || !heap.eqv(value.unwrap_or(Value::UNASSIGNED), session.held(root))
+        };
+        let variables: Vec<GlobalId> =
+            self.variables.iter().filter(has_changed).map(|it| it.0).collect();
+
+        let has_old_pair = |&id: &GlobalId| {
+            let pairs = std::iter::successors(session.cell(id).1, |&it| heap.cdr(it));
+            pairs.take(1 << 20).any(|part| heap.pair(part).is_some() && now.covers(part))
+        };
+        let is_any_in_place = now.sum != self.sum;
+        let involves_old_data = is_any_in_place || variables.iter().any(has_old_pair);
+        session.release(self.first_root);
+        Changes { variables, involves_old_data, is_any_in_place }
+    }
+}
+
+/// As `(length big)` does. It calls only primitives, so however much data it has, that runs no code.
+fn only_reads(session: &Session, form: &Prepared) -> bool {
+    let calls_a_primitive = |part: &Expr| match &part.kind {
+        Kind::Call(operator, _) => {
+            let Kind::Global(cell) = operator.kind else { return false };
+            let primitive = session
+                .cell(cell)
+                .1
+                .and_then(Value::as_primitive)
+                .map(|it| session.primitives()[it]);
+            primitive.is_some_and(|it| {
+                matches!(it.body, Body::Pure(_) | Body::Effect(_)) && !it.changes_data()
+            })
+        }
+        Kind::SetGlobal(..) | Kind::DefineGlobal(..) => false,
+        _ => true,
+    };
+    form.expr.parts().all(calls_a_primitive)
+}
+
+/// The variables that a form can reach, and the values from which it can reach all else.
+fn reachable(
+    session: &Session,
+    form: &Prepared,
+    budget: &mut usize,
+) -> Option<(Vec<GlobalId>, Vec<Value>)> {
+    let reach = Reach::as_held(session, &form.expr, *budget);
+    *budget = budget.saturating_sub(reach.size());
+    let (mut cells, constants) = reach.places(session)?;
+
+    let cell = |name: &&str| session.cell_in(Namespace::LIBRARY, Symbol::new(name));
+    let no_state: Vec<GlobalId> =
+        top_level::TALLY.iter().chain(&OF_THE_PROMPT).filter_map(cell).collect();
+    cells.retain(|cell| !no_state.contains(cell));
+    let values = cells.iter().filter_map(|&id| session.cell(id).1).chain(constants).collect();
+    Some((cells, values))
+}
+
+/// Like the tally of checks, these variables of the library's are no part of a program's state.
+const OF_THE_PROMPT: [&str; 2] = ["%problem", "%stack"];

@@ -1,0 +1,344 @@
+//! The REPL's commands, which start with a comma.
+
+use std::path::PathBuf;
+
+use super::{Item, Repl, Response, debugging, pause};
+use crate::front::present::{self, measurements, verdicts};
+use crate::interpreter::{Echo, catalogue, library, sections};
+use crate::language::read::{Dialect, Parser, Syntax};
+use crate::language::runtime::{FileError, Overwrite};
+use crate::tools::check::Report;
+use crate::tools::check::cases;
+use crate::tools::check::queens::{compare, explain};
+use crate::tools::draw::{Medium, cut};
+use crate::tools::see::drawing::{self, Drawing};
+use crate::tools::see::stops::Motion;
+
+use crate::language::source::{Diagnostic, Result, SourceId, Span, Symbol, counted};
+use crate::tools::see::steps::{self, Ending, Order};
+use crate::tools::see::watch;
+
+type Run = fn(&mut Repl, &str) -> Result<Response>;
+
+pub struct Command {
+    pub name: &'static str,
+    /// In brackets if it is optional.
+    pub argument: &'static str,
+    help: &'static str,
+    pub(super) run: Run,
+}
+
+const fn command(
+    name: &'static str,
+    argument: &'static str,
+    help: &'static str,
+    run: Run,
+) -> Command {
+    Command { name, argument, help, run }
+}
+
+#[rustfmt::skip]
+pub static COMMANDS: &[Command] = &[
+    command("help", "[NAME]", "List the commands, or say what a name means", help),
+    command("load", "FILE", "Run a file", load),
+    command("reload", "", "Run again the files loaded so far", reload),
+    command("restart", "", "Start a new environment, and run those files in it", restart),
+    command("source", "NAME", "Show a definition", source),
+    command("code", "NAME", "Show the instructions that a procedure has become", code),
+    command("save", "FILE", "Write a new file that makes the present state",
+        |repl, file| save(repl, file, Overwrite::No)),
+    command("save!", "FILE", "The same, replacing the file if it exists",
+        |repl, file| save(repl, file, Overwrite::Yes)),
+    command("time", "EXPR", "Evaluate, and say how long it took", time),
+    command("trace", "EXPR", "Evaluate, showing each call of your procedures", trace),
+    command("steps", "EXPR", "Rewrite by the substitution model; `normal` or `brief` may come first", steps),
+    command("pairs", "EXPR", "Draw the value, or several, as boxes and pointers", pairs),
+    command("env", "", "Draw the environments", environments),
+    command("check", "[EXERCISE]", "Check your answer to exercise 2.42, or to another", check),
+    command("compare", "[SIZE]", "Measure this safe? against the earlier ones", compare),
+    command("explain", "[SIZE]", "Show the boards that your queens makes and keeps", explain),
+    command("debug", "", "Look at the calls that led to the last error", debugging::debug),
+    command("break", "[NAME [TEST]]", "Pause at each call of a procedure, or each where the test is true", debugging::set_break),
+    command("unbreak", "[NAME]", "Remove that break, or all of them", debugging::remove_break),
+    command("calls", "", "In a pause: list the calls in progress", debugging::calls),
+    command("up", "[N]", "In a pause: look at the caller", |repl, count| debugging::go(repl, count, 1)),
+    command("down", "[N]", "In a pause: look at the call that it made", |repl, count| debugging::go(repl, count, -1)),
+    command("step", "", "In a pause: go on, into the next call", |repl, _| debugging::step(repl, false)),
+    command("next", "", "In a pause: go on, over a call, and say what it gave", |repl, _| debugging::step(repl, true)),
+    command("continue", "", "In a pause: let the program go on", |repl, _| debugging::end(repl, pause::Ending::GoOn(Motion::Run))),
+    command("leave", "", "In a pause: end the program, and keep the definitions", |repl, _| debugging::end(repl, pause::Ending::Leave)),
+    command("quit", "", "Leave; so does Ctrl-D", |_, _| Ok(Response::Quit)),
+];
+
+/// `text` is what follows the comma.
+pub(super) fn parse(text: &str) -> Result<Item> {
+    let (name, argument) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    let argument = argument.trim();
+    let Some(command) = COMMANDS.iter().find(|command| command.name == name) else {
+        let error = Diagnostic::unplaced(format!("there is no command `,{name}`"));
+        return Err(error.with_help("`,help` lists them"));
+    };
+
+    let is_optional = command.argument.starts_with('[');
+    if argument.is_empty() != command.argument.is_empty() && !is_optional {
+        return Err(Diagnostic::unplaced(format!("this command is written `{}`", command.usage())));
+    }
+    Ok(Item::Command { command, argument: argument.into() })
+}
+
+impl Command {
+    fn usage(&self) -> String {
+        format!(",{} {}", self.name, self.argument).trim_end().into()
+    }
+}
+
+impl Repl {
+    fn definition_of(&self, name: &str) -> Option<Span> {
+        self.session.outlines().definitions_of(Symbol::new(name)).last().copied()
+    }
+
+    /// How a name is used, and what it means.
+    fn meaning_of(&self, name: &str) -> Result<String> {
+        let session = &self.session;
+        if let Some(span) = self.definition_of(name) {
+            let usage = match self.session.value_of(name).and_then(|value| session.lambda_of(value))
+            {
+                Some(lambda) => {
+                    format!("({})", format!("{name} {}", lambda.parameter_list()).trim_end())
+                }
+                None => name.into(),
+            };
+            return Ok(format!("{usage}\n  Defined at {}.\n", session.sources().line_of(span)));
+        }
+        if let Some((_, operands, text)) = catalogue::DIRECTIVES.iter().find(|form| form.0 == name)
+        {
+            let usage =
+                if operands.is_empty() { name.into() } else { format!("({name} {operands})") };
+            return Ok(format!("{usage}\n  {text}\n"));
+        }
+
+        let help = catalogue::all(&self.session).into_iter().find(|help| help.name == name);
+        let help = help.ok_or_else(|| Diagnostic::unplaced(format!("`{name}` is not defined")))?;
+        Ok(format!("{}\n  {}\n", help.usage, help.text))
+    }
+}
+
+fn text(text: String) -> Result<Response> {
+    Ok(Response::Text(text))
+}
+
+fn help(repl: &mut Repl, name: &str) -> Result<Response> {
+    if !name.is_empty() {
+        return text(repl.meaning_of(name)?);
+    }
+    let line = |command: &Command| format!("  {:20} {}\n", command.usage(), command.help);
+    let keys = "Tab completes a name. Ctrl-C stops an evaluation, and keeps every definition.\n";
+    text(COMMANDS.iter().map(line).collect::<String>() + keys)
+}
+
+fn path(repl: &Repl, argument: &str) -> PathBuf {
+    let path = argument.trim_matches('"');
+    match (path.strip_prefix("~/"), repl.session.host().home()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => path.into(),
+    }
+}
+
+fn load(repl: &mut Repl, file: &str) -> Result<Response> {
+    let path = path(repl, file);
+    let files = &repl.overseer.setting.files;
+    if !files.borrow().contains(&path) && repl.session.host().is_file(&path) {
+        files.borrow_mut().push(path.clone());
+    }
+    repl.session.run_file(&path, Echo::Never)?;
+    text(String::new())
+}
+
+fn reload(repl: &mut Repl, _: &str) -> Result<Response> {
+    if repl.overseer.setting.files.borrow().is_empty() {
+        return Err(Diagnostic::unplaced("no file has been loaded").with_help("use `,load FILE`"));
+    }
+    repl.session.forget_modules();
+    repl.run_files()?;
+    text(String::new())
+}
+
+fn restart(repl: &mut Repl, _: &str) -> Result<Response> {
+    repl.restart()?;
+    text(String::new())
+}
+
+fn source(repl: &mut Repl, name: &str) -> Result<Response> {
+    let own = repl.definition_of(name).map(|span| repl.session.sources().text(span));
+    let predefined = || {
+        let lent = || Some(sections::defining(name)?.1);
+        let rest_of_file = library::entry(name).map(|entry| entry.text()).or_else(lent)?;
+        let form = Parser::new(rest_of_file, SourceId::default(), 0).form().ok()??;
+        Some(&rest_of_file[form.span.range()])
+    };
+    match own.or_else(predefined) {
+        Some(definition) => text(format!("{definition}\n")),
+        None => text(repl.meaning_of(name)? + "  It is written in Rust.\n"),
+    }
+}
+
+fn code(repl: &mut Repl, name: &str) -> Result<Response> {
+    let session = &mut repl.session;
+    let Some(closure) = session.value_of(name).and_then(|value| session.heap().closure(value))
+    else {
+        return Err(Diagnostic::unplaced(format!("`{name}` is not one of your procedures")));
+    };
+    let machine = session.machine("the compiler");
+    let listing = machine.and_then(|(machine, runtime)| machine.disassemble(runtime, closure.code));
+    text(listing.map_err(|fault| session.report(&fault))?)
+}
+
+fn save(repl: &mut Repl, file: &str, overwrite: Overwrite) -> Result<Response> {
+    let header = match repl.session.dialect() {
+        Dialect::Book => String::new(),
+        other => format!("#lang {}\n\n", other.name()),
+    };
+    let path = path(repl, file);
+    let saved = repl.overseer.journal.saved(&mut repl.session, path.parent().unwrap_or(&path));
+    let sources = repl.session.sources();
+    let not_kept = |(span, why): &(Span, &str)| {
+        format!("Not kept: {} ({why})\n", cut(sources.text(*span), 60))
+    };
+    let lost: Vec<String> = saved.lost.iter().map(not_kept).collect();
+    let comments: String = lost.iter().map(|line| format!("\n; {line}")).collect();
+    let program = format!("{header}{}\n{comments}", saved.forms.join("\n\n"));
+    let saved = counted(saved.forms.len(), "form");
+
+    match repl.session.host_mut().write_file(&path, &program, overwrite) {
+        Ok(()) => text(format!("Saved {saved} to {file}\n{}", lost.concat())),
+        Err(FileError::Exists) => Err(Diagnostic::unplaced(format!("{file} already exists"))
+            .with_help(format!("to replace it, use `,save! {file}`"))),
+        Err(why) => Err(Diagnostic::unplaced(format!("cannot write {file}: {why}"))),
+    }
+}
+
+fn time(repl: &mut Repl, expression: &str) -> Result<Response> {
+    let start = (repl.overseer.setting.clock)();
+    let values = repl.evaluate(expression, Repl::show)?;
+    text(format!("{values}; {:.3} s\n", (repl.overseer.setting.clock)() - start))
+}
+
+fn trace(repl: &mut Repl, expression: &str) -> Result<Response> {
+    let switch = |repl: &mut Repl, on: bool| {
+        watch::adjust(&mut repl.session, |it| it.tracer.everything = on)
+            .map_err(|fault| repl.session.report(&fault))
+    };
+    switch(repl, true)?;
+    let values = repl.evaluate(expression, Repl::show);
+    switch(repl, false)?;
+    text(values?)
+}
+
+fn steps(repl: &mut Repl, argument: &str) -> Result<Response> {
+    repl.refuse_in_pause("steps")?;
+    let forms = repl.forms(argument)?;
+    let is_option = |word: &Syntax| ["normal", "applicative", "brief"].iter().any(|it| word.is(it));
+    let Some((expression, options)) =
+        forms.split_last().filter(|(_, options)| options.iter().all(is_option))
+    else {
+        return Err(Diagnostic::unplaced("this command is written `,steps [normal] [brief] EXPR`"));
+    };
+    let has = |option: &str| options.iter().any(|word| word.is(option));
+    let order = if has("normal") { Order::Normal } else { Order::Applicative };
+
+    let run = steps::run(&mut repl.session, expression, order, has("brief"))?;
+    let lines = present::steps::as_text(&run, has("brief"));
+    match run.ending {
+        Ending::Failed(error) => Ok(Response::TextThenError(lines, error)),
+        _ => text(lines),
+    }
+}
+
+fn pairs(repl: &mut Repl, expressions: &str) -> Result<Response> {
+    let forms = repl.forms(expressions)?;
+    let mut held = Vec::new();
+    let evaluated: Result<()> = forms.iter().try_for_each(|form| {
+        let value = repl.value_of(form)?;
+        held.push(repl.session.hold(value));
+        Ok(())
+    });
+
+    let mut values: Vec<_> =
+        held.into_iter().rev().map(|root| repl.session.release(root)).collect();
+    values.reverse();
+    evaluated?;
+
+    let names = forms.iter().map(|form| (forms.len() > 1).then(|| form.to_string()));
+    let roots: Vec<_> = names.zip(values).collect();
+    if roots.is_empty() {
+        return text(String::new());
+    }
+    let drawn =
+        drawing::pairs_diagram(&repl.session, &roots, drawing::medium_of_output(&repl.session));
+    show(repl, drawn)
+}
+
+fn show(repl: &mut Repl, drawn: Drawing) -> Result<Response> {
+    match drawn {
+        Drawing::Text(lines) => text(lines),
+        Drawing::Picture { svg, description } => {
+            repl.session.host_mut().show_picture(&svg, &description);
+            text(String::new())
+        }
+    }
+}
+
+fn explain(repl: &mut Repl, size: &str) -> Result<Response> {
+    let medium = Medium::Text(repl.screen());
+    text(explain::explain(&mut repl.session, board_size(size)?, medium)?)
+}
+
+fn environments(repl: &mut Repl, _: &str) -> Result<Response> {
+    let medium = drawing::medium_of_output(&repl.session);
+    let active = match &repl.pause {
+        Some(pause) if !pause.stack.has_all_frames() => {
+            return Err(Diagnostic::unplaced("the frames of these calls were not kept")
+                .with_help("they are under --debug, and at a break"));
+        }
+        Some(pause) => pause.stack.frames(&repl.session, pause.chosen),
+        None => Vec::new(),
+    };
+    let drawn = drawing::environment_diagram(&repl.session, active, medium);
+    show(repl, drawn)
+}
+
+fn check(repl: &mut Repl, choice: &str) -> Result<Response> {
+    let usual = repl.overseer.setting.exercise.borrow().clone();
+    let choice = if choice.is_empty() { &usual } else { choice };
+    let chosen = match choice {
+        "" => vec![cases::queens()],
+        _ => cases::select(choice).map_err(Diagnostic::unplaced)?,
+    };
+    let rules = cases::Rules::USUAL;
+    let mut reports = Vec::new();
+    for exercise in &chosen {
+        // A check lends some definitions and withholds others, and its cases change things.
+        let report = cases::check(&mut repl.session.copy()?, exercise, rules);
+        repl.session.poll()?;
+        reports.push(Report { file: "your answer".into(), ..report });
+    }
+    text(match reports.len() {
+        1 => verdicts::as_text(&reports, repl.screen()),
+        _ => verdicts::exercise_table(&reports),
+    })
+}
+
+fn board_size(argument: &str) -> Result<usize> {
+    let size = if argument.is_empty() { Some(8) } else { argument.parse().ok() };
+    size.filter(|size| (1..=14).contains(size))
+        .ok_or_else(|| Diagnostic::unplaced("the size must be from 1 to 14"))
+}
+
+fn compare(repl: &mut Repl, size: &str) -> Result<Response> {
+    let size = board_size(size)?;
+    let mut attempts = repl.overseer.attempts.borrow_mut();
+    // What was typed in a pause has not been looked at yet.
+    attempts.note(&mut repl.session, None)?;
+    let rows = compare::each_attempt(attempts.show(), size, &repl.overseer.setting.clock)?;
+    text(measurements::as_text(&rows, size))
+}

@@ -1,0 +1,102 @@
+//! An entry while it is being typed: whether it is complete, and how it is indented.
+
+use std::ops::Range;
+
+use super::commands::COMMANDS;
+use crate::language::read::{Nesting, Token, parse, tokens};
+use crate::language::source::{ErrorKind, SourceId};
+
+pub fn is_unfinished(entry: &str) -> bool {
+    let code = match entry.trim_start().strip_prefix(',') {
+        Some(command) => COMMANDS
+            .iter()
+            .filter(|known| known.argument == "EXPR" || known.name == "break")
+            .find_map(|known| command.strip_prefix(known.name)),
+        None => Some(entry),
+    };
+    code.is_some_and(|code| {
+        parse(code, SourceId::default()).is_err_and(|error| error.kind == ErrorKind::Unfinished)
+    })
+}
+
+/// An entry that arrives a line at a time.
+#[derive(Default)]
+pub struct Gathered {
+    pub text: String,
+    nesting: Nesting,
+}
+
+impl Gathered {
+    /// Whether the entry is now complete.
+    pub fn add(&mut self, line: &str) -> bool {
+        self.text += line;
+        let is_command = self.text.trim_start().starts_with(',');
+        !((!is_command && self.nesting.is_inside(&self.text)) || is_unfinished(&self.text))
+    }
+}
+
+/// A list that has been opened and not yet closed.
+struct OpenList {
+    start: usize,
+    /// Where the first token of each item is.
+    items: Vec<Range<usize>>,
+}
+
+/// The column for a new line after the text `before`, whose first line starts at `margin`.
+/// Bodies go two in from their form; operands go under the first operand.
+pub fn indentation(before: &str, margin: usize) -> usize {
+    let Some(OpenList { start, items }) = innermost_open_list(before) else { return 0 };
+    let column = |at: usize| match before[..at].rfind('\n') {
+        Some(newline) => before[newline + 1..at].chars().count(),
+        None => margin + before[..at].chars().count(),
+    };
+
+    let head = items.first().map_or("(", |head| &before[head.clone()]);
+    let has_body = ["define", "let", "lambda", "λ"].iter().any(|keyword| head.starts_with(keyword))
+        || ["when", "unless", "do", "case"].contains(&head);
+    match items.get(1) {
+        _ if has_body => column(start) + 2,
+        Some(operand) if !["(", "[", "'"].contains(&head) => column(operand.start),
+        _ => column(start) + 1,
+    }
+}
+
+/// `None` too if the text ends inside a string or a comment.
+fn innermost_open_list(text: &str) -> Option<OpenList> {
+    let mut open: Vec<OpenList> = Vec::new();
+    for (token, range) in tokens(text, 0) {
+        match token {
+            Token::Unclosed => return None,
+            Token::Space | Token::Comment => {}
+            Token::Close => drop(open.pop()),
+            _ => {
+                if let Some(list) = open.last_mut() {
+                    list.items.push(range.clone());
+                }
+                if let Token::Open | Token::OpenVector = token {
+                    open.push(OpenList { start: range.start, items: Vec::new() });
+                }
+            }
+        }
+    }
+    open.pop()
+}
+
+/// The parenthesis that matches the one at the cursor, or just before it.
+pub fn partner(line: &str, cursor: usize) -> Option<usize> {
+    let mut open = Vec::new();
+    let mut pairs = Vec::new();
+    for (token, range) in tokens(line, 0) {
+        match token {
+            Token::Open | Token::OpenVector => open.push(range.start),
+            Token::Close => pairs.extend(open.pop().map(|start| (start, range))),
+            _ => {}
+        }
+    }
+
+    let closed = pairs
+        .iter()
+        .find(|(_, end)| end.end == cursor || end.start == cursor)
+        .map(|(start, _)| *start);
+    closed.or_else(|| pairs.iter().find(|(start, _)| *start == cursor).map(|(_, end)| end.start))
+}

@@ -1,0 +1,132 @@
+//! What any evaluator needs: memory, global variables, primitives and the world outside.
+//!
+//! Nothing here evaluates. The plain evaluator and the register machine each bring their own
+//! way of keeping track of calls, and share the rest.
+
+pub mod arithmetic;
+mod calls;
+mod describe;
+mod fault;
+pub mod fractions;
+mod globals;
+mod host;
+mod ports;
+mod primitive;
+mod program;
+mod roots;
+
+use std::sync::Arc;
+
+use rand_core::SeedableRng;
+use rand_pcg::Pcg64;
+
+use crate::language::heap::{Heap, Meter, Names, Printer, Signals, Style, Value};
+use crate::language::read::Dialect;
+use crate::language::source::{Sources, Symbol};
+pub use calls::{Call, Place};
+pub use fault::{Cause, FailedCall, Fault, Result, Wanted};
+pub use globals::{GlobalCell, Globals};
+pub use host::{Capture, FileError, Host, Overwrite, Screen};
+pub use ports::Ports;
+pub use primitive::{Arity, Body, Operation, Predicate, Primitive, Relation};
+pub use program::Program;
+pub use roots::Root;
+
+pub struct Runtime {
+    pub heap: Heap,
+    pub sources: Sources,
+    pub globals: Globals,
+    pub program: Program,
+    /// A primitive procedure, as a value, is its place in this list.
+    pub primitives: Vec<&'static Primitive>,
+    pub host: Box<dyn Host>,
+    pub ports: Ports,
+    pub dialect: Dialect,
+    pub random: Pcg64,
+    /// Counts the uses of random numbers, the clock and input, which would not go the same way again.
+    pub surprises: u64,
+    held: Vec<Value>,
+}
+
+impl Runtime {
+    pub fn new(host: Box<dyn Host>, max_memory: usize, signals: Arc<Signals>) -> Runtime {
+        Runtime {
+            heap: Heap::new(max_memory, Meter::new(signals)),
+            sources: Sources::new(),
+            globals: Globals::default(),
+            program: Program::default(),
+            primitives: Vec::new(),
+            host,
+            ports: Ports::new(),
+            dialect: Dialect::default(),
+            random: Pcg64::seed_from_u64(0),
+            surprises: 0,
+            held: Vec::new(),
+        }
+    }
+
+    /// One with the same values, whose programs cannot be seen or heard.
+    pub fn copy(&self) -> Runtime {
+        let mut ports = Ports::new();
+        ports.is_muted = true;
+        ports.expects_end = self.ports.expects_end;
+        Runtime {
+            heap: self.heap.copy(),
+            sources: self.sources.clone(),
+            globals: self.globals.clone(),
+            program: self.program.clone(),
+            primitives: self.primitives.clone(),
+            host: Box::new(Capture::default()),
+            ports,
+            random: self.random.clone(),
+            held: Vec::new(),
+            ..*self
+        }
+    }
+
+    pub fn seed(&mut self, seed: u64) {
+        self.random = Pcg64::seed_from_u64(seed);
+    }
+
+    pub fn signals(&self) -> &Arc<Signals> {
+        self.heap.meter.signals()
+    }
+
+    pub fn steps(&self) -> u64 {
+        self.heap.meter.steps()
+    }
+
+    /// Allows this many steps from now on, or with `None` any number.
+    pub fn allow_steps(&mut self, steps: Option<u64>) {
+        self.heap.meter.allow(steps);
+    }
+
+    /// Counts one step. Whenever the fuel runs out, it also sends on what has been printed.
+    pub fn take_step(&mut self) -> Result<()> {
+        self.heap.meter.burn(1);
+        if self.heap.meter.is_empty() {
+            self.heap.meter.refuel()?;
+            self.heap.publish_size();
+            self.host.flush()?;
+        }
+        Ok(())
+    }
+
+    pub fn printer(&self, style: Style, room: usize) -> Printer<'_> {
+        Printer { heap: &self.heap, names: self, dialect: self.dialect, style, room }
+    }
+
+    /// A value as `write` shows it, cut to about `room` bytes.
+    pub fn brief(&self, value: Value, room: usize) -> String {
+        self.printer(Style::Write, room).print(value).unwrap_or_else(|_| "...".into())
+    }
+}
+
+impl Names for Runtime {
+    fn procedure_name(&self, procedure: Value) -> Option<Symbol> {
+        match procedure.as_primitive() {
+            Some(number) => Some(Symbol::new(self.primitives[number].name)),
+            None => self.lambda_of(procedure)?.name.get(),
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! What a primitive procedure is.
+
+use super::{Result, Runtime};
+use crate::language::expand::core::Lambda;
+use crate::language::heap::{Heap, Value};
+use crate::language::number::Division;
+
+/// One declaration feeds arity errors, the compiler, `,help`, completion and the reference page.
+pub struct Primitive {
+    pub name: &'static str,
+    /// `list k`, `x [radix]` or `number ...`: brackets for optional, dots for any number.
+    pub parameters: &'static str,
+    pub help: &'static str,
+    pub body: Body,
+    pub arity: Arity,
+    pub operation: Option<Operation>,
+}
+
+/// No primitive calls a procedure, which would take native stack. It has the evaluator do so.
+#[derive(Clone, Copy)]
+pub enum Body {
+    /// Needs only the heap. If it fails it is tried again, so it must fail before it changes
+    /// anything.
+    Pure(fn(&mut Heap, &[Value]) -> Result<Value>),
+    Effect(fn(&mut Runtime, &[Value]) -> Result<Value>),
+    /// Calls its first argument with the others.
+    Apply,
+    /// Calls its argument with the continuation of this call.
+    Capture,
+    /// Needs more than an evaluator has, as `load` does. The interpreter answers it.
+    Service,
+}
+
+/// What a primitive does, if the compiler has instructions for that (exercise 5.38).
+#[derive(Clone, Copy, PartialEq)]
+pub enum Operation {
+    Not,
+    Is(Predicate),
+    Compare(Relation),
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    DivideWhole(Division),
+    Abs,
+    Cons,
+    List,
+    /// The letters between `c` and `r`.
+    Select(&'static str),
+    VectorRef,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Predicate {
+    Null,
+    Pair,
+    Symbol,
+    Number,
+    Zero,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Relation {
+    Same,
+    Equivalent,
+    Equal,
+    Less,
+    Greater,
+    AtMost,
+    AtLeast,
+}
+
+/// How many arguments a procedure takes. `most` is `usize::MAX` if there is no limit.
+#[derive(Clone, Copy, Default)]
+pub struct Arity {
+    pub least: usize,
+    pub most: usize,
+}
+
+impl Arity {
+    pub fn of(lambda: &Lambda) -> Arity {
+        let least = lambda.required();
+        Arity { least, most: if lambda.variadic { usize::MAX } else { least } }
+    }
+
+    /// Goes by the first letter of each word.
+    const fn of_parameters(parameters: &str) -> Arity {
+        let letters = parameters.as_bytes();
+        let mut arity = Arity { least: 0, most: 0 };
+        let mut at = 0;
+
+        while at < letters.len() {
+            if at == 0 || letters[at - 1] == b' ' {
+                let Arity { least, most } = arity;
+                arity = match letters[at] {
+                    b'[' => Arity { least, most: most + 1 },
+                    b'.' => Arity { least: least - 1, most: usize::MAX },
+                    _ => Arity { least: least + 1, most: most.saturating_add(1) },
+                };
+            }
+            at += 1;
+        }
+        arity
+    }
+
+    #[inline(always)]
+    pub fn accepts(self, count: usize) -> bool {
+        self.least <= count && count <= self.most
+    }
+}
+
+impl Primitive {
+    pub const fn new(
+        name: &'static str,
+        parameters: &'static str,
+        help: &'static str,
+        body: Body,
+    ) -> Primitive {
+        let arity = Arity::of_parameters(parameters);
+        Primitive { name, parameters, help, body, arity, operation: None }
+    }
+
+    pub const fn pure(
+        name: &'static str,
+        parameters: &'static str,
+        help: &'static str,
+        body: fn(&mut Heap, &[Value]) -> Result<Value>,
+    ) -> Primitive {
+        Primitive::new(name, parameters, help, Body::Pure(body))
+    }
+
+    pub const fn effect(
+        name: &'static str,
+        parameters: &'static str,
+        help: &'static str,
+        body: fn(&mut Runtime, &[Value]) -> Result<Value>,
+    ) -> Primitive {
+        Primitive::new(name, parameters, help, Body::Effect(body))
+    }
+
+    /// Every primitive that does has a name that ends in `!`.
+    pub fn changes_data(&self) -> bool {
+        self.name.ends_with('!')
+    }
+
+    pub const fn does(self, operation: Operation) -> Primitive {
+        Primitive { operation: Some(operation), ..self }
+    }
+}
+
+impl Runtime {
+    /// Runs a primitive that is written as a function, on as many arguments as it takes.
+    pub fn run_primitive(&mut self, number: usize, arguments: &[Value]) -> Result<Value> {
+        let result = match self.primitives[number].body {
+            Body::Pure(body) => body(&mut self.heap, arguments),
+            Body::Effect(body) => body(self, arguments),
+            Body::Apply | Body::Capture | Body::Service => {
+                unreachable!("evaluators carry these out")
+            }
+        };
+        result.map_err(|fault| fault.in_primitive(number, arguments))
+    }
+}

@@ -1,0 +1,165 @@
+//! Where the cases of one reading are run: a namespace in which only what is asked or given is
+//! the student's. Every other name is predefined, so their own `length` cannot bend a case.
+
+use super::description::text_of;
+use super::reading::Reading;
+use super::wording::Phrases;
+use crate::interpreter::{Session, reach, sections};
+use crate::language::heap::Value;
+use crate::language::read::{Namespace, Syntax};
+use crate::language::source::{Origin, Result, Symbol, embedded};
+use crate::tools::check::{Report, Verdict};
+
+const STEPS_PER_CASE: u64 = 3_000_000;
+/// For a case that first looks for the answer, which may itself be a search.
+const STEPS_PER_SEARCH: u64 = 40_000_000;
+
+/// Students represent these in their own ways, so cases always use theirs.
+#[rustfmt::skip]
+const REPRESENTATIONS: [&str; 14] = [
+    "cons-stream", "stream-car", "stream-cdr", "stream-null?", "the-empty-stream", "delay", "force",
+    "make-vect", "xcor-vect", "ycor-vect", "make-frame", "origin-frame", "edge1-frame", "edge2-frame",
+];
+
+/// The helpers that every description may use.
+pub struct Kit {
+    namespace: Namespace,
+    names: Vec<Symbol>,
+    pub phrases: Phrases,
+}
+
+impl Kit {
+    pub fn new(session: &mut Session) -> Result<Kit> {
+        let namespace = session.namespace_sharing(&REPRESENTATIONS);
+        let mut kit = Kit { namespace, names: Vec::new(), phrases: Phrases::default() };
+        for (_, text) in embedded::in_folder("kit").filter(|(name, _)| !name.contains('/')) {
+            let forms = session.parse("library", text, Origin::Library)?;
+            forms.iter().try_for_each(|form| session.evaluate_in(form, namespace).map(drop))?;
+            kit.names.extend(embedded::index(text).map(|(name, _)| Symbol::new(name)));
+            kit.phrases.learn(&forms);
+        }
+        Ok(kit)
+    }
+}
+
+pub struct Bench<'a> {
+    pub session: &'a mut Session,
+    pub reading: &'a Reading,
+    pub seed: u64,
+    pub namespace: Namespace,
+    /// The student's name for each slot.
+    pub chosen: Vec<Symbol>,
+    kit: &'a Kit,
+    phrases: Phrases,
+}
+
+/// The names that the `given` clauses stand for.
+pub fn given_names(session: &mut Session, reading: &Reading) -> Vec<Symbol> {
+    let names = |given: &Syntax| match text_of(given) {
+        Some(number) => sections::names(&number),
+        None => session.outline(given).defined_names().chain(given.symbol()).collect(),
+    };
+    reading.given.iter().flat_map(names).collect()
+}
+
+impl<'a> Bench<'a> {
+    /// Its `setup` is still to be run.
+    pub fn new(
+        session: &'a mut Session,
+        kit: &'a Kit,
+        reading: &'a Reading,
+        chosen: &[Symbol],
+        seed: u64,
+    ) -> Bench<'a> {
+        let namespace = session.namespace_sharing(&REPRESENTATIONS);
+        for &name in &kit.names {
+            session.share((kit.namespace, name), (namespace, name));
+        }
+        for name in given_names(session, reading) {
+            session.share((Namespace::USER, name), (namespace, name));
+        }
+        let mut phrases = kit.phrases.clone();
+        phrases.learn(&reading.setup);
+
+        let mut bench =
+            Bench { session, reading, seed, namespace, chosen: Vec::new(), kit, phrases };
+        bench.choose(chosen);
+        reading.called_first.iter().for_each(|prefix| bench.call_each(prefix));
+        bench
+    }
+
+    pub fn choose(&mut self, chosen: &[Symbol]) {
+        self.chosen = chosen.into();
+        for (slot, &name) in self.reading.slots.iter().zip(chosen) {
+            self.session.share((Namespace::USER, name), (self.namespace, slot.name));
+            if REPRESENTATIONS.contains(&&*slot.name.text()) {
+                self.session.share((Namespace::USER, name), (self.kit.namespace, slot.name));
+            }
+        }
+    }
+
+    /// Any that fails, as a sketch with `...` in it does, will be missed by a case if it matters.
+    fn call_each(&mut self, prefix: &str) {
+        let own = self.session.defined_by_user().into_iter().map(|(name, _)| name.text());
+        for name in own.filter(|name| name.starts_with(prefix)).take(20) {
+            self.session.allow_steps(Some(STEPS_PER_CASE));
+            let _ =
+                self.session.value_of(&name).map(|procedure| self.session.apply(procedure, &[]));
+        }
+    }
+
+    pub fn evaluate(&mut self, form: &Syntax) -> Result<Value> {
+        let steps = if self.reading.reads.is_some() { STEPS_PER_SEARCH } else { STEPS_PER_CASE };
+        self.session.allow_steps(Some(steps));
+        self.session.evaluate_in(form, self.namespace)
+    }
+
+    /// A list of the values.
+    pub fn evaluate_each(&mut self, forms: &[Syntax]) -> Result<Value> {
+        let list = Syntax::from_library("list", forms[0].span);
+        self.evaluate(&Syntax::list([&[list], forms].concat(), forms[0].span))
+    }
+
+    /// Gives the cases the forms of the answer as data, and the names that the student has defined.
+    pub fn show_answer(&mut self, forms: Vec<Syntax>) -> Result<()> {
+        let names: Vec<Symbol> = self.session.names_in(Namespace::USER).collect();
+        let mut own: Vec<Symbol> =
+            names.into_iter().filter(|&it| reach::is_own(self.session, it)).collect();
+        own.sort_by_cached_key(|&name| {
+            (
+                reach::place_of(self.session, name).map(|it| (it.source, it.range().start)),
+                name.text(),
+            )
+        });
+        let span = self.reading.cases[0].test.call().span;
+        let own = own.into_iter().map(|name| Syntax::named(name, span)).collect();
+        let quoted = |items| {
+            Syntax::list(vec![Syntax::from_library("quote", span), Syntax::list(items, span)], span)
+        };
+        let call =
+            vec![Syntax::named(Symbol::new("%show-answer!"), span), quoted(forms), quoted(own)];
+        self.evaluate(&Syntax::list(call, span)).map(drop)
+    }
+
+    /// What a helper has ended a case with, since this was last asked.
+    pub fn take_complaint(&mut self) -> Option<Report> {
+        let verdict =
+            if self.take("%lack").is_some() { Verdict::Incomplete } else { Verdict::Wrong };
+        Some(Report::new(verdict, self.take("%complaint")?))
+    }
+
+    /// The words that the helpers have left in one of the kit's variables.
+    pub fn take(&mut self, name: &str) -> Option<String> {
+        let words = self.session.replace(self.kit.namespace, Symbol::new(name), Value::FALSE)?;
+        self.session.heap().string(words)
+    }
+
+    /// A call as the student could type it, or in words.
+    pub fn shown(&self, call: &Syntax) -> String {
+        let theirs = |name| {
+            let at = self.reading.slots.iter().position(|slot| slot.name == name)?;
+            Some(Syntax::named(self.chosen[at], call.span))
+        };
+        self.phrases.say(&call.replacing(&theirs))
+    }
+}

@@ -1,0 +1,101 @@
+//! Where an exercise asks for a procedure twice, finds both versions, under one name or several.
+
+use super::bench::Bench;
+use super::candidates::{Basis, Candidate, called_by};
+use super::trying;
+use crate::interpreter::reach;
+use crate::tools::check::{Report, Verdict};
+
+#[derive(Default)]
+pub struct Tally {
+    /// Which two are asked for, and whether a test tells them apart.
+    asked: Option<(String, bool)>,
+    /// Where each right one is defined, and whether it passes that test.
+    right: Vec<(String, bool)>,
+    /// The report on one that is meant as a version, and is not right.
+    pub failed: Option<Report>,
+}
+
+impl Tally {
+    /// Tries every candidate for the first slot.
+    pub fn count(&mut self, bench: &mut Bench, candidates: &[Candidate]) {
+        let Some(versions) = &bench.reading.versions else { return };
+        self.asked = Some((versions.wanted.clone(), versions.difference.is_some()));
+        let helpers =
+            called_by(bench.session, &candidates.iter().map(|it| it.name).collect::<Vec<_>>());
+        let mut chosen = bench.chosen.clone();
+        for &Candidate { name, basis } in candidates {
+            let Some(span) = reach::place_of(bench.session, name) else { continue };
+            let place = bench.session.sources().place_of(span);
+            chosen[0] = name;
+            bench.choose(&chosen);
+            match trying::first_failure(bench) {
+                None if self.right.iter().any(|(known, _)| *known == place) => {}
+                None => self.right.push((
+                    place,
+                    versions
+                        .difference
+                        .as_ref()
+                        .is_some_and(|test| trying::run(bench, test).is_ok()),
+                )),
+                Some(mut failure) if basis <= Basis::NearName && !helpers.contains(&name) => {
+                    failure.report.gist = trying::cause(bench, failure.case);
+                    failure.report.place.get_or_insert(place);
+                    self.failed.get_or_insert(failure.report);
+                }
+                Some(failure)
+                    if basis == Basis::Shape
+                        && !bench.reading.slots[0].is_named
+                        && !helpers.contains(&name) =>
+                {
+                    let doubt =
+                        format!("it is not clear which is the other version. If it is `{name}`");
+                    self.failed
+                        .get_or_insert(failure.report.in_doubt(&doubt, "give the two like names"));
+                }
+                Some(_) => {}
+            }
+        }
+    }
+
+    pub fn lacks_one(&self) -> bool {
+        match self.asked {
+            Some((_, true)) => {
+                self.right.iter().all(|it| it.1) || self.right.iter().all(|it| !it.1)
+            }
+            Some((_, false)) => self.right.len() < 2,
+            None => false,
+        }
+    }
+
+    /// `report` is that on the last definitions.
+    pub fn conclude(self, mut report: Report) -> Report {
+        let Some((wanted, _)) = self.asked.as_ref().filter(|_| report.verdict == Verdict::Correct)
+        else {
+            return report;
+        };
+        let asked = format!("the exercise asks for two versions: {wanted}");
+        if !self.lacks_one() {
+            report.message += &format!(", and there are both versions: {wanted}");
+            return report;
+        }
+        match self.failed {
+            Some(mut failed) => {
+                let this = failed
+                    .place
+                    .as_ref()
+                    .map_or("this one".into(), |place| format!("the one at {place}"));
+                failed
+                    .notes
+                    .insert(0, format!("{asked}. This is about {this}; another one is right"));
+                failed
+            }
+            None => Report {
+                notes: vec![
+                    "give each a name of its own, such as by adding `-2` to the second".into(),
+                ],
+                ..Report::new(Verdict::Incomplete, format!("{}, but {asked}", report.message))
+            },
+        }
+    }
+}

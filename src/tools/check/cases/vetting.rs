@@ -1,0 +1,125 @@
+//! Tries a description with no answer, so that a slip in it is never a verdict on a student.
+
+use super::bench::{Bench, Kit, given_names};
+use super::checking::lend;
+use super::reading::{Expectation, Reading, Test};
+use super::{Exercise, inputs};
+use crate::interpreter::Session;
+use crate::language::expand::outline::Referent;
+use crate::language::heap::Value;
+use crate::language::read::Syntax;
+use crate::language::source::{Diagnostic, ErrorKind, Result, SourceId, Symbol};
+
+/// `source` is the description's file, among those of the session.
+pub fn vet(session: &mut Session, exercise: &Exercise, source: SourceId) -> Result<()> {
+    let readings = exercise.readings_from(session, source);
+    let place = readings[0]
+        .slots
+        .first()
+        .map(|it| &it.header)
+        .unwrap_or_else(|| readings[0].cases[0].test.call())
+        .span;
+    let vetted = session.quietly(|session| {
+        session.within(10_000_000, |session| lend(session, exercise))?;
+        let kit = Kit::new(session)?;
+        readings.iter().try_for_each(|reading| vet_reading(session, &kit, reading))
+    });
+    vetted.map_err(|mut error| {
+        error.span = error.span.filter(|span| span.source == source).or(Some(place));
+        error
+    })
+}
+
+fn vet_reading(session: &mut Session, kit: &Kit, reading: &Reading) -> Result<()> {
+    let slots: Vec<Symbol> = reading.slots.iter().map(|slot| slot.name).collect();
+    let students = [slots.clone(), given_names(session, reading)].concat();
+    let mut vetter = Vetter { bench: Bench::new(session, kit, reading, &slots, 0), students };
+    for form in &reading.setup {
+        if vetter.value(form)?.is_none() {
+            vetter.students.extend(vetter.bench.session.outline(form).defined_names());
+        }
+    }
+    reading.setup.iter().try_for_each(|form| vetter.names_in(form))?;
+
+    let difference = reading.versions.iter().flat_map(|it| &it.difference);
+    for test in reading.cases.iter().map(|case| &case.test).chain(difference) {
+        match test {
+            Test::Expect(case) => vetter.expectation(case)?,
+            Test::Generated(generated) => (0..generated.trials).try_for_each(|index| {
+                let trial = inputs::trial(&mut vetter.bench, generated, index)?;
+                vetter.expectation(&trial.case)
+            })?,
+            Test::Grows(_) | Test::Boards(..) => vetter.names_in(test.call())?,
+            Test::Uses(technique)
+                if technique.slot.symbol().is_some_and(|it| slots.contains(&it)) =>
+            {
+                technique.recogniser.iter().try_for_each(|it| vetter.procedure(it))?;
+            }
+            Test::Uses(technique) => {
+                return Err(Diagnostic::syntax("this is not asked for", technique.slot.span));
+            }
+        }
+    }
+    Ok(())
+}
+
+struct Vetter<'a> {
+    bench: Bench<'a>,
+    /// The names that may have no value until there is an answer.
+    students: Vec<Symbol>,
+}
+
+impl Vetter<'_> {
+    fn expectation(&mut self, case: &Expectation) -> Result<()> {
+        let mistakes = case.mistakes.iter().map(|(_, value)| value);
+        [&case.call, &case.wanted]
+            .into_iter()
+            .chain(mistakes)
+            .try_for_each(|form| self.names_in(form))?;
+        self.value(&case.wanted)?;
+        case.comparison.iter().try_for_each(|form| self.procedure(form))
+    }
+
+    fn procedure(&mut self, form: &Syntax) -> Result<()> {
+        let value = self.value(form)?;
+        if value.is_some_and(|it| {
+            it.as_primitive().is_none() && self.bench.session.lambda_of(it).is_none()
+        }) {
+            return Err(Diagnostic::syntax("this should be a procedure", form.span).with_help(
+                "a comparison takes what came and what was wanted, as (within .01) does",
+            ));
+        }
+        Ok(())
+    }
+
+    /// `None` if it needs the answer.
+    fn value(&mut self, form: &Syntax) -> Result<Option<Value>> {
+        match self.bench.evaluate(form) {
+            Err(error)
+                if error.kind == ErrorKind::Runtime
+                    && error.undefined.iter().any(|it| self.students.contains(it)) =>
+            {
+                Ok(None)
+            }
+            result => result.map(Some),
+        }
+    }
+
+    /// Fails if a form is malformed, or mentions a name that no answer can define.
+    fn names_in(&mut self, form: &Syntax) -> Result<()> {
+        let (session, namespace) = (&mut *self.bench.session, self.bench.namespace);
+        let outline = session.prepare(form, namespace)?.outline;
+        let globals = outline
+            .mentions
+            .iter()
+            .filter(|it| it.means == Referent::Global && it.namespace == namespace);
+        let mut unknown = globals.filter(|it| {
+            !self.students.contains(&it.name) && session.value_in(namespace, it.name).is_none()
+        });
+        unknown.next().map_or(Ok(()), |it| {
+            Err(Diagnostic::syntax(format!("`{}` is not defined", it.name), it.span).with_help(
+                "a case sees only what is predefined, asked, given, or defined in the description",
+            ))
+        })
+    }
+}

@@ -1,0 +1,199 @@
+//! Finds a student's answer to one exercise among their files. Nothing here depends on which
+//! other exercises are asked for.
+
+use std::ops::Range;
+
+use super::borrowing::Loan;
+use super::cases::Exercise;
+use super::choosing::{Found, choose};
+use super::evidence::{Evidence, Lead, defines_own_name, leads};
+use super::file::File;
+use super::loading::WHOLE;
+use super::{Report, Standing, Verdict};
+use crate::language::source::line_number;
+
+const MAX_LOANS: usize = 8;
+/// How many of the last parts of an answer may be left out.
+const MAX_LEFT_OUT: usize = 3;
+
+/// What one check is of.
+pub struct Answer<'a> {
+    /// More than one if its parts have a file each.
+    pub files: &'a [&'a File],
+    pub bytes: Range<usize>,
+    pub loans: &'a [Loan<'a>],
+}
+
+pub struct Search<'a> {
+    pub files: &'a [File],
+    pub exercise: &'a Exercise,
+    pub entry: Option<&'a str>,
+    pub check: &'a dyn Fn(&Answer) -> Report,
+}
+
+impl Search<'_> {
+    /// The report on the answer; or if none is found, where a person might yet find one.
+    pub fn answer(&self) -> Result<Report, Option<String>> {
+        let all: Vec<Lead> =
+            self.files.iter().flat_map(|it| leads(it, self.exercise, self.entry)).collect();
+        let with = |evidence| all.iter().filter(move |lead| lead.evidence == evidence);
+        let mut found: Vec<Found> =
+            with(Evidence::Number).filter_map(|it| self.follow(it)).collect();
+        let parts: Vec<&File> =
+            with(Evidence::Number).filter(|it| it.bytes == WHOLE).map(|it| it.file).collect();
+        if parts.len() > 1 && !found.iter().any(is_right) {
+            let report = self.together(&parts);
+            if report.verdict == Verdict::Correct || !found.iter().any(is_attempt) {
+                found = vec![Found { report, evidence: Evidence::Number, is_plain: true }];
+            }
+        }
+
+        for lead in with(Evidence::OwnName) {
+            let name = lead.file.path.display().to_string();
+            if !found.iter().any(|it| is_attempt(it) && it.report.file == name) {
+                found.extend(self.follow(lead));
+            }
+        }
+        if !found.iter().any(is_attempt) {
+            // Beside a file that is meant for the exercise, only a right answer is worth a guess.
+            let is_open = found.is_empty();
+            let leads = with(Evidence::Hint).chain(with(Evidence::Shape));
+            for guess in leads.filter_map(|lead| self.follow(lead)) {
+                if is_right(&guess) {
+                    return Ok(guess.report);
+                }
+                found.extend(is_open.then_some(guess));
+            }
+        }
+        choose(found).ok_or_else(|| self.last_hope(&all))
+    }
+
+    /// Weak evidence can give only `correct` or `unclear`.
+    fn follow(&self, lead: &Lead) -> Option<Found> {
+        let mut report = match lead.evidence {
+            Evidence::Shape => {
+                (self.check)(&Answer { files: &[lead.file], bytes: WHOLE, loans: &[] })
+            }
+            _ => self.in_file(lead.file, lead.bytes.clone()),
+        };
+        match lead.evidence {
+            Evidence::Shape if report.may_be_a_copy && !self.has_asked_name(lead.file) => {
+                return None;
+            }
+            _ if report.verdict == Verdict::Correct => {}
+            Evidence::Number if report.standing == Standing::Unrelated => {
+                report.standing = Standing::Own
+            }
+            Evidence::Number | Evidence::OwnName => {}
+            Evidence::Hint if report.verdict == Verdict::Unclear => {}
+            Evidence::Hint if report.is_attempt() => {
+                let how = format!(
+                    "write `;; Exercise {}` above the answer, in a file that is no other's",
+                    self.exercise.id
+                );
+                report = report
+                    .in_doubt("this may be for another exercise. If it is for this one", &how);
+            }
+            Evidence::Hint | Evidence::Shape => return None,
+        }
+        let found = Found { report, evidence: lead.evidence, is_plain: lead.file.topic.is_empty() };
+        (found.report.standing != Standing::Unrelated).then_some(found)
+    }
+
+    /// A later part that changes an earlier one does not spoil it.
+    pub fn in_file(&self, file: &File, bytes: Range<usize>) -> Report {
+        let mut report = self.with_loans(&[file], bytes.clone());
+        if !file.is_readable {
+            report.needs_a_look = Some(format!("{} cannot be read", file.path.display()));
+        }
+        if report.verdict == Verdict::Correct {
+            return report;
+        }
+        let before = |end: usize| {
+            let rest = format!("what follows line {}", line_number(&file.text, end));
+            without(self.with_loans(&[file], bytes.start..end), &rest)
+        };
+        file.overwriting_parts(&bytes)
+            .into_iter()
+            .take(MAX_LEFT_OUT)
+            .find_map(before)
+            .unwrap_or(report)
+    }
+
+    /// The same, for parts that have a file each.
+    fn together(&self, parts: &[&File]) -> Report {
+        let first = |count: usize| {
+            let mut report = self.with_loans(&parts[..count], WHOLE);
+            report
+                .notes
+                .insert(0, format!("{count} files named for the exercise were loaded together"));
+            report
+        };
+        let mut whole = first(parts.len());
+        if whole.standing == Standing::Unrelated {
+            whole.standing = Standing::Own;
+        }
+        let fewer =
+            (2..parts.len()).rev().take(MAX_LEFT_OUT).filter(|_| whole.verdict != Verdict::Correct);
+        let passing =
+            |count: usize| without(first(count), &parts[count].path.display().to_string());
+        { fewer }.find_map(passing).unwrap_or(whole)
+    }
+
+    /// Which definition was meant is a guess, so a failure with it is only `unclear`.
+    fn with_loans(&self, files: &[&File], bytes: Range<usize>) -> Report {
+        let check = |loans: &[Loan]| (self.check)(&Answer { files, bytes: bytes.clone(), loans });
+        let alone = check(&[]);
+        let mut loans: Vec<Loan> = Vec::new();
+        let mut report = alone.clone();
+        while matches!(report.verdict, Verdict::Error | Verdict::Unclear) && loans.len() < MAX_LOANS
+        {
+            let is_new = |name: &&String| {
+                !self.exercise.names.contains(name) && loans.iter().all(|loan| loan.name != *name)
+            };
+            let lend = |name: &String| Loan::find(name, self.files, files[0], self.exercise);
+            let Some(loan) = report.lacking.iter().filter(is_new).find_map(lend) else { break };
+            loans.insert(0, loan);
+            report = check(&loans);
+        }
+
+        report.notes.extend(loans.iter().rev().map(Loan::note));
+        match report.verdict {
+            _ if report.verdict != Verdict::Correct && report.lacking == alone.lacking => alone,
+            Verdict::Correct | Verdict::Unclear => report,
+            _ => report
+                .in_doubt("it uses what it does not load. With that lent", "load what it uses"),
+        }
+    }
+
+    fn has_asked_name(&self, file: &File) -> bool {
+        file.globals().any(|it| self.exercise.names.contains(&it.name))
+    }
+
+    fn last_hope(&self, leads: &[Lead]) -> Option<String> {
+        let is_helper = |file: &File| {
+            let name = file.path.file_name().unwrap_or_default().to_string_lossy();
+            self.files.iter().any(|other| other.text.contains(&format!("{name}\"")))
+        };
+        let misnamed = self.files.iter().filter(|file| defines_own_name(file, self.exercise));
+        let unreadable =
+            self.files.iter().filter(|file| !file.is_readable && file.numbers.is_empty());
+        let guessed = leads.iter().map(|lead| lead.file).filter(|file| !is_helper(file));
+        let file = misnamed.chain(unreadable).chain(guessed).next()?;
+        Some(format!("no answer was found, but {} may hold one", file.path.display()))
+    }
+}
+
+fn is_right(found: &Found) -> bool {
+    found.report.verdict == Verdict::Correct
+}
+
+fn is_attempt(found: &Found) -> bool {
+    found.report.is_attempt()
+}
+
+/// The report on some first parts, if they pass without the `rest`.
+fn without(mut report: Report, rest: &str) -> Option<Report> {
+    report.notes.insert(0, format!("{rest} was not checked: it changes the parts before it"));
+    (report.verdict == Verdict::Correct).then_some(report)
+}

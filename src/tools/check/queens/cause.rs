@@ -1,0 +1,202 @@
+//! The likely cause of a wrong answer, found by experiment: what change makes it right, and which
+//! known mistake would have answered every question just as this `safe?` did?
+
+use super::answer::{Answer, TRIAL_STEPS};
+use super::oracle::Search;
+use super::spy::Question;
+use super::{PARTS, Rows};
+use crate::interpreter::Session;
+use crate::language::read::Namespace;
+use crate::language::source::{Origin, Symbol};
+use crate::tools::see::boards::readings;
+
+/// Large enough for the usual mistakes to differ.
+const SIZE: usize = 5;
+
+/// An earlier queen, as seen from the newest.
+#[derive(Clone, Copy)]
+struct Gap {
+    rise: i64,
+    run: i64,
+    is_first: bool,
+}
+
+impl Gap {
+    fn is_diagonal(self) -> bool {
+        self.rise.abs() == self.run
+    }
+}
+
+/// Whether a mistaken `safe?` sees an attack across a gap.
+type Sees = fn(Gap) -> bool;
+
+const ONE_DIAGONAL: &str = "only one diagonal is tested; is an abs missing?";
+const ONLY_ONE_DIAGONAL: &str = "only one diagonal is tested, and there is no row test";
+
+#[rustfmt::skip]
+const MISTAKES: [(Sees, &str); 12] = [
+    (|_| false, "safe? is always true"),
+    (|_| true, "safe? refuses every queen but the first; is the new queen compared with itself?"),
+    (Gap::is_diagonal, "there is no row test: safe? looks only along the diagonals"),
+    (|gap| gap.rise == 0, "there is no diagonal test: safe? looks only along the row"),
+    (|gap| gap.rise == 0 || gap.rise == gap.run, ONE_DIAGONAL),
+    (|gap| gap.rise == 0 || gap.rise == -gap.run, ONE_DIAGONAL),
+    (|gap| gap.rise == gap.run, ONLY_ONE_DIAGONAL),
+    (|gap| gap.rise == -gap.run, ONLY_ONE_DIAGONAL),
+    (|gap| gap.rise == 0 || gap.rise.abs() == gap.run + 1,
+        "the distance between columns is off by one: it is one too large"),
+    (|gap| gap.rise == 0 || gap.rise.abs() == gap.run - 1,
+        "the distance between columns is off by one: it is one too small"),
+    (|gap| gap.run == 1 && gap.rise.abs() <= 1, "only the queen in the column before is tested"),
+    (|gap| gap.is_first && (gap.rise == 0 || gap.is_diagonal()),
+        "only attacks by the first queen are seen; does adjoin-position add the new queen at the \
+         other end from where safe? looks?"),
+];
+
+#[derive(Default)]
+pub struct Diagnosis {
+    pub cause: Option<&'static str>,
+    /// The first call of `safe?` that went wrong.
+    pub call: Option<String>,
+    /// The name in that call, if the student can enter it at the REPL and pause in it.
+    pub repeatable: Option<Symbol>,
+}
+
+impl From<Option<&'static str>> for Diagnosis {
+    fn from(cause: Option<&'static str>) -> Diagnosis {
+        Diagnosis { cause, ..Diagnosis::default() }
+    }
+}
+
+/// `size` is the smallest at which the answer is wrong.
+pub fn diagnose(answer: &mut Answer, size: usize) -> Diagnosis {
+    let size = size.max(SIZE);
+    let (boards, findings) = answer.steer(size);
+    let count = boards.ok().and_then(|boards| answer.session.heap().length(boards).ok()?);
+
+    if findings.overwrites_boards {
+        let cause = "adjoin-position changes one board in place, so all the candidates share it";
+        return Some(cause).into();
+    }
+    if let cause @ Some(_) = swapped_operands(answer) {
+        return cause.into();
+    }
+    // Only if the right answers from `safe?` mend the count do we know that it is to blame.
+    if findings.questions.is_empty() || count != Some(Search::new(size).solutions.len()) {
+        return ignored_size(answer).or_else(|| from_boards(answer)).into();
+    }
+
+    let wrong =
+        findings.questions.iter().filter(|question| question.candidate().differs_from_the_rule());
+    match wrong.min_by_key(|question| question.rows.len()) {
+        Some(first) => Diagnosis {
+            cause: from_questions(&findings.questions),
+            call: Some(describe(first)),
+            repeatable: repeatable(answer.session, first),
+        },
+        None => Some("safe? answers rightly, so look at how queens makes its boards").into(),
+    }
+}
+
+/// The call may have been cut short, or be of an inner procedure. So it is tried as it is written.
+fn repeatable(session: &mut Session, question: &Question) -> Option<Symbol> {
+    let call = session.parse("library", &question.call, Origin::Library).ok()?.pop()?;
+    let name = call.items()?.first()?.symbol()?;
+    let own_name = session.lambda_of(session.value_in(Namespace::USER, name)?)?.name.get();
+    let again =
+        |it: &mut Session| it.within(TRIAL_STEPS, |it| it.evaluate_in(&call, Namespace::USER));
+    let value = session.quietly(again).ok()?;
+    own_name.filter(|&it| it == name && session.brief(value, 40) == question.result)
+}
+
+fn is_safe(question: &Question) -> bool {
+    question.candidate().is_safe()
+}
+
+fn describe(question: &Question) -> String {
+    let result = if question.gave_no_value { "no value" } else { &question.result };
+    let truth = if is_safe(question) { "is safe" } else { "is attacked" };
+    format!(
+        "{} gave {result}, but the queen in column {} {truth}",
+        question.call,
+        question.rows.len()
+    )
+}
+
+fn finds_attack(sees: Sees, rows: &[usize]) -> bool {
+    let Some((&row, earlier)) = rows.split_last() else { return false };
+    earlier.iter().enumerate().any(|(column, &other)| {
+        let run = (earlier.len() - column) as i64;
+        sees(Gap { rise: row as i64 - other as i64, run, is_first: column == 0 })
+    })
+}
+
+fn from_questions(questions: &[Question]) -> Option<&'static str> {
+    let attacked = || questions.iter().filter(|question| !is_safe(question));
+    let accepts_the_safe = questions.iter().all(|question| question.accepted || !is_safe(question));
+    if accepts_the_safe && attacked().any(|question| question.gave_empty_list) {
+        return Some("safe? gives nil, the empty list, for \"no\", but in Scheme only #f is false");
+    }
+    if accepts_the_safe && attacked().any(|question| question.gave_no_value) {
+        return Some("safe? gives no value, which counts as true; does a cond lack its else?");
+    }
+    let mut with_others = questions.iter().filter(|question| question.rows.len() > 1);
+    if with_others.all(|question| question.accepted != is_safe(question)) {
+        return Some("safe? gives the opposite answer: true for a queen that is attacked");
+    }
+    if questions.iter().all(|question| !question.accepted) {
+        return Some("safe? refuses even a lone queen; is the new queen compared with itself?");
+    }
+
+    let explains =
+        |sees: Sees| questions.iter().all(|it| it.accepted != finds_attack(sees, &it.rows));
+    MISTAKES.iter().find(|(sees, _)| explains(*sees)).map(|(_, cause)| *cause)
+}
+
+/// For an answer whose parts cannot be watched: the mistake that would give just its boards.
+fn from_boards(answer: &mut Answer) -> Option<&'static str> {
+    let boards = answer.trial(SIZE).filter(|boards| !boards.is_empty())?;
+    let readings = readings(answer.session.heap(), &boards, SIZE);
+    let rows = |queens: &Vec<_>| queens.iter().map(|&(row, _)| row).collect::<Rows>();
+    let mut given: Vec<Rows> = readings.first()?.iter().map(rows).collect();
+    given.sort();
+
+    let boards_of = |sees: Sees| {
+        (0..SIZE).fold(vec![Rows::new()], |boards, _| {
+            let extend = |board: Rows| (1..=SIZE).map(move |row| [&board[..], &[row]].concat());
+            boards.into_iter().flat_map(extend).filter(|rows| !finds_attack(sees, rows)).collect()
+        })
+    };
+    MISTAKES.iter().find(|(sees, _)| boards_of(*sees) == given).map(|(_, cause)| *cause)
+}
+
+fn has_right_count(answer: &mut Answer, size: usize) -> bool {
+    answer.trial(size).is_some_and(|boards| boards.len() == Search::new(size).solutions.len())
+}
+
+fn ignored_size(answer: &mut Answer) -> Option<&'static str> {
+    let is_only_for_8 =
+        (4..=6).all(|size| !has_right_count(answer, size)) && has_right_count(answer, 8);
+    is_only_for_8.then_some("its count is right at size 8, but not below; is the size ignored?")
+}
+
+/// Tries the answer with the first two operands of `adjoin-position` exchanged.
+pub fn swapped_operands(answer: &mut Answer) -> Option<&'static str> {
+    let is_right = |answer: &mut Answer| (4..=6).all(|size| has_right_count(answer, size));
+    if is_right(answer) {
+        return None;
+    }
+    let swapping = answer.session.library_value("%swapping").ok()?;
+    let name = Symbol::new(PARTS[1]);
+    let swapped = answer.session.apply(swapping, &[answer.session.value_of(PARTS[1])?]).ok()?;
+    let original = answer.session.replace(Namespace::USER, name, swapped)?;
+    let original = answer.session.hold(original);
+    let is_mended = is_right(answer);
+    let original = answer.session.release(original);
+    answer.session.replace(Namespace::USER, name, original);
+
+    is_mended.then_some(
+        "row and column are swapped: the counts are right once adjoin-position gets them the other \
+         way round",
+    )
+}

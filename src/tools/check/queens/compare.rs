@@ -1,0 +1,113 @@
+//! What an answer costs. Counts come from running it as written; the time, from running it optimised.
+
+use super::answer::Answer;
+use super::attempts::Attempt;
+use super::boards::{Comparison, compare};
+use super::oracle::Search;
+use super::starter;
+use crate::interpreter::Session;
+use crate::language::source::{Diagnostic, ErrorKind, Result, Sources};
+
+/// Counting the calls that make more boards than this takes seconds, and tells nothing new.
+const MAX_EXTRA_BOARDS: usize = 200_000;
+
+pub struct Row {
+    pub name: String,
+    pub outcome: Outcome,
+}
+
+pub enum Outcome {
+    Measured(Measurement),
+    /// At a smaller size it keeps so many more boards than the queens have that it was stopped.
+    TooMany {
+        size: usize,
+        boards: usize,
+    },
+    /// In one line, why there is no measurement.
+    Failed(String),
+}
+
+pub struct Measurement {
+    pub solutions: Option<usize>,
+    /// `None` if the boards cannot be read.
+    pub agrees: Option<bool>,
+    pub safe_calls: u64,
+    pub procedure_calls: u64,
+    pub pairs: u64,
+    pub deepest_recursion: usize,
+    pub seconds: f64,
+}
+
+impl Row {
+    /// Only an interrupt is an error.
+    pub fn new(name: String, measured: Result<Outcome>, sources: &Sources) -> Result<Row> {
+        let outcome = match measured {
+            Ok(outcome) => outcome,
+            Err(error) if error.kind == ErrorKind::Interrupted => return Err(error),
+            Err(error) => {
+                let help = error.help.iter().filter(|_| error.kind == ErrorKind::Limit);
+                Outcome::Failed(
+                    help.fold(error.headline(sources), |text, help| format!("{text}; {help}")),
+                )
+            }
+        };
+        Ok(Row { name, outcome })
+    }
+}
+
+/// A row for each attempt. Each is measured in a copy, so that its row is the same next time.
+pub fn each_attempt(
+    attempts: &mut [Attempt],
+    size: usize,
+    clock: &dyn Fn() -> f64,
+) -> Result<Vec<Row>> {
+    if attempts.is_empty() {
+        return Err(Diagnostic::unplaced("`safe?` is not defined"));
+    }
+    let row = |(number, attempt): (usize, &mut Attempt)| {
+        let mut copy = attempt.snapshot.copy()?;
+        let measured =
+            starter::supply_board(&mut copy).and_then(|()| measure(&mut copy, size, clock));
+        Row::new(format!("{number}. {}", attempt.name), measured, copy.sources())
+    };
+    (1..).zip(attempts).map(row).collect()
+}
+
+pub fn measure(session: &mut Session, size: usize, clock: &dyn Fn() -> f64) -> Result<Outcome> {
+    let mut answer = Answer::find(session, "queens")?;
+    // Each size sets the step limit of the next, and shows how fast the boards multiply.
+    let mut fewer = 0;
+    for smaller in 1..size {
+        let boards = answer.solve(smaller)?;
+        let count = answer.session.heap().cars(boards).count();
+        let next = count.saturating_mul(count).checked_div(fewer).unwrap_or(0);
+        if next > MAX_EXTRA_BOARDS && count > 2 * Search::new(smaller).solutions.len() {
+            return Ok(Outcome::TooMany { size: smaller, boards: count });
+        }
+        fewer = count;
+    }
+
+    let start = clock();
+    let boards = answer.solve(size)?;
+    let seconds = clock() - start;
+    let (solutions, comparison) = compare(&mut answer, boards, size)?;
+
+    let pairs_before = answer.session.heap().pairs_made;
+    let (boards, findings) = answer.count(size);
+    boards?;
+
+    Ok(Outcome::Measured(Measurement {
+        solutions,
+        agrees: match comparison {
+            Comparison::Same => Some(true),
+            Comparison::Different(..) => Some(false),
+            Comparison::Unreadable(_) => None,
+        },
+        safe_calls: findings.safe_calls,
+        // Less the two library calls that fetch the result, of which one is beneath all the others.
+        procedure_calls: findings.calls - 2,
+        deepest_recursion: findings.deepest - 1,
+        pairs: answer.session.heap().pairs_made - pairs_before,
+        seconds,
+    }))
+}

@@ -1,0 +1,115 @@
+//! The worked program that `init` writes: lending parts of it, and knowing it when it comes back.
+
+use std::sync::LazyLock;
+
+use super::PARTS;
+use crate::interpreter::reach::{Reach, place_of};
+use crate::interpreter::{Session, outlines_of};
+use crate::language::read::Namespace;
+use crate::language::source::{Origin, Result, Span, Symbol, embedded};
+use crate::tools::check::names::words;
+
+/// What `sicp-run init` writes: each path, and its text.
+pub fn starter_files() -> Vec<(String, &'static str)> {
+    let at_top = ["exercise", "queens", "sequences", "board", "safe"].map(String::from);
+    let below =
+        |folder| embedded::in_folder(folder).map(move |(name, _)| format!("{folder}/{name}"));
+    let names = at_top.into_iter().chain(["safe", "rules", "variants"].into_iter().flat_map(below));
+    names
+        .map(|name| format!("{name}.scm"))
+        .map(|path| (path.clone(), embedded::text(&path)))
+        .collect()
+}
+
+/// Evaluates the definitions in a starter file that `is_wanted` picks by name.
+pub fn supply(
+    session: &mut Session,
+    file: &str,
+    namespace: Namespace,
+    is_wanted: impl Fn(&Session, Symbol) -> bool,
+) -> Result<()> {
+    let name = format!("the supplied {file}");
+    for form in session.parse(&name, embedded::text(file), Origin::Typed)? {
+        if session.outline(&form).definition().is_some_and(|it| is_wanted(session, it.name)) {
+            session.evaluate_in(&form, namespace)?;
+        }
+    }
+    Ok(())
+}
+
+fn is_undefined(session: &Session, name: Symbol) -> bool {
+    session.value_in(Namespace::USER, name).is_none() && !session.defines(Namespace::USER, name)
+}
+
+/// Puts `board.scm` under a file that has a `safe?` and no boards of its own.
+pub fn supply_board(session: &mut Session) -> Result<()> {
+    let has_boards =
+        ["queens", PARTS[0], PARTS[1]].iter().any(|name| session.value_of(name).is_some());
+    supply(session, "board.scm", Namespace::USER, |session, name| {
+        !has_boards && is_undefined(session, name)
+    })
+}
+
+pub fn supply_safe(session: &mut Session) -> Result<()> {
+    supply(session, "safe.scm", Namespace::USER, is_undefined)
+}
+
+/// The text of each top-level definition in a text.
+fn definitions(text: &str) -> impl Iterator<Item = &str> {
+    let outlines = outlines_of(text).unwrap_or_default().into_iter();
+    outlines.filter(|it| it.defined_names().next().is_some()).map(|it| &text[it.form.span.range()])
+}
+
+/// A definition's words. Comments and layout do not change them.
+fn essence(definition: &str) -> String {
+    words(definition).flat_map(|it| [it, " "]).collect()
+}
+
+/// The definitions in each of the worked files. The stub is the student's.
+static WORKED: LazyLock<Vec<Vec<String>>> = LazyLock::new(|| {
+    let worked = starter_files().into_iter().filter(|(path, _)| path != "exercise.scm");
+    worked.map(|(_, text)| definitions(text).map(essence).collect()).collect()
+});
+
+/// Whether a text is made of whole worked files, under whatever name, and defines nothing else.
+pub fn is_worked_file(text: &str) -> bool {
+    let found: Vec<String> = definitions(text).map(essence).collect();
+    let whole = WORKED.iter().filter(|file| file.iter().all(|it| found.contains(it)));
+    let whole: Vec<&String> = whole.flatten().collect();
+    !found.is_empty() && found.iter().all(|it| whole.contains(&it))
+}
+
+/// Whether `safe?` and its helpers are all from the worked files, wherever they have been pasted.
+pub fn has_worked_safe(session: &Session) -> bool {
+    let safe = Symbol::new("safe?");
+    let is_worked = |span: Span| {
+        let found = essence(session.sources().text(span));
+        WORKED.iter().any(|file| file.contains(&found))
+    };
+    let reach = Reach::as_written(session, [safe]);
+    place_of(session, safe).is_some()
+        && reach.names().filter_map(|it| place_of(session, it)).all(is_worked)
+}
+
+pub fn is_in_worked_file(session: &Session, span: Span) -> bool {
+    is_worked_file(&session.sources().get(span.source).text)
+}
+
+/// The file to fill in. `instructions` take the place of those at its top, after its title.
+pub fn stub(instructions: &str) -> String {
+    let (top, rest) = embedded::text("exercise.scm").split_once("\n\n").unwrap_or_default();
+    let title = top.lines().next().unwrap_or_default();
+    format!("{title}\n;;;\n;;; {instructions}\n\n{rest}")
+}
+
+/// The text of `queens`, which the exercise gives.
+#[cfg(feature = "playground")]
+fn driver() -> &'static str {
+    definitions(embedded::text("queens.scm")).next().unwrap_or_default()
+}
+
+/// The worked program in one piece, with the `safe?` of this file at the top.
+#[cfg(feature = "playground")]
+pub fn whole_program(safe: &str) -> String {
+    format!("{}\n{}\n\n{}", embedded::text(safe), driver(), embedded::text("board.scm"))
+}

@@ -1,0 +1,43 @@
+//! What lets a student see a program at work.
+
+pub mod boards;
+pub mod drawing;
+pub mod snapshot;
+pub mod stack;
+pub mod steps;
+pub mod stops;
+mod trace;
+pub mod watch;
+
+use crate::interpreter::{Options, Service, Session, Tools};
+use crate::language::eval::Reply;
+use crate::language::runtime::{Host, Result};
+use crate::tools::diagnose::diagnose;
+
+/// An interpreter with everything in it.
+pub fn session(host: Box<dyn Host>, options: Options) -> Session {
+    Session::new(host, options, Tools { services: SERVICES, diagnose })
+}
+
+#[rustfmt::skip]
+static SERVICES: &[Service] = &[
+    Service::new("Seeing", "draw-pairs", "x [file]",
+        "Draws a box-and-pointer diagram, in the terminal or in an SVG file.", drawing::draw_pairs),
+    Service::new("Seeing", "draw-env", "[file]",
+        "Draws the environments as they are at this moment.", drawing::draw_env).showing_frames(|_| true),
+    Service::new("Seeing", "breakpoint", "",
+        "Pauses at a prompt in this environment. With no prompt, as in a check, does nothing.",
+        |session, _| pause(session, false)).showing_frames(|session| session.supervisor().may_pause()),
+    Service::private("%stopped", "", |session, _| pause(session, true)),
+    Service::new("Seeing", "draw-board", "board [size] [file]",
+        "Draws a board of queens, however it is represented, with the line of an attack.", drawing::draw_board),
+    Service::new("Seeing", "draw-boards", "boards [size] [file]",
+        "Draws a list of boards side by side.", drawing::draw_boards),
+    Service::private("%draw-shared", "names values", drawing::draw_shared),
+    Service::private("%show-picture", "lines [file]", drawing::show_picture),
+    Service::private("%trace", "name on?", watch::switch_trace),
+];
+
+fn pause(session: &mut Session, at_call: bool) -> Result<Reply> {
+    session.supervisor().pause(session, at_call).and(Ok(Reply::NOTHING))
+}
