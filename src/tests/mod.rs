@@ -35,10 +35,12 @@ const USUAL: Way = (Evaluator::USUAL, false);
 const EAGER: Way = machine(Mode::Optimised, 1, false);
 
 /// The ways of running the machine. Each must give what the plain evaluator gives.
-const MACHINES: [Way; 7] = [
+const MACHINES: [Way; 9] = [
     machine(Mode::Reference, 0, false),
     machine(Mode::Reference, 2, true),
     machine(Mode::Counted, 1, false),
+    machine(Mode::Debugged, 2, false),
+    machine(Mode::Interleaved, 1, false),
     machine(Mode::Optimised, 2, true),
     machine(Mode::Optimised, 3, false),
     EAGER,

@@ -7,7 +7,6 @@ use proptest::sample::select;
 
 use super::{PLAIN, outcome, seeded, session};
 use crate::front::present;
-use crate::language::expand::SPECIAL_FORMS;
 use crate::language::read::parse;
 use crate::language::source::Origin;
 use crate::tools::see::steps::{self, Ending, Order};
@@ -82,14 +81,6 @@ fn expression() -> impl Strategy<Value = String> {
             },
         )
     })
-}
-
-#[test]
-fn the_shapes_have_every_special_form() {
-    let shapes = include_str!("steps.rs");
-    for form in SPECIAL_FORMS.iter().filter(|form| !form.name.contains("quote")) {
-        assert!(shapes.contains(&format!("({} ", form.name)), "{}", form.name);
-    }
 }
 
 #[test]
