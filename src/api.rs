@@ -75,7 +75,7 @@ impl Interpreter {
         self.session.signals().clear_interrupt();
         result.map_err(|error| Error {
             kind: error.kind,
-            headline: error.headline(self.session.sources()),
+            headline: error.headline(&self.session.sources),
         })
     }
 

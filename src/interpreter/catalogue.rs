@@ -1,6 +1,6 @@
 //! The catalogue of everything predefined, with its help.
 
-use super::Session;
+use super::View;
 use super::library::{self, ENTRIES, Entry, FILES};
 use crate::language::expand::SPECIAL_FORMS;
 use crate::language::primitives::TOPICS;
@@ -25,7 +25,7 @@ pub struct Help {
 }
 
 /// Everything that is predefined in an interpreter.
-pub fn all(session: &Session) -> Vec<Help> {
+pub fn all(view: &View) -> Vec<Help> {
     let help = |name: &'static str, topic: &'static str, operands: &str, text: &str| Help {
         name,
         topic,
@@ -36,10 +36,10 @@ pub fn all(session: &Session) -> Vec<Help> {
     let forms =
         SPECIAL_FORMS.iter().map(|form| help(form.name, "Special forms", form.operands, form.help));
     let tables = TOPICS.iter().flat_map(|topic| topic.primitives.iter().map(|p| (topic.title, p)));
-    let services = session.tools.all_services().map(|service| (service.topic, &service.primitive));
+    let services = view.services.iter().map(|service| (service.topic, &service.primitive));
     let primitives =
         tables.chain(services).map(|(topic, p)| help(p.name, topic, p.parameters, p.help));
-    let library = ENTRIES.iter().filter(|entry| !is_left_out(session, entry));
+    let library = ENTRIES.iter().filter(|entry| !is_left_out(view, entry));
     forms
         .chain(primitives)
         .chain(library.map(describe))
@@ -47,27 +47,27 @@ pub fn all(session: &Session) -> Vec<Help> {
         .collect()
 }
 
-fn is_left_out(session: &Session, entry: &Entry) -> bool {
-    session.is_bare() && entry.is_the_books(session.runtime.dialect)
+fn is_left_out(view: &View, entry: &Entry) -> bool {
+    view.is_bare() && entry.is_the_books(view.runtime.dialect)
 }
 
-pub fn has(session: &Session, name: Symbol) -> bool {
+pub fn has(view: &View, name: Symbol) -> bool {
     let name = &*name.text();
     let is_there = SPECIAL_FORMS.iter().any(|form| form.name == name)
-        || session.primitives().iter().any(|primitive| primitive.name == name)
-        || library::entry(name).is_some_and(|entry| !is_left_out(session, entry));
+        || view.primitives.iter().any(|primitive| primitive.name == name)
+        || library::entry(name).is_some_and(|entry| !is_left_out(view, entry));
     is_there && !name.starts_with('%')
 }
 
 /// Every name that the user can use now.
-pub fn usable_names(session: &Session) -> Vec<String> {
-    let own = session.names_in(Namespace::USER).map(|name| name.to_string());
-    own.chain(all(session).iter().map(|help| help.name.into())).collect()
+pub fn usable_names(view: &View) -> Vec<String> {
+    let own = view.names_in(Namespace::USER).map(|name| name.to_string());
+    own.chain(all(view).iter().map(|help| help.name.into())).collect()
 }
 
 /// The public definition in the library that a span lies in.
-pub fn definition_at(session: &Session, span: Span) -> Option<Symbol> {
-    let mut sources = session.namespaces.library_sources.iter();
+pub fn definition_at(view: &View, span: Span) -> Option<Symbol> {
+    let mut sources = view.namespaces.library_sources.iter();
     let (&file, _) = sources.find(|(_, source)| **source == span.source)?;
     let entry =
         ENTRIES.iter().rfind(|entry| entry.file == file && entry.offset <= span.range().start)?;

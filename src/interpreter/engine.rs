@@ -25,10 +25,16 @@ pub(super) enum Engine {
 }
 
 impl Engine {
-    pub fn new(evaluator: Evaluator) -> Engine {
+    pub fn new(evaluator: Evaluator, keeps_frames: bool) -> Engine {
         match evaluator {
             Evaluator::Plain => Engine::Plain(Calls::default()),
-            Evaluator::Machine(tuning) => Engine::Machine(Box::new(Machine::new(tuning))),
+            Evaluator::Machine(tuning) => {
+                let mut machine = Machine::new(tuning);
+                if keeps_frames {
+                    machine.keep_frames();
+                }
+                Engine::Machine(Box::new(machine))
+            }
         }
     }
 
@@ -54,7 +60,7 @@ pub(super) const IN_PROGRESS: [&str; 3] = ["%handlers", "%winds", "%ready"];
 impl Session {
     /// Runs a top-level form whose names have been linked.
     pub(super) fn execute(&mut self, form: Expr) -> Result<Value> {
-        match self.engine {
+        match self.view.engine {
             Engine::Plain(_) => self.at_top_level(|session| eval::run(session, &form)),
             Engine::Machine(_) => self.compile_and_run(form),
         }
@@ -62,7 +68,7 @@ impl Session {
 
     /// Calls a procedure. Its value is good until something else runs.
     pub fn apply(&mut self, procedure: Value, arguments: &[Value]) -> Result<Value> {
-        self.at_top_level(|session| match session.engine {
+        self.at_top_level(|session| match session.view.engine {
             Engine::Plain(_) => eval::apply(session, procedure, arguments.into()),
             Engine::Machine(_) => session.drive(procedure, arguments),
         })
@@ -73,20 +79,22 @@ impl Session {
         &mut self,
         run: impl FnOnce(&mut Session) -> runtime::Result<Value>,
     ) -> Result<Value> {
-        let stack_bytes = self.runtime.heap.stack_bytes;
-        let roots = self.runtime.next_root();
-        self.runtime.heap.stress.restart();
+        let stack_bytes = self.view.runtime.heap.stack_bytes;
+        let roots = self.view.runtime.next_root();
+        self.view.runtime.heap.stress.restart();
         let result = run(self).map_err(|fault| {
-            self.supervisor().failing(self, &fault);
+            if let Some(debugger) = self.hooks.debugger.clone() {
+                debugger.failing(self, &fault);
+            }
             self.report(&fault)
         });
-        match &mut self.engine {
+        match &mut self.view.engine {
             Engine::Plain(calls) => {
-                calls.return_to(0, &mut self.runtime);
-                drop(self.runtime.release_from(roots));
-                self.runtime.heap.stack_bytes = stack_bytes;
+                calls.return_to(0, &mut self.view.runtime);
+                drop(self.view.runtime.release_from(roots));
+                self.view.runtime.heap.stack_bytes = stack_bytes;
             }
-            Engine::Machine(machine) => machine.end_form(&mut self.runtime),
+            Engine::Machine(machine) => machine.end_form(&mut self.view.runtime),
         }
         if result.is_err() {
             self.recover();
@@ -102,35 +110,37 @@ impl Session {
 
     /// The library's way to hand a fault to the program's handler, and the message to give it.
     pub(super) fn signal_for(&mut self, fault: &Fault) -> runtime::Result<(Value, Value)> {
-        let message = self.runtime.describe(fault, None);
+        let message = self.view.runtime.describe(fault, None);
         let signal = self.library_value("%signal")?;
-        Ok((signal, self.runtime.heap.new_string(&message)?))
+        Ok((signal, self.view.runtime.heap.new_string(&message)?))
     }
 
     /// Leaves whatever the failed program was in the middle of.
     pub(super) fn recover(&mut self) {
         for state in IN_PROGRESS {
             if let Some(cell) = self.cell_in(Namespace::LIBRARY, Symbol::new(state)) {
-                self.runtime.globals.store(cell, Value::NIL);
+                self.view.runtime.globals.store(cell, Value::NIL);
             }
         }
-        self.runtime.ports.output = Value::FALSE;
-        if let Engine::Machine(machine) = &mut self.engine {
+        self.view.runtime.ports.output = Value::FALSE;
+        if let Engine::Machine(machine) = &mut self.view.engine {
             let _ = machine.schedule(Value::FALSE);
         }
     }
 
     /// Runs other code while a service keeps a program waiting, and then puts its calls back.
     pub fn aside<T>(&mut self, run: impl FnOnce(&mut Session) -> T) -> runtime::Result<T> {
-        let Engine::Machine(machine) = &mut self.engine else {
+        let Engine::Machine(machine) = &mut self.view.engine else {
             let aside = Engine::Plain(Calls::default());
-            let waiting = std::mem::replace(&mut self.engine, aside);
+            let waiting = std::mem::replace(&mut self.view.engine, aside);
             let result = run(self);
-            self.engine = waiting;
+            self.view.engine = waiting;
             return Ok(result);
         };
-        let waiting = machine.capture(&mut self.runtime.heap)?;
-        let (result, waiting) = self.holding(waiting, run);
+        let waiting = machine.capture(&mut self.view.runtime.heap)?;
+        let waiting = self.hold(waiting);
+        let result = run(self);
+        let waiting = self.release(waiting);
         self.machine("the machine")?.0.restore(waiting);
         Ok(result)
     }
@@ -138,14 +148,14 @@ impl Session {
 
 impl World for Session {
     fn parts(&mut self) -> (&mut Calls, &mut Runtime) {
-        match &mut self.engine {
-            Engine::Plain(calls) => (calls, &mut self.runtime),
+        match &mut self.view.engine {
+            Engine::Plain(calls) => (calls, &mut self.view.runtime),
             Engine::Machine(_) => unreachable!("only the plain evaluator asks"),
         }
     }
 
     fn serve(&mut self, primitive: usize, arguments: &[Value]) -> runtime::Result<Reply> {
-        let service = self.tools.all_services().nth(primitive).expect("services come first");
+        let service = self.services[primitive];
         let reply = (service.answer)(self, arguments);
         reply.map_err(|fault| fault.in_primitive(primitive, arguments))
     }

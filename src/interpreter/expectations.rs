@@ -26,7 +26,7 @@ pub fn cases(session: &mut Session, path: &Path) -> Vec<(Syntax, Expectation)> {
     let forms = session.forms_of_file(path).expect("a file of well-formed cases");
     let name = path.display();
     let expectation = |form: &Syntax| {
-        let text = &session.sources().get(form.span.source).text;
+        let text = &session.sources.get(form.span.source).text;
         let rest = text[form.span.range().end..].lines().next().unwrap_or_default().trim();
         match rest.strip_prefix("; ").map(|comment| comment.split_once(' ')) {
             None => Expectation::Success,
@@ -58,7 +58,7 @@ pub fn failures(mut session: Session, output: &Capture, path: &Path) -> Vec<Stri
 
     for (form, expectation) in cases {
         let result = session.evaluate(&form).and_then(|value| session.shown(value, 1 << 20));
-        let result = result.map_err(|error| describe(&error, &session.runtime.sources));
+        let result = result.map_err(|error| describe(&error, &session.view.runtime.sources));
         let printed = output.take().replace('\n', "\\n");
 
         let holds = match (&expectation, &result) {
@@ -69,7 +69,7 @@ pub fn failures(mut session: Session, output: &Capture, path: &Path) -> Vec<Stri
             _ => false,
         };
         if !holds {
-            let place = session.runtime.sources.line_of(form.span);
+            let place = session.view.runtime.sources.line_of(form.span);
             failures.push(format!(
                 "{place}: wanted {expectation:?}, got {result:?}, printing {printed:?}"
             ));

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashMap;
 
-use super::Session;
+use super::{Session, top_level};
 use crate::language::expand::outline::Defined;
 use crate::language::expand::rehearse;
 use crate::language::heap::Value;
@@ -72,15 +72,15 @@ impl Session {
 
     fn named_file(&mut self, path: &Path) -> Result<File> {
         let (identity, bytes) =
-            self.runtime.host.read_file(path).map_err(|why| cannot_load(path, why, None))?;
+            self.view.runtime.host.read_file(path).map_err(|why| cannot_load(path, why, None))?;
         Ok(File { path: path.into(), identity, bytes })
     }
 
     /// The forms of a text that is in no file.
     pub fn read_text(&mut self, name: &str, text: &str) -> Result<Vec<Syntax>> {
-        let source = self.runtime.sources.add(name, text, Origin::Typed);
+        let source = self.view.runtime.sources.add(name, text, Origin::Typed);
         let (dialect, forms) = self.read(source, false)?;
-        self.runtime.dialect = dialect.unwrap_or(self.runtime.dialect);
+        self.view.runtime.dialect = dialect.unwrap_or(self.view.runtime.dialect);
         self.look_ahead(&forms, false);
         Ok(forms)
     }
@@ -106,11 +106,11 @@ impl Session {
         let echo = if shows_values && echo == Echo::Never { Echo::InPlace } else { echo };
 
         // The forms that are left could not be come back to after a pause.
-        let pauses = std::mem::take(&mut self.runtime.ports.pauses_for_input);
+        let pauses = std::mem::take(&mut self.view.runtime.ports.pauses_for_input);
         self.files.loading.push(file.identity);
         let result = deeper(|| self.run_forms(&forms, echo));
         self.files.loading.pop();
-        self.runtime.ports.pauses_for_input = pauses;
+        self.view.runtime.ports.pauses_for_input = pauses;
         result.map(drop)
     }
 
@@ -122,14 +122,14 @@ impl Session {
     ) -> Result<(Option<Dialect>, Vec<Syntax>)> {
         let decoded = decode(&file.bytes).map_err(|why| cannot_load(&file.path, why, named_at))?;
         // The text is kept, and its syntax takes many times as much for a while.
-        let paid = self.runtime.heap.afford(decoded.text.len().saturating_mul(24));
-        paid.and(self.runtime.heap.count_elsewhere(decoded.text.len()))
-            .and(self.runtime.heap.meter.charge(decoded.text.len() / 8))
+        let paid = self.view.runtime.heap.afford(decoded.text.len().saturating_mul(24));
+        paid.and(self.view.runtime.heap.count_elsewhere(decoded.text.len()))
+            .and(self.view.runtime.heap.meter.charge(decoded.text.len() / 8))
             .map_err(|stop| self.report(&stop.into()))?;
 
         let name = file.path.display().to_string();
         let source =
-            self.runtime.sources.add(&name, &decoded.text, Origin::File(file.path.clone()));
+            self.view.runtime.sources.add(&name, &decoded.text, Origin::File(file.path.clone()));
         if let Some((count, first)) = decoded.omissions {
             let message = match count {
                 1 => "a comment box or an image of DrRacket's, here, was passed over".into(),
@@ -141,7 +141,7 @@ impl Session {
         }
         let (dialect, forms) = self.read(source, decoded.guessed)?;
         if let (Some(dialect), None) = (dialect, named_at) {
-            self.runtime.dialect = dialect;
+            self.view.runtime.dialect = dialect;
         }
 
         self.look_ahead(&forms, dialect.is_some());
@@ -157,12 +157,12 @@ impl Session {
         for definition in outlines.iter().flat_map(|outline| outline.global_definitions()) {
             *times.entry(definition.name).or_default() += 1;
             if definition.gives != Defined::Macro {
-                self.namespaces[namespace].announced.insert(definition.name);
+                self.view.namespaces[namespace].announced.insert(definition.name);
             }
         }
 
         for outline in outlines {
-            let outline = self.outlines.keep(outline);
+            let outline = self.view.outlines.keep(outline);
             let defined_macro = outline.definition().filter(|it| it.gives == Defined::Macro);
             if is_module && defined_macro.is_some_and(|it| times[&it.name] == 1) {
                 self.prepare(&outline.form, namespace).ok();
@@ -176,14 +176,14 @@ impl Session {
         source: SourceId,
         encoding_was_guessed: bool,
     ) -> Result<(Option<Dialect>, Vec<Syntax>)> {
-        let text = self.runtime.sources.get(source).text.clone();
+        let text = self.view.runtime.sources.get(source).text.clone();
         let (mut dialect, start) = header(&text, source)?;
         let mut parser = Parser::new(&text, source, start);
         let mut forms = parser.all()?;
         if let [only] = &forms[..]
             && let Some([keyword, _, language, body @ ..]) = only.items()
             && keyword.is("module")
-            && let Some(named) = Dialect::of_language(self.runtime.sources.text(language.span))
+            && let Some(named) = Dialect::of_language(self.view.runtime.sources.text(language.span))
         {
             (dialect, forms) = (Some(named), body.to_vec());
         }
@@ -220,15 +220,19 @@ impl Session {
 
     /// Evaluates a top-level form of the program. Its value is good until something else runs.
     pub fn evaluate(&mut self, form: &Syntax) -> Result<Value> {
-        self.supervisor().evaluate(self, form)
+        match self.hooks.supervisor.clone() {
+            Some(supervisor) => supervisor.evaluate(self, form),
+            None => top_level::evaluate(self, form)
+                .or_else(|error| top_level::survive_if_check(self, form, error)),
+        }
     }
 
     fn echo(&mut self, value: Value, echo: Echo) -> Result<()> {
         for value in self.results(value).into_iter().filter(|_| echo != Echo::Never) {
             let line = self.shown(value, usize::MAX)? + "\n";
             let written = match echo {
-                Echo::OnItsOwnLine => self.runtime.write_lines(&line),
-                _ => self.runtime.write(&line),
+                Echo::OnItsOwnLine => self.view.runtime.write_lines(&line),
+                _ => self.view.runtime.write(&line),
             };
             written.map_err(|fault| self.report(&fault))?;
         }
@@ -252,7 +256,7 @@ impl Session {
     }
 
     pub(super) fn loaded_from(&self, mut error: Box<Diagnostic>, at: Span) -> Box<Diagnostic> {
-        let note = format!("loaded from {}", self.runtime.sources.line_of(at));
+        let note = format!("loaded from {}", self.view.runtime.sources.line_of(at));
         if error.span != Some(at) && !error.notes.contains(&note) && error.notes.len() < 20 {
             error.notes.push(note);
             error.lacks_caller = false;
@@ -263,7 +267,7 @@ impl Session {
     /// Looks beside the file that names it, in the working folder, and in the folders above.
     pub fn find_file(&mut self, name: &str, at: Span) -> Result<File> {
         let name = PathBuf::from(name.replace('\\', "/"));
-        let beside = match &self.runtime.sources.get(at.source).origin {
+        let beside = match &self.view.runtime.sources.get(at.source).origin {
             Origin::File(path) => path.parent().unwrap_or(path).to_owned(),
             _ => PathBuf::new(),
         };
@@ -285,7 +289,7 @@ impl Session {
         for place in &places {
             for extension in ["", "scm", "rkt", "ss"] {
                 let path = place.with_added_extension(extension);
-                match self.runtime.host.read_file(&path) {
+                match self.view.runtime.host.read_file(&path) {
                     Ok((identity, bytes)) => return Ok(File { path, identity, bytes }),
                     Err(FileError::Missing) => {}
                     Err(other) => drop(obstacle.get_or_insert(other)),

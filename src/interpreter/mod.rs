@@ -7,6 +7,7 @@ pub mod catalogue;
 mod engine;
 #[cfg(any(test, feature = "playground"))]
 pub mod expectations;
+pub mod hooks;
 pub mod library;
 mod load;
 mod modules;
@@ -17,6 +18,7 @@ pub mod reach;
 pub mod sections;
 mod services;
 pub mod top_level;
+mod view;
 
 use std::rc::Rc;
 use std::sync::Arc;
@@ -27,27 +29,33 @@ use crate::language::expand::outline::Outline;
 use crate::language::heap::{Signals, Stress, Value};
 use crate::language::primitives::TOPICS;
 use crate::language::read::{Namespace, Syntax};
-use crate::language::runtime::{Capture, Fault, Host, Runtime};
+use crate::language::runtime::{Capture, Cause, Fault, Host, Runtime};
 use crate::language::source::{Diagnostic, Result};
 use engine::Engine;
 pub use engine::Evaluator;
+use hooks::Hooks;
 pub use load::Echo;
 use load::Files;
 use namespaces::Namespaces;
 use outlines::Outlines;
 pub use outlines::outlines_of;
 pub use services::Service;
-use top_level::{Supervisor, Unsupervised};
+pub use view::View;
 
-/// One interpreter: its names, its files, and an evaluator.
+/// One interpreter: a program's state, with the means to read and run more of it.
 pub struct Session {
-    runtime: Runtime,
-    engine: Engine,
-    namespaces: Namespaces,
+    view: View,
     files: Files,
-    outlines: Outlines,
-    supervisor: Rc<dyn Supervisor>,
-    tools: Tools,
+    pub hooks: Hooks,
+    diagnose: Diagnose,
+}
+
+impl std::ops::Deref for Session {
+    type Target = View;
+
+    fn deref(&self) -> &View {
+        &self.view
+    }
 }
 
 /// A form that has been expanded and linked.
@@ -76,24 +84,27 @@ impl Session {
     }
 
     pub fn linked(&mut self, (expr, outline): (Expr, Outline)) -> Result<Prepared> {
-        let outline = self.outlines.keep(outline);
-        self.link().map_err(|error| error.under(outline.form.span, &self.runtime.sources))?;
+        let outline = self.view.outlines.keep(outline);
+        self.link().map_err(|error| error.under(outline.form.span, &self.view.runtime.sources))?;
         Ok(Prepared { expr, outline })
     }
 
     pub fn run(&mut self, Prepared { expr, outline }: Prepared) -> Result<Value> {
         let result = self.execute(expr);
         let value =
-            result.map_err(|error| error.under(outline.form.span, &self.runtime.sources))?;
-        self.outlines.note_as_run(&outline, &self.runtime.sources);
+            result.map_err(|error| error.under(outline.form.span, &self.view.runtime.sources))?;
+        self.view.outlines.note_as_run(&outline, &self.view.runtime.sources);
         Ok(value)
     }
 
     /// Puts a fault into words. That must be done at once, while its calls are on the stack.
     pub fn report(&mut self, fault: &Fault) -> Box<Diagnostic> {
-        let error = (self.tools.diagnose)(self, fault);
+        let takes_them_swapped = self.view.runtime.takes_them_swapped(fault);
+        let inquiry = Inquiry { fault, wants_hint: !self.hooks.omits_hints, takes_them_swapped };
+        let mut error = (self.diagnose)(self, inquiry);
+        error.is_end_of_input |= matches!(fault.cause, Cause::EndOfInput);
         if fault.is_out_of_memory() {
-            self.engine.release_memory(&mut self.runtime);
+            self.view.engine.release_memory(&mut self.view.runtime);
         }
         error
     }
@@ -107,6 +118,8 @@ pub struct Options {
     /// Leave out the names that the book itself defines.
     pub bare: bool,
     pub seed: u64,
+    /// No frame is garbage, so that a diagram can show the dead ones too.
+    pub keeps_frames: bool,
     /// For tests: collect garbage as often as can be.
     pub stresses_collector: bool,
     pub signals: Arc<Signals>,
@@ -119,6 +132,7 @@ impl Default for Options {
             max_memory: 2 << 30,
             bare: false,
             seed: 0,
+            keeps_frames: false,
             stresses_collector: false,
             signals: Arc::default(),
         }
@@ -129,21 +143,27 @@ impl Default for Options {
 #[derive(Clone, Copy)]
 pub struct Tools {
     pub services: &'static [Service],
-    pub diagnose: fn(&mut Session, &Fault) -> Box<Diagnostic>,
+    pub diagnose: Diagnose,
+}
+
+type Diagnose = fn(&View, Inquiry) -> Box<Diagnostic>;
+
+/// A fault that is to be put into words.
+pub struct Inquiry<'a> {
+    pub fault: &'a Fault,
+    pub wants_hint: bool,
+    /// The primitive that failed accepts its first two arguments in the other order.
+    pub takes_them_swapped: bool,
 }
 
 impl Tools {
     /// No more procedures, and only the cause of an error.
     const NONE: Tools = Tools {
         services: &[],
-        diagnose: |session, fault| {
-            Diagnostic::new(fault.kind(), session.describe(fault, None), None)
+        diagnose: |view, Inquiry { fault, .. }| {
+            Diagnostic::new(fault.kind(), view.describe(fault, None), None)
         },
     };
-
-    fn all_services(&self) -> impl Iterator<Item = &'static Service> + use<> {
-        services::SERVICES.iter().chain(self.services)
-    }
 }
 
 impl Session {
@@ -151,36 +171,40 @@ impl Session {
         let mut runtime = Runtime::new(host, options.max_memory, options.signals);
         runtime.seed(options.seed);
         runtime.heap.stress = Stress::new(options.stresses_collector);
-        // Services come first, so that one has the same number in both lists.
-        runtime.primitives.extend(tools.all_services().map(|service| &service.primitive));
+        let services: Vec<&Service> = services::SERVICES.iter().chain(tools.services).collect();
+        runtime.primitives.extend(services.iter().map(|service| &service.primitive));
         runtime.primitives.extend(TOPICS.iter().flat_map(|topic| topic.primitives));
-        Session {
+        let view = View {
             runtime,
-            engine: Engine::new(options.evaluator),
+            engine: Engine::new(options.evaluator, options.keeps_frames),
             namespaces: Namespaces::new(options.bare),
-            files: Files::default(),
             outlines: Outlines::default(),
-            supervisor: Rc::new(Unsupervised),
-            tools,
-        }
+            services,
+        };
+        Session { view, files: Files::default(), hooks: Hooks::default(), diagnose: tools.diagnose }
     }
 
-    /// One with the same definitions and data. Nothing that is done in it is felt here, or outside.
+    /// An interpreter with the same definitions and data. Nothing that is done in it changes this
+    /// one, and it cannot print, or touch a file.
     pub fn copy(&mut self) -> Result<Session> {
-        let mut copy = Session {
-            engine: self.engine.copy().map_err(|fault| self.report(&fault))?,
-            runtime: self.runtime.copy(),
-            namespaces: self.namespaces.clone(),
-            files: Files::default(),
+        let view = View {
+            engine: self.view.engine.copy().map_err(|fault| self.report(&fault))?,
+            runtime: self.view.runtime.copy(),
+            namespaces: self.view.namespaces.clone(),
             outlines: self.outlines.clone(),
-            supervisor: Rc::new(Unsupervised),
-            tools: self.tools,
+            services: self.services.clone(),
+        };
+        let mut copy = Session {
+            view,
+            files: Files::default(),
+            hooks: Hooks::default(),
+            diagnose: self.diagnose,
         };
         copy.recover();
         Ok(copy)
     }
 
-    /// One that is only to read programs, and so is quick to make.
+    /// An interpreter that is only to read programs, and so is quick to make.
     pub fn for_reading() -> Session {
         let options = Options { evaluator: Evaluator::Plain, ..Options::default() };
         Session::new(Box::new(Capture::default()), options, Tools::NONE)

@@ -109,7 +109,7 @@ pub fn carry_out(session: &mut Session, form: &Syntax) -> Result<()> {
         (keyword, _) if IMPORTING.contains(&keyword) => {
             for part in parts {
                 for (name, meaning) in imports(session, part)? {
-                    if namespace != Namespace::USER || session.supervisor.allows_import(name) {
+                    if namespace != Namespace::USER || !session.hooks.protected.contains(&name) {
                         session.import(namespace, name, meaning);
                     }
                 }
@@ -117,8 +117,11 @@ pub fn carry_out(session: &mut Session, form: &Syntax) -> Result<()> {
         }
         ("provide" | "#%provide", _) => parts.iter().for_each(|part| provide(session, part)),
         ("include", [Syntax { datum: Datum::String(name), .. }]) => {
-            let echo =
-                if session.runtime.dialect.shows_values() { Echo::InPlace } else { Echo::Never };
+            let echo = if session.view.runtime.dialect.shows_values() {
+                Echo::InPlace
+            } else {
+                Echo::Never
+            };
             session.load(name, form.span, echo)?;
         }
         ("module+", [name, body @ ..]) | ("module*", [name, _, body @ ..])
@@ -152,7 +155,7 @@ fn is_a_test(session: &Session, operand: &Syntax) -> bool {
 }
 
 fn provide(session: &mut Session, specification: &Syntax) {
-    let exports = session.files.exports.entry(session.namespaces.current).or_default();
+    let exports = session.files.exports.entry(session.view.namespaces.current).or_default();
     exports.is_declared = true;
     match split(specification) {
         None => exports.names.extend(renamings(std::slice::from_ref(specification))),
@@ -207,14 +210,14 @@ fn imports(session: &mut Session, specification: &Syntax) -> Result<Imports> {
             .collect()),
         ("prefix-in" | "prefix", [prefix, from]) if let Some(prefix) = prefix.symbol() => {
             let namespace = session.namespace();
-            session.namespaces[namespace].prefixes.push(prefix.text());
+            session.view.namespaces[namespace].prefixes.push(prefix.text());
             Ok(inner(session, from)?
                 .into_iter()
                 .map(|(name, meaning)| (Symbol::new(&format!("{prefix}{name}")), meaning))
                 .collect())
         }
         _ => {
-            let written = session.runtime.sources.text(specification.span);
+            let written = session.view.runtime.sources.text(specification.span);
             let words: Vec<&str> = written
                 .split(['(', ')', ' ', '"'])
                 .filter(|word| !["", "lib"].contains(word))
@@ -253,9 +256,9 @@ fn module(
     let identity = file.identity.clone();
     if !session.files.modules.contains_key(&identity) {
         let namespace = session.namespace_sharing(&[]);
-        let outer = std::mem::replace(&mut session.namespaces.current, namespace);
+        let outer = std::mem::replace(&mut session.view.namespaces.current, namespace);
         let result = session.run_found(file, Echo::Never, Some(named_at.span));
-        session.namespaces.current = outer;
+        session.view.namespaces.current = outer;
         result.map_err(|error| session.loaded_from(error, named_at.span))?;
         session.files.modules.insert(identity.clone(), namespace);
     }

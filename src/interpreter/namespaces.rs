@@ -75,7 +75,7 @@ impl IndexMut<Namespace> for Namespaces {
 
 impl Globals for Session {
     fn keyword(&mut self, namespace: Namespace, name: Symbol, place: Use) -> Option<Meaning> {
-        let bindings = &self.namespaces[namespace];
+        let bindings = &self.view.namespaces[namespace];
         match bindings.meanings.get(&name) {
             Some(Meaning::Global(_)) => None,
             Some(keyword) => Some(keyword.clone()),
@@ -89,36 +89,36 @@ impl Globals for Session {
             return cell;
         }
         if self.keyword(namespace, name, Use::AtTopLevel).is_some() {
-            let early = self.namespaces[namespace].early_cells.entry(name);
-            return *early.or_insert_with(|| self.runtime.globals.add(name));
+            let early = self.view.namespaces[namespace].early_cells.entry(name);
+            return *early.or_insert_with(|| self.view.runtime.globals.add(name));
         }
         let original = self.in_library(namespace, name).and_then(|it| self.predefined_variable(it));
         let cell = self.define(namespace, name);
         if let Some(original) = original.filter(|&original| original != cell) {
-            self.runtime.globals.import(cell, original);
+            self.view.runtime.globals.import(cell, original);
         }
         cell
     }
 
     fn define(&mut self, namespace: Namespace, name: Symbol) -> GlobalId {
         self.cell_in(namespace, name).unwrap_or_else(|| {
-            let bindings = &mut self.namespaces[namespace];
+            let bindings = &mut self.view.namespaces[namespace];
             let cell = bindings.early_cells.remove(&name);
-            let cell = cell.unwrap_or_else(|| self.runtime.globals.add(name));
+            let cell = cell.unwrap_or_else(|| self.view.runtime.globals.add(name));
             bindings.meanings.insert(name, Meaning::Global(cell));
             if namespace == Namespace::USER {
-                self.runtime.globals.give_to_user(cell);
+                self.view.runtime.globals.give_to_user(cell);
             }
             cell
         })
     }
 
     fn define_macro(&mut self, namespace: Namespace, name: Symbol, rules: Rc<Macro>) {
-        self.namespaces[namespace].meanings.insert(name, Meaning::Macro(rules));
+        self.view.namespaces[namespace].meanings.insert(name, Meaning::Macro(rules));
     }
 
     fn dialect(&self) -> Dialect {
-        self.runtime.dialect
+        self.view.runtime.dialect
     }
 }
 
@@ -126,11 +126,11 @@ impl Session {
     /// What the library would call a name, unless it is kept from this namespace.
     fn in_library(&self, namespace: Namespace, name: Symbol) -> Option<Symbol> {
         let whole = name.text();
-        let mut prefixes = self.namespaces[namespace].prefixes.iter();
+        let mut prefixes = self.view.namespaces[namespace].prefixes.iter();
         let spelling = prefixes.find_map(|prefix| whole.strip_prefix(&**prefix)).unwrap_or(&whole);
-        let is_the_books = |entry: &Entry| entry.is_the_books(self.runtime.dialect);
+        let is_the_books = |entry: &Entry| entry.is_the_books(self.view.runtime.dialect);
         let is_left_out =
-            self.namespaces.is_bare && library::entry(spelling).is_some_and(is_the_books);
+            self.view.namespaces.is_bare && library::entry(spelling).is_some_and(is_the_books);
         let is_hidden =
             namespace != Namespace::LIBRARY && (spelling.starts_with('%') || is_left_out);
         (!is_hidden).then(|| Symbol::new(spelling))
@@ -142,10 +142,10 @@ impl Session {
             return Some(Meaning::Special(special));
         }
         let entry = library::entry(&spelling).filter(|entry| entry.is_macro())?;
-        if !self.namespaces[Namespace::LIBRARY].meanings.contains_key(&name) {
+        if !self.view.namespaces[Namespace::LIBRARY].meanings.contains_key(&name) {
             expand(&self.library_form(entry), Namespace::LIBRARY, self).ok()?;
         }
-        self.namespaces[Namespace::LIBRARY].meanings.get(&name).cloned()
+        self.view.namespaces[Namespace::LIBRARY].meanings.get(&name).cloned()
     }
 
     /// The library's cell for a name. One that is written in Scheme is filled by the next `link`.
@@ -154,19 +154,22 @@ impl Session {
             return Some(cell);
         }
         let spelling = name.text();
-        if let Some(number) = self.runtime.primitives.iter().position(|it| it.name == &*spelling) {
+        if let Some(number) =
+            self.view.runtime.primitives.iter().position(|it| it.name == &*spelling)
+        {
             let cell = self.define(Namespace::LIBRARY, name);
-            self.runtime.globals.store(cell, Value::primitive(number));
+            self.view.runtime.globals.store(cell, Value::primitive(number));
             return Some(cell);
         }
-        self.namespaces.unlinked.push(library::entry(&spelling)?);
+        self.view.namespaces.unlinked.push(library::entry(&spelling)?);
         Some(self.define(Namespace::LIBRARY, name))
     }
 
     fn library_form(&mut self, entry: &Entry) -> Syntax {
         let text = entry.file_text;
-        let sources = &mut self.runtime.sources;
+        let sources = &mut self.view.runtime.sources;
         let source = *self
+            .view
             .namespaces
             .library_sources
             .entry(entry.file)
@@ -181,7 +184,7 @@ impl Session {
     /// Runs the library definitions that code has come to refer to: procedures, then values.
     pub(super) fn link(&mut self) -> Result<()> {
         let mut definitions = Vec::new();
-        while let Some(&entry) = self.namespaces.unlinked.get(definitions.len()) {
+        while let Some(&entry) = self.view.namespaces.unlinked.get(definitions.len()) {
             let order = (!entry.text().starts_with("(define ("), entry.file, entry.offset);
             definitions.push((
                 order,
@@ -193,7 +196,7 @@ impl Session {
         definitions.sort_by_key(|(order, ..)| *order);
         for (_, entry, definition) in definitions {
             self.execute(definition)?;
-            self.namespaces.unlinked.retain(|other| !std::ptr::eq(*other, entry));
+            self.view.namespaces.unlinked.retain(|other| !std::ptr::eq(*other, entry));
         }
         Ok(())
     }
@@ -203,16 +206,5 @@ impl Session {
         self.predefined_variable(Symbol::new(name));
         self.link()?;
         Ok(self.value_in(Namespace::LIBRARY, Symbol::new(name)).expect("the library defines it"))
-    }
-
-    pub fn cell_in(&self, namespace: Namespace, name: Symbol) -> Option<GlobalId> {
-        match self.namespaces[namespace].meanings.get(&name)? {
-            Meaning::Global(cell) => Some(*cell),
-            _ => None,
-        }
-    }
-
-    pub fn value_in(&self, namespace: Namespace, name: Symbol) -> Option<Value> {
-        self.runtime.globals.get(self.cell_in(namespace, name)?)
     }
 }

@@ -8,10 +8,12 @@ use super::reach::{MAX_LEADS, Reach};
 use crate::fast::machine::{Machine, Observer, Outcome};
 use crate::language::eval::{Reply, World};
 use crate::language::expand::core::Expr;
-use crate::language::heap::Value;
+use crate::language::heap::{Closure, Value};
 use crate::language::read::Namespace;
 use crate::language::runtime::{self, Cause, Runtime};
 use crate::language::source::{Result, Symbol};
+
+type Watching = Option<Box<dyn Observer>>;
 
 impl Session {
     pub(super) fn compile_and_run(&mut self, form: Expr) -> Result<Value> {
@@ -39,7 +41,7 @@ impl Session {
     /// A diagram of the calls in progress needs frames that the optimiser leaves out, and by the
     /// time that it is drawn it is too late to make them. So we look ahead.
     fn may_draw_frames(&self, form: &Expr) -> bool {
-        let drawing = self.tools.all_services().filter(|service| (service.shows_frames)(self));
+        let drawing = self.services.iter().filter(|service| (service.shows_frames)(self));
         let mut mentioned = drawing.filter_map(|service| {
             self.value_in(Namespace::LIBRARY, Symbol::existing(service.primitive.name)?)
         });
@@ -56,21 +58,28 @@ impl Session {
         self.follow(outcome)
     }
 
-    /// Whether the last form has not ended, but has paused for input or for the debugger.
-    #[cfg(feature = "playground")]
-    pub fn is_paused(&self) -> bool {
-        matches!(&self.engine, Engine::Machine(machine) if machine.paused_in.is_some())
+    /// Runs a form that is to be set aside if it needs input, since the host cannot wait.
+    pub fn without_waiting<T>(&mut self, run: impl FnOnce(&mut Session) -> T) -> T {
+        let before = std::mem::replace(&mut self.view.runtime.ports.pauses_for_input, true);
+        let result = run(self);
+        self.view.runtime.ports.pauses_for_input = before;
+        result
     }
 
-    /// Lets that form go on, by calling again the primitive that it paused in.
+    /// Lets a form that was set aside go on, with more input or at the end of it. The primitive that
+    /// the form waited in is called again.
     #[cfg(feature = "playground")]
-    pub fn resume(&mut self) -> Result<Value> {
-        self.at_top_level(|session| {
-            let (machine, runtime) = session.machine("the machine")?;
-            let Some(reader) = machine.paused_in else { return Ok(Value::UNSPECIFIED) };
-            let outcome = machine.answer_by_calling(runtime, reader);
-            session.follow(outcome)
-        })
+    pub fn resume(&mut self, input: Option<&str>) -> Result<Value> {
+        self.view.runtime.ports.input.extend(input);
+        let go_on = |session: &mut Session| {
+            session.at_top_level(|session| {
+                let (machine, runtime) = session.machine("the machine")?;
+                let Some(reader) = machine.paused_in else { return Ok(Value::UNSPECIFIED) };
+                let outcome = machine.answer_by_calling(runtime, reader);
+                session.follow(outcome)
+            })
+        };
+        if input.is_some() { self.without_waiting(go_on) } else { go_on(self) }
     }
 
     /// Answers whatever the machine asks, until it has a value.
@@ -112,10 +121,13 @@ impl Session {
     }
 
     /// The machine, for something that cannot be done without it. `what` names that.
-    pub fn machine(&mut self, what: &'static str) -> runtime::Result<(&mut Machine, &mut Runtime)> {
-        match &mut self.engine {
+    pub(super) fn machine(
+        &mut self,
+        what: &'static str,
+    ) -> runtime::Result<(&mut Machine, &mut Runtime)> {
+        match &mut self.view.engine {
             Engine::Plain(_) => Err(Cause::NeedsMachine(what).into()),
-            Engine::Machine(machine) => Ok((machine, &mut self.runtime)),
+            Engine::Machine(machine) => Ok((machine, &mut self.view.runtime)),
         }
     }
 
@@ -126,16 +138,19 @@ impl Session {
             let names = IN_PROGRESS.map(Symbol::new);
             let state = names.map(|name| session.replace(Namespace::LIBRARY, name, Value::NIL));
             let state = state.map(|value| session.hold(value.unwrap_or(Value::NIL)));
-            let output = std::mem::replace(&mut session.runtime.ports.output, Value::FALSE);
+            let output = std::mem::replace(&mut session.view.runtime.ports.output, Value::FALSE);
             let scheduler = session.schedule(Value::FALSE)?;
             let [output, scheduler] = [output, scheduler].map(|value| session.hold(value));
-            let namespace = std::mem::replace(&mut session.namespaces.current, Namespace::USER);
+            let namespace =
+                std::mem::replace(&mut session.view.namespaces.current, Namespace::USER);
+            let pauses = std::mem::take(&mut session.view.runtime.ports.pauses_for_input);
 
             let result = run(session);
 
-            session.namespaces.current = namespace;
+            session.view.runtime.ports.pauses_for_input = pauses;
+            session.view.namespaces.current = namespace;
             session.schedule(session.held(scheduler))?;
-            session.runtime.ports.output = session.held(output);
+            session.view.runtime.ports.output = session.held(output);
             for (name, root) in names.into_iter().zip(state) {
                 session.replace(Namespace::LIBRARY, name, session.held(root));
             }
@@ -145,7 +160,7 @@ impl Session {
     }
 
     fn schedule(&mut self, scheduler: Value) -> runtime::Result<Value> {
-        let Engine::Machine(machine) = &mut self.engine else { return Ok(Value::FALSE) };
+        let Engine::Machine(machine) = &mut self.view.engine else { return Ok(Value::FALSE) };
         machine.schedule(scheduler)
     }
 
@@ -158,7 +173,7 @@ impl Session {
     }
 
     fn set_needs_frames(&mut self, needs_frames: bool) -> Result<bool> {
-        let Engine::Machine(machine) = &mut self.engine else { return Ok(true) };
+        let Engine::Machine(machine) = &mut self.view.engine else { return Ok(true) };
         machine.set_needs_frames(needs_frames).map_err(|fault| self.report(&fault))
     }
 
@@ -182,21 +197,30 @@ impl Session {
         result
     }
 
-    fn set_observer(
-        &mut self,
-        new: Option<Box<dyn Observer>>,
-    ) -> Result<Option<Box<dyn Observer>>> {
-        let machine = self.machine("watching calls, which checks and traces need");
-        machine
-            .and_then(|(machine, _)| machine.set_observer(new))
-            .map_err(|fault| self.report(&fault))
+    fn set_observer(&mut self, mut observer: Watching) -> Result<Watching> {
+        let what = "watching calls, which checks and traces need";
+        self.change_observer(what, |old| std::mem::swap(old, &mut observer))
+            .map_err(|fault| self.report(&fault))?;
+        Ok(observer)
     }
 
-    /// The frames that the machine has been asked to keep.
-    pub fn kept_frames(&self) -> &[Value] {
-        match &self.engine {
-            Engine::Plain(_) => &[],
-            Engine::Machine(machine) => machine.kept_frames(),
-        }
+    /// Adds, changes or removes the observer. `what` names the purpose, in case there is no machine.
+    pub fn change_observer<T>(
+        &mut self,
+        what: &'static str,
+        change: impl FnOnce(&mut Watching) -> T,
+    ) -> runtime::Result<T> {
+        let (machine, _) = self.machine(what)?;
+        let mut observer = machine.take_observer();
+        let result = change(&mut observer);
+        machine.set_observer(observer).and(Ok(result))
+    }
+
+    /// The instructions of a compound procedure, one a line.
+    pub fn disassemble(&mut self, closure: Closure) -> Result<String> {
+        let listing = self.machine("the compiler");
+        let listing =
+            listing.and_then(|(machine, runtime)| machine.disassemble(runtime, closure.code));
+        listing.map_err(|fault| self.report(&fault))
     }
 }

@@ -65,6 +65,6 @@ pub fn outlines_of(text: &str) -> Result<Vec<Outline>> {
     let (dialect, start) = header(text, SourceId::default())?;
     let forms = Parser::new(text, SourceId::default(), start).all()?;
     let mut session = Session::for_reading();
-    session.runtime.dialect = dialect.unwrap_or_default();
+    session.view.runtime.dialect = dialect.unwrap_or_default();
     Ok(rehearse(&forms, Namespace::USER, &mut session))
 }

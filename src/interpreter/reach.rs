@@ -5,7 +5,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Session;
+use super::{Session, View};
 use crate::language::expand::core::{Expr, GlobalId, Kind};
 use crate::language::expand::outline::{Outline, Referent};
 use crate::language::heap::{self, Value};
@@ -35,20 +35,20 @@ pub struct Reach {
 }
 
 impl Reach {
-    pub fn as_written(session: &Session, names: impl IntoIterator<Item = Symbol>) -> Reach {
-        Reach::walk(session, names.into_iter().map(Lead::Name).collect(), MAX_LEADS)
+    pub fn as_written(view: &View, names: impl IntoIterator<Item = Symbol>) -> Reach {
+        Reach::walk(view, names.into_iter().map(Lead::Name).collect(), MAX_LEADS)
     }
 
-    pub fn as_held(session: &Session, form: &Expr, limit: usize) -> Reach {
-        Reach::walk(session, variables_in(form).collect(), limit)
+    pub fn as_held(view: &View, form: &Expr, limit: usize) -> Reach {
+        Reach::walk(view, variables_in(form).collect(), limit)
     }
 
-    fn walk(session: &Session, mut leads: Vec<Lead>, limit: usize) -> Reach {
+    fn walk(view: &View, mut leads: Vec<Lead>, limit: usize) -> Reach {
         let mut seen = FxHashSet::default();
         leads.retain(|&lead| seen.insert(lead));
         let mut next = 0;
         while next < leads.len() && leads.len() < limit {
-            let further = follow(session, leads[next]);
+            let further = follow(view, leads[next]);
             leads.extend(further.into_iter().filter(|&lead| seen.insert(lead)));
             next += 1;
         }
@@ -70,13 +70,13 @@ impl Reach {
     }
 
     /// The variables on the way, and the constants. `None` if there may be more.
-    pub fn places(&self, session: &Session) -> Option<(Vec<GlobalId>, Vec<Value>)> {
+    pub fn places(&self, view: &View) -> Option<(Vec<GlobalId>, Vec<Value>)> {
         let (mut variables, mut constants) = (Vec::new(), Vec::new());
         for lead in &self.leads {
             match *lead {
                 Lead::Variable(cell) => variables.push(cell),
                 Lead::Constant(index) => {
-                    constants.push(session.runtime.program.constants()[index as usize])
+                    constants.push(view.runtime.program.constants()[index as usize])
                 }
                 _ => {}
             }
@@ -89,37 +89,37 @@ impl Reach {
     }
 
     /// The first predefined name on the way that changes something. Those end in `!`.
-    pub fn changer(&self, session: &Session) -> Option<Symbol> {
-        self.names().find(|&name| name.text().ends_with('!') && !is_own(session, name))
+    pub fn changer(&self, view: &View) -> Option<Symbol> {
+        self.names().find(|&name| name.text().ends_with('!') && !is_own(view, name))
     }
 }
 
-fn follow(session: &Session, lead: Lead) -> Vec<Lead> {
+fn follow(view: &View, lead: Lead) -> Vec<Lead> {
     match lead {
-        Lead::Name(name) => place_of(session, name).map_or(Vec::new(), |span| {
-            names_within(session, span).into_iter().map(Lead::Name).collect()
+        Lead::Name(name) => place_of(view, name).map_or(Vec::new(), |span| {
+            names_within(view, span).into_iter().map(Lead::Name).collect()
         }),
         Lead::Variable(cell) => {
-            session.runtime.globals.get(cell).map(Lead::Value).into_iter().collect()
+            view.runtime.globals.get(cell).map(Lead::Value).into_iter().collect()
         }
         Lead::Constant(index) => {
-            vec![Lead::Value(session.runtime.program.constants()[index as usize])]
+            vec![Lead::Value(view.runtime.program.constants()[index as usize])]
         }
-        Lead::Anything => session.runtime.globals.ids().map(Lead::Variable).collect(),
+        Lead::Anything => view.runtime.globals.ids().map(Lead::Variable).collect(),
         Lead::Value(value) => {
-            let parts = session.heap().parts(value).iter().copied();
+            let parts = view.heap.parts(value).iter().copied();
             let parts = parts.filter(|part| part.is_pointer() || part.as_primitive().is_some());
-            let body = session.lambda_of(value).into_iter().flat_map(|it| &it.block.statements);
-            let anything = runs_other_code(session, value).then_some(Lead::Anything);
+            let body = view.lambda_of(value).into_iter().flat_map(|it| &it.block.statements);
+            let anything = runs_other_code(view, value).then_some(Lead::Anything);
             parts.map(Lead::Value).chain(body.flat_map(variables_in)).chain(anything).collect()
         }
     }
 }
 
-fn runs_other_code(session: &Session, value: Value) -> bool {
-    let name = value.as_primitive().map(|number| session.primitives()[number].name);
+fn runs_other_code(view: &View, value: Value) -> bool {
+    let name = value.as_primitive().map(|number| view.primitives[number].name);
     matches!(name, Some("eval" | "load" | "load-section" | "%users" | "%predefined"))
-        || session.heap().kind(value) == Some(heap::Kind::Continuation)
+        || view.heap.kind(value) == Some(heap::Kind::Continuation)
 }
 
 fn variables_in(expr: &Expr) -> impl Iterator<Item = Lead> {
@@ -137,8 +137,8 @@ fn variables_in(expr: &Expr) -> impl Iterator<Item = Lead> {
 }
 
 /// The global names and keywords that some part of the user's text mentions, in order.
-pub fn names_within(session: &Session, part: Span) -> Vec<Symbol> {
-    session.outlines().around(part).map_or(Vec::new(), |outline| mentioned(outline, part))
+pub fn names_within(view: &View, part: Span) -> Vec<Symbol> {
+    view.outlines.around(part).map_or(Vec::new(), |outline| mentioned(outline, part))
 }
 
 fn mentioned(outline: &Outline, part: Span) -> Vec<Symbol> {
@@ -151,15 +151,15 @@ fn mentioned(outline: &Outline, part: Span) -> Vec<Symbol> {
 }
 
 /// Whether the user's files gave the name a value, or tried to.
-pub fn is_own(session: &Session, name: Symbol) -> bool {
-    session.defines(Namespace::USER, name) || session.is_from_module(name)
+pub fn is_own(view: &View, name: Symbol) -> bool {
+    view.defines(Namespace::USER, name) || view.is_from_module(name)
 }
 
 /// Where one of the user's names got its value. One from a module is found by its procedure.
-pub fn place_of(session: &Session, name: Symbol) -> Option<Span> {
-    let by_value = || Some(session.lambda_of(session.value_in(Namespace::USER, name)?)?.span);
-    let span = session.outlines().definitions_of(name).last().copied().or_else(by_value)?;
-    (!session.sources().is_library(span.source)).then_some(span)
+pub fn place_of(view: &View, name: Symbol) -> Option<Span> {
+    let by_value = || Some(view.lambda_of(view.value_in(Namespace::USER, name)?)?.span);
+    let span = view.outlines.definitions_of(name).last().copied().or_else(by_value)?;
+    (!view.sources.is_library(span.source)).then_some(span)
 }
 
 /// A copy of an interpreter in which the user has only these names, and what they lead to. It may
@@ -168,12 +168,12 @@ pub fn snapshot(session: &mut Session, names: impl IntoIterator<Item = Symbol>) 
     let cells = names.into_iter().filter_map(|name| session.cell_in(Namespace::USER, name));
     let reach = Reach::walk(session, cells.map(Lead::Variable).collect(), MAX_LEADS);
     let mut copy = session.copy()?;
-    for (name, _) in session.defined_by_user().into_iter().filter(|_| reach.is_complete) {
+    for (name, _) in session.globals.defined_by_user().into_iter().filter(|_| reach.is_complete) {
         let cell = session.cell_in(Namespace::USER, name);
         if cell.is_some_and(|cell| !reach.leads.contains(&Lead::Variable(cell))) {
             copy.replace(Namespace::USER, name, Value::UNASSIGNED);
         }
     }
-    copy.engine.release_memory(&mut copy.runtime);
+    copy.view.engine.release_memory(&mut copy.view.runtime);
     Ok(copy)
 }

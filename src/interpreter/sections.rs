@@ -73,7 +73,7 @@ pub fn lend_form(session: &mut Session, form: &Syntax, withheld: &[Symbol]) -> R
     session.evaluate_in(form, namespace)?;
     for name in names {
         if let Some(cell) = session.cell_in(namespace, name) {
-            session.runtime.globals.mark_as_lent(cell);
+            session.view.runtime.globals.mark_as_lent(cell);
         }
     }
     Ok(())

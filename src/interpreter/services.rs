@@ -71,7 +71,7 @@ pub(super) static SERVICES: &[Service] = &[
 
 fn eval(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
     let span = session.users_place().unwrap_or_default();
-    let form = session.runtime.as_code(arguments[0], span);
+    let form = session.view.runtime.as_code(arguments[0], span);
     let form =
         form.ok_or_else(|| Fault::complaint("got an expression that is circular, or too large"))?;
     evaluate_in_its_place(session, &form)
@@ -92,14 +92,14 @@ fn predefined(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
 
 fn evaluate_in_its_place(session: &mut Session, form: &Syntax) -> Result<Reply> {
     let (expr, _) = expand(form, session.namespace(), session).map_err(Cause::Malformed)?;
-    if !session.namespaces.unlinked.is_empty() {
+    if !session.view.namespaces.unlinked.is_empty() {
         session.aside(Session::link)??;
     }
     Ok(Reply::Evaluate(expr))
 }
 
 fn load(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
-    let name = session.runtime.heap.string(arguments[0]);
+    let name = session.view.runtime.heap.string(arguments[0]);
     let name = name.ok_or_else(|| Fault::needs("a file name in double quotes", arguments[0]))?;
     let at = session.users_place().unwrap_or_default();
     session.aside(|session| session.load(&name, at, super::Echo::Never))??;
@@ -108,6 +108,7 @@ fn load(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
 
 fn load_section(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
     let number = session
+        .view
         .runtime
         .heap
         .string(arguments[0])
@@ -119,7 +120,7 @@ fn load_section(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
 }
 
 fn warn(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
-    let message = string(&session.runtime.heap, arguments[0])?;
+    let message = string(&session.view.runtime.heap, arguments[0])?;
     session.warn(&Diagnostic::new(ErrorKind::Runtime, message, session.users_place()));
     Ok(Reply::NOTHING)
 }

@@ -1,47 +1,10 @@
-//! The forms that mean something more at top level, and the way to take over the running of forms.
+//! The forms that mean something more at top level.
 
 use super::{Session, modules};
 use crate::language::expand::outline::Referent;
 use crate::language::heap::Value;
 use crate::language::read::{Namespace, Syntax};
-use crate::language::runtime::{self, Fault};
 use crate::language::source::{Diagnostic, ErrorKind, Result, Symbol, counted};
-
-/// Is handed each top-level form in turn, of every file that is loaded.
-pub trait Supervisor {
-    fn evaluate(&self, session: &mut Session, form: &Syntax) -> Result<Value>;
-
-    /// Whether a module may replace what the user means by a name.
-    fn allows_import(&self, _: Symbol) -> bool {
-        true
-    }
-
-    /// Whether there is a prompt for a breakpoint to pause at.
-    fn may_pause(&self) -> bool {
-        false
-    }
-
-    /// The program has come to a breakpoint, or with `at_call` to a call that is being watched for.
-    fn pause(&self, _: &mut Session, _at_call: bool) -> runtime::Result<()> {
-        Ok(())
-    }
-
-    /// The program has failed, and this is the last chance to see its calls.
-    fn failing(&self, _: &mut Session, _: &Fault) {}
-
-    /// Whether a hint would be shown, if the present form failed.
-    fn shows_hints(&self) -> bool {
-        true
-    }
-}
-
-pub struct Unsupervised;
-
-impl Supervisor for Unsupervised {
-    fn evaluate(&self, session: &mut Session, form: &Syntax) -> Result<Value> {
-        evaluate(session, form).or_else(|error| survive_if_check(session, form, error))
-    }
-}
 
 /// What there is to evaluate, unless the form is about modules. At top level `try-again` is
 /// `(amb)`, as in section 4.3.
@@ -71,7 +34,7 @@ pub fn survive_if_check(
     if error.kind != ErrorKind::Runtime || !is_check(session, form) {
         return Err(error);
     }
-    let place = session.sources().line_of(form.span);
+    let place = session.sources.line_of(form.span);
     error.message = format!("the check at {place} met an error: {}", error.message);
     session.warn(&error);
     let tally = session.library_value("%tally!")?;
@@ -81,13 +44,13 @@ pub fn survive_if_check(
 
 fn is_check(session: &Session, form: &Syntax) -> bool {
     let Some([operator, ..]) = form.items() else { return false };
-    let referent = session.outlines().around(form.span).and_then(|it| it.referent(operator));
+    let referent = session.outlines.around(form.span).and_then(|it| it.referent(operator));
     let name = operator.symbol().filter(|&name| !session.defines(session.namespace(), name));
     let checks = session.value_in(Namespace::LIBRARY, Symbol::new("%checks"));
     referent == Some(Referent::Global)
         && name
             .zip(checks)
-            .is_some_and(|(name, checks)| session.heap().cars(checks).any(|it| it == name.into()))
+            .is_some_and(|(name, checks)| session.heap.cars(checks).any(|it| it == name.into()))
 }
 
 /// The library's counts of the checks that have passed and failed outside any test suite.

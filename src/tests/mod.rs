@@ -16,7 +16,7 @@ use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
 use crate::fast::compile::Mode;
 use crate::fast::machine::Tuning;
-use crate::front::repl::{Reader, Repl, Setting};
+use crate::front::repl::{Event, Reader, Setting, Workspace};
 use crate::interpreter::{Echo, Evaluator, Options, Session};
 use crate::language::runtime::{Capture, FileError, Host};
 use crate::language::source::{Diagnostic, Sources};
@@ -81,7 +81,7 @@ fn session((evaluator, stresses_collector): Way) -> (Session, Capture) {
 fn outcome(session: &mut Session, text: &str) -> String {
     match session.run_text("test", text, Echo::Never) {
         Ok(value) => session.brief(value, 1 << 20),
-        Err(error) => format!("error: {}", error.headline(session.sources())),
+        Err(error) => format!("error: {}", error.headline(&session.sources)),
     }
 }
 
@@ -92,6 +92,22 @@ fn seeded(cases: u32) -> TestRunner {
     TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha))
 }
 
-fn repl() -> Repl {
-    Repl::new(Setting::new(Box::new(|| session(USUAL).0), Reader::Program, Box::new(|| 0.0)))
+fn workspace() -> Workspace {
+    Workspace::new(Setting::new(Box::new(|| session(USUAL).0), Reader::Program, Box::new(|| 0.0)))
+}
+
+/// What the REPL says to an entry.
+fn enter(workspace: &mut Workspace, text: &str) -> String {
+    let mut repl = workspace.repl();
+    let mut entry = repl.read(text).unwrap();
+    let mut said = String::new();
+    let _ = repl.run(&mut entry, |_, event| {
+        match event {
+            Event::Text(text) | Event::Tally(text) => said += &text,
+            Event::Error(error) => said += &format!("{error} {:?}\n", error.help),
+            Event::Quit => {}
+        }
+        std::ops::ControlFlow::<()>::Continue(())
+    });
+    said
 }

@@ -9,9 +9,8 @@ use proptest::sample::select;
 
 use super::{MACHINES, PLAIN, PLAIN_STRESSED, outcome, seeded, session};
 use crate::interpreter::Session;
-use crate::interpreter::top_level::{self, Supervisor};
+use crate::interpreter::hooks::Debugger;
 use crate::language::heap::Value;
-use crate::language::read::Syntax;
 use crate::language::runtime::{Call, Fault};
 use crate::language::source::{ErrorKind, Span};
 
@@ -131,15 +130,7 @@ type Seen = (Span, Vec<Option<String>>);
 #[derive(Default)]
 struct Witness(RefCell<Vec<Vec<Seen>>>);
 
-impl Supervisor for Witness {
-    fn evaluate(
-        &self,
-        session: &mut Session,
-        form: &Syntax,
-    ) -> crate::language::source::Result<Value> {
-        top_level::evaluate(session, form)
-    }
-
+impl Debugger for Witness {
     fn failing(&self, session: &mut Session, _: &Fault) {
         let written = |value: &Value| value.if_assigned().map(|value| session.brief(value, 200));
         let seen = |call: &Call| (call.span, call.arguments.iter().map(written).collect());
@@ -161,7 +152,7 @@ fn an_argument_that_is_shown_is_the_one_that_was_given() {
         let forms =
             session.read_text("test", &format!("{PRELUDE} {trap} {}", forms.join(" "))).unwrap();
         let witness = Rc::new(Witness::default());
-        session.supervise(witness.clone());
+        session.hooks.debugger = Some(witness.clone());
         session.allow_steps(Some(steps));
         let is_limit = |form| session.evaluate(form).is_err_and(|it| it.kind == ErrorKind::Limit);
         (forms.iter().map(is_limit).filter(|&it| it).count() == 0).then(|| witness.0.take())

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{USUAL, outcome, repl, seeded, session};
+use super::{USUAL, enter, outcome, seeded, session, workspace};
 
 const START: &str = "(define a 1) (define b 2) (define p (list 1 2)) (define q (list 3))
     (define (f) a) (define (g) 0) (define-syntax-rule (m) 0)
@@ -54,9 +54,9 @@ fn the_saved_forms_make_the_same_state() {
         |(entry, variable, expression)| entry.replace('V', variable).replace('E', expression),
     );
     let check = |entries: Vec<String>| {
-        let mut repl = repl();
+        let mut repl = workspace();
         for entry in [START].into_iter().chain(entries.iter().map(String::as_str)) {
-            repl.items(entry).unwrap().iter().for_each(|item| drop(repl.run(item)));
+            enter(&mut repl, entry);
         }
         let mut first = repl.session;
         let saved = repl.overseer.journal.saved(&mut first, "".as_ref());

@@ -3,9 +3,8 @@
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 
-use super::{USUAL, repl, seeded, session};
+use super::{USUAL, enter, seeded, session, workspace};
 use crate::front::present::table::uncoloured;
-use crate::front::repl::Response;
 use crate::interpreter::outlines_of;
 use crate::language::source::embedded;
 use crate::tools::check::cases::{self, Rules};
@@ -73,21 +72,17 @@ fn plainly(text: &str, names: &[&str]) -> Vec<String> {
 }
 
 fn transcript(text: &str) -> String {
-    let mut repl = repl();
+    let mut repl = workspace();
     let mut said = String::new();
     for entry in text.lines() {
-        for item in repl.items(entry).unwrap() {
-            repl.session.allow_steps(Some(100_000));
-            said += &match repl.run(&item) {
-                // A diagram cuts long names, so only its frames are counted.
-                Ok(Response::Text(text)) if entry == ",env" => {
-                    text.matches("┌").count().to_string()
-                }
-                Ok(Response::Text(text) | Response::TextThenError(text, _)) => uncoloured(&text),
-                Ok(Response::Quit) => String::new(),
-                Err(error) => format!("{error} {:?}\n", error.help),
-            };
-        }
+        repl.session.allow_steps(Some(100_000));
+        let text = enter(&mut repl, entry);
+        // A diagram cuts long names, so only its frames are counted.
+        said += &if entry == ",env" {
+            text.matches("┌").count().to_string()
+        } else {
+            uncoloured(&text)
+        };
     }
     said + &repl.overseer.journal.saved(&mut repl.session, "".as_ref()).forms.join("\n")
 }

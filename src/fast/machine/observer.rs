@@ -55,12 +55,6 @@ impl Machine {
         self.observer.take()
     }
 
-    /// The observer, if there is one of this type.
-    pub fn observer<T: Observer>(&mut self) -> Option<&mut T> {
-        let observer: &mut dyn Any = self.observer.as_deref_mut()?;
-        observer.downcast_mut()
-    }
-
     pub fn end_form(&mut self, runtime: &mut Runtime) {
         if let Some(observer) = &mut self.observer {
             observer.finished(runtime);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::arguments::{Env, Settings};
 use super::status::{Outcome, Status, cannot_write, refuse_missing};
 use super::{console, files, host};
-use crate::interpreter::{Echo, Session};
+use crate::interpreter::{Echo, Options, Session};
 use crate::language::heap::Signals;
 use crate::language::runtime::Overwrite;
 use crate::tools::draw::Medium;
@@ -17,18 +17,15 @@ use crate::language::source::{ErrorKind, Result};
 pub fn environments(arguments: &Env, settings: Settings, signals: &Arc<Signals>) -> Outcome {
     refuse_missing([&arguments.file])?;
     let medium = medium(arguments.svg.as_deref())?;
-    let mut session = host::session(settings.options(signals), settings.seed);
-    run(&mut session, arguments).map_err(|error| Status::of(&error, session.sources()))?;
+    let options = Options { keeps_frames: arguments.all, ..settings.options(signals) };
+    let mut session = host::session(options, settings.seed);
+    run(&mut session, arguments).map_err(|error| Status::of(&error, &session.sources))?;
 
     let drawn = drawing::environment_diagram(&session, Vec::new(), medium);
     deliver(arguments.svg.as_deref(), drawn.content())
 }
 
 fn run(session: &mut Session, arguments: &Env) -> Result<()> {
-    if arguments.all {
-        let kept = session.machine("dead frames").map(|(machine, _)| machine.keep_frames());
-        kept.map_err(|fault| session.report(&fault))?;
-    }
     match session.with_frames(|session| session.run_file(&arguments.file, Echo::Never)) {
         Err(error) if error.kind == ErrorKind::Exit(0) => Ok(()),
         result => result,

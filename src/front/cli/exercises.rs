@@ -62,7 +62,7 @@ fn in_session<T>(
     let mut session = Sandbox::open(Path::new(name)).session(Options::default());
     let source = session.add_source(name, text, Origin::File(name.into()));
     work(&mut session, source).map_err(|error| {
-        Status::of(&error, session.sources());
+        Status::of(&error, &session.sources);
         Status::WRONG_CALL
     })
 }

@@ -12,30 +12,35 @@ use super::timer::{Timer, stopwatch};
 use super::{console, input, watch};
 use crate::front::present::diagnostic::Severity;
 use crate::front::repl::entry::Gathered;
-use crate::front::repl::{Parting, Prompt, Reader, Repl, Response, Setting};
-use crate::interpreter::top_level::take_tally;
+use crate::front::repl::pause::Ending;
+use crate::front::repl::{Event, Parting, Prompt, Reader, Repl, Setting, Workspace};
 use crate::interpreter::{Session, catalogue};
-use crate::language::source::{Diagnostic, ErrorKind};
+use crate::language::source::{Diagnostic, ErrorKind, Sources};
 
 const PROMPT: &str = "> ";
 const PROMPT_IN_PAUSE: &str = "paused> ";
 
 struct Loop<'a> {
-    repl: &'a mut Repl,
+    repl: Repl<'a>,
     timeout: Option<Duration>,
+    is_terminal: bool,
+    failures: Failures,
+}
+
+struct Failures {
     is_terminal: bool,
     /// The worst that has happened, to exit with at the end of piped input.
     worst: Status,
 }
 
 /// `is_interactive` if the REPL is to be entered, and not only to run files.
-pub fn new(new_session: Box<dyn Fn() -> Session>, run: &Run, is_interactive: bool) -> Repl {
+pub fn new(new_session: Box<dyn Fn() -> Session>, run: &Run, is_interactive: bool) -> Workspace {
     let is_terminal = std::io::stdin().is_terminal();
     let reader = if is_terminal { Reader::Person } else { Reader::Program };
     let timeout = run.timeout;
     // Otherwise the input is the program's own.
     let has_prompt = is_interactive || run.debug || is_terminal;
-    Repl::new(Setting {
+    Workspace::new(Setting {
         files: run.files.clone().into(),
         keeps_journal: is_interactive,
         prompt: has_prompt
@@ -47,13 +52,13 @@ pub fn new(new_session: Box<dyn Fn() -> Session>, run: &Run, is_interactive: boo
 
 fn in_pause(repl: &mut Repl, timeout: Option<Duration>) -> Parting {
     static HAS_BEEN_TOLD: AtomicBool = AtomicBool::new(false);
-    if let Some(pause) = &repl.pause {
-        pause
-            .complaint
-            .iter()
-            .for_each(|error| status::show(Severity::Error, error, repl.session.sources()));
-        console::say(&pause.position(&repl.session));
+    if let Some(pause) = repl.overseer.present_pause() {
+        if let Some(error) = pause.complaint.take() {
+            status::show(Severity::Error, &error, &repl.session.sources);
+        }
+        console::say(&pause.position(repl.session));
     }
+    let repl = Repl { session: repl.session, overseer: repl.overseer };
     let mut this = Loop::new(repl, timeout, Status::SUCCESS);
     if this.is_terminal && !HAS_BEEN_TOLD.swap(true, Relaxed) {
         console::say(
@@ -62,14 +67,14 @@ fn in_pause(repl: &mut Repl, timeout: Option<Duration>) -> Parting {
     }
     match this.run() {
         Break(Status(status)) => Parting::Exit(status),
-        Continue(()) if this.is_terminal => Parting::Leave,
+        Continue(()) if this.is_terminal => Parting::Chosen(Ending::Leave),
         Continue(()) => Parting::NoMoreInput,
     }
 }
 
 /// `status` is that of the files that ran before.
-pub fn run(mut repl: Repl, run: &Run, status: Status) -> Status {
-    let mut this = Loop::new(&mut repl, run.timeout, status);
+pub fn run(repl: Repl, run: &Run, status: Status) -> Status {
+    let mut this = Loop::new(repl, run.timeout, status);
     if this.is_terminal {
         let version = env!("CARGO_PKG_VERSION");
         console::to_standard_error(&format!(
@@ -77,12 +82,13 @@ pub fn run(mut repl: Repl, run: &Run, status: Status) -> Status {
         ));
     }
 
-    this.run().break_value().unwrap_or(this.final_status())
+    this.run().break_value().unwrap_or(this.failures.final_status())
 }
 
 impl Loop<'_> {
-    fn new(repl: &mut Repl, timeout: Option<Duration>, worst: Status) -> Loop<'_> {
-        Loop { repl, timeout, is_terminal: std::io::stdin().is_terminal(), worst }
+    fn new(repl: Repl<'_>, timeout: Option<Duration>, worst: Status) -> Loop<'_> {
+        let is_terminal = std::io::stdin().is_terminal();
+        Loop { repl, timeout, is_terminal, failures: Failures { is_terminal, worst } }
     }
 
     /// It continues if it has come to the end of the input.
@@ -91,7 +97,7 @@ impl Loop<'_> {
     }
 
     fn prompt(&self) -> &'static str {
-        if self.repl.pause.is_some() { PROMPT_IN_PAUSE } else { PROMPT }
+        if self.repl.is_in_pause() { PROMPT_IN_PAUSE } else { PROMPT }
     }
 
     fn with_editor(&mut self) -> ControlFlow<Status> {
@@ -100,7 +106,7 @@ impl Loop<'_> {
             self.restart_if_changed()?;
             console::end_line_on_terminal();
             let _ = console::flush();
-            let names = catalogue::usable_names(&self.repl.session);
+            let names = catalogue::usable_names(self.repl.session);
             let typed = input::edit(|editor| {
                 console::with_prompt(|_| {
                     editor.entry(self.prompt(), names, &std::mem::take(&mut draft))
@@ -151,7 +157,7 @@ impl Loop<'_> {
 
     /// For --watch. Says whether it did.
     fn restart_if_changed(&mut self) -> ControlFlow<Status, bool> {
-        if self.repl.pause.is_some() && watch::has_changed() {
+        if self.repl.is_in_pause() && watch::has_changed() {
             // The program is left, and whoever started it runs it again.
             return self.entry(",leave").map_continue(|()| false);
         }
@@ -167,33 +173,38 @@ impl Loop<'_> {
     fn entry(&mut self, entry: &str) -> ControlFlow<Status> {
         let shows_status = self.is_terminal && console::can_show_status();
         let _timer = Timer::start(self.repl.session.signals(), self.timeout, shows_status);
-        let items = match self.repl.items(entry) {
-            Ok(items) => items,
+        let mut entry = match self.repl.read(entry) {
+            Ok(entry) => entry,
             Err(error) => return self.failed(&error),
         };
-
-        for item in &items {
-            match self.repl.run(item) {
-                Ok(Response::Text(text)) if text.is_empty() => {}
-                Ok(Response::Text(text)) => console::say(&text),
-                Ok(Response::TextThenError(text, error)) => {
-                    console::say(&text);
-                    self.failed(&error)?;
+        let mut repl = Repl { session: self.repl.session, overseer: self.repl.overseer };
+        let ended = repl.run(&mut entry, |repl, event| {
+            match event {
+                Event::Text(text) if text.is_empty() => {}
+                Event::Text(text) => console::say(&text),
+                Event::Tally(tally) => console::to_standard_error(&tally),
+                Event::Quit => return Break(Break(self.failures.final_status())),
+                Event::Error(error) => {
+                    let next = self.failures.show(&error, &repl.session.sources);
+                    if next.is_break() || self.is_terminal {
+                        return Break(next);
+                    }
                 }
-                Ok(Response::Quit) => return Break(self.final_status()),
-                Err(error) if self.is_terminal => return self.failed(&error),
-                Err(error) => self.failed(&error)?,
             }
-        }
-        // A tally of one entry's checks says something only if the entry ran a file.
-        let tally = take_tally(&mut self.repl.session);
-        tally.filter(|_| entry.starts_with(',')).inspect(|tally| console::to_standard_error(tally));
-        Continue(())
+            Continue(())
+        });
+        ended.break_value().unwrap_or(Continue(()))
     }
 
-    /// Shows an error, and says whether to go on.
     fn failed(&mut self, error: &Diagnostic) -> ControlFlow<Status> {
-        if std::mem::take(&mut self.repl.session.ports().ended_by_input) {
+        self.failures.show(error, &self.repl.session.sources)
+    }
+}
+
+impl Failures {
+    /// Shows an error, and says whether to go on.
+    fn show(&mut self, error: &Diagnostic, sources: &Sources) -> ControlFlow<Status> {
+        if error.is_end_of_input {
             // On a terminal, that Ctrl-D was meant for the program's own prompt.
             return if self.is_terminal { Continue(()) } else { Break(self.worst) };
         }
@@ -202,7 +213,7 @@ impl Loop<'_> {
             // It was left at a pause.
             return Continue(());
         }
-        let status = Status::of(error, self.repl.session.sources());
+        let status = Status::of(error, sources);
         self.worst = self.worst.max(status);
         match error.kind {
             ErrorKind::Exit(_) => Break(status),

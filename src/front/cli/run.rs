@@ -8,7 +8,7 @@ use super::arguments::{Run, Settings};
 use super::status::{Outcome, Status, refuse_missing};
 use super::timer::Timer;
 use super::{console, host, repl, watch};
-use crate::front::repl::Repl;
+use crate::front::repl::Workspace;
 use crate::interpreter::top_level::take_tally;
 use crate::interpreter::{Echo, Evaluator, Options, Session};
 use crate::language::heap::Signals;
@@ -35,10 +35,10 @@ pub fn run(run: &Run, settings: Settings, signals: &Arc<Signals>) -> Outcome {
             if run.watch {
                 watch::start(signals);
             }
-            let mut repl = new_repl();
-            match start(&mut repl.session, run) {
+            let mut workspace = new_repl();
+            match start(&mut workspace.session, run) {
                 Ended::ByExit(status) => status.outcome(),
-                Ended::With(status) => repl::run(repl, run, status).outcome(),
+                Ended::With(status) => repl::run(workspace.repl(), run, status).outcome(),
             }
         }
     }
@@ -55,13 +55,13 @@ fn start(session: &mut Session, run: &Run) -> Ended {
     drop(timer);
 
     let status =
-        result.as_ref().err().map_or(Status::SUCCESS, |error| Status::of(error, session.sources()));
+        result.as_ref().err().map_or(Status::SUCCESS, |error| Status::of(error, &session.sources));
     take_tally(session).inspect(|tally| console::to_standard_error(tally));
     let has_exited = result.is_err_and(|error| matches!(error.kind, ErrorKind::Exit(_)));
     if has_exited { Ended::ByExit(status) } else { Ended::With(status) }
 }
 
-fn without_repl(Repl { mut session, overseer, .. }: Repl, run: &Run) -> Outcome {
+fn without_repl(Workspace { mut session, overseer }: Workspace, run: &Run) -> Outcome {
     let (Ended::ByExit(status) | Ended::With(status)) = start(&mut session, run);
     if status == Status::SUCCESS {
         explain_silence(&mut session, run, overseer.has_had_a_value.get());
@@ -88,16 +88,16 @@ fn files_and_expressions(session: &mut Session, run: &Run) -> Result<()> {
 }
 
 fn places_of_definitions(session: &Session) -> Vec<(Symbol, Span)> {
-    let place = |(name, _)| Some((name, *session.outlines().definitions_of(name).last()?));
-    session.defined_by_user().into_iter().filter_map(place).collect()
+    let place = |(name, _)| Some((name, *session.outlines.definitions_of(name).last()?));
+    session.globals.defined_by_user().into_iter().filter_map(place).collect()
 }
 
 /// Whoever names two files expects the second to replace the first one's definitions. They do not
 /// expect that of a third file, which the second loads.
 fn warn_of_replacements(session: &mut Session, file: &Path, earlier: &[(Symbol, Span)]) {
-    let sources = session.sources();
+    let sources = &session.sources;
     let replacement = |&(name, before): &(Symbol, Span)| {
-        let now = *session.outlines().definitions_of(name).last()?;
+        let now = *session.outlines.definitions_of(name).last()?;
         let is_loaded = sources.get(now.source).origin != Origin::File(file.into());
         let differs = !words(sources.text(before)).eq(words(sources.text(now)));
         (is_loaded && differs).then_some((name, before, now))

@@ -16,11 +16,10 @@ pub fn steps(arguments: &Steps, settings: Settings, signals: &Arc<Signals>) -> O
     refuse_missing(&arguments.files)?;
     let mut session = host::session(settings.options(signals), settings.seed);
     let _timer = Timer::start(signals, arguments.timeout, false);
-    show(&mut session, arguments).map_err(|error| Status::of(&error, session.sources()))
+    session.quietly(|it| show(it, arguments)).map_err(|error| Status::of(&error, &session.sources))
 }
 
 fn show(session: &mut Session, arguments: &Steps) -> Result<()> {
-    session.ports().is_muted = true;
     arguments.files.iter().try_for_each(|file| session.run_file(file, Echo::Never))?;
     let forms = session.read_text("<-e>", &arguments.expression)?;
     let (expression, earlier) =

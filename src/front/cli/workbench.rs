@@ -42,8 +42,8 @@ pub fn compare(arguments: &Compare, settings: Settings, signals: &Arc<Signals>) 
             |session: &mut Session| compare::measure(session, arguments.size, &stopwatch());
         let Loaded { session, result, .. } =
             work_on(Some(path), settings.options(signals), measure);
-        let row = compare::Row::new(path.display().to_string(), result, session.sources());
-        rows.push(row.map_err(|error| Status::of(&error, session.sources()))?);
+        let row = compare::Row::new(path.display().to_string(), result, &session.sources);
+        rows.push(row.map_err(|error| Status::of(&error, &session.sources))?);
     }
 
     console::say(&match arguments.format {
@@ -60,6 +60,6 @@ pub fn explain(arguments: &Explain, settings: Settings, signals: &Arc<Signals>) 
     let explain = |session: &mut Session| explain::explain(session, size, medium);
     let Loaded { session, result, .. } =
         work_on(arguments.file.as_deref(), settings.options(signals), explain);
-    let drawn = result.map_err(|error| Status::of(&error, session.sources()))?;
+    let drawn = result.map_err(|error| Status::of(&error, &session.sources))?;
     diagram::deliver(arguments.svg.as_deref(), &drawn)
 }

@@ -16,7 +16,7 @@ use std::rc::Rc;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::front::repl::Repl;
+use crate::front::repl::Workspace;
 use crate::interpreter::{Session, expectations};
 use crate::language::read::Namespace;
 use crate::language::runtime::Capture;
@@ -65,20 +65,20 @@ impl Playground {
         if let Request::Run { file } | Request::Restore { file, .. } = &request {
             self.running = Loop::new(&self.desk, Some(file));
         }
-        self.running.repl.overseer.setting.exercise.replace(exercise.clone());
+        self.running.workspace.overseer.setting.exercise.replace(exercise.clone());
         let result = self.answer(request, &exercise, &breaks);
         self.desk.is_mid_line.set(false);
 
         let (value, problem) =
             result.map_or_else(|problem| (None, Some(*problem)), |value| (value, None));
         let pause = self.running.pause();
-        let Repl { session, overseer, .. } = &self.running.repl;
+        let Workspace { session, overseer } = &self.running.workspace;
         let breaks =
             overseer.debugger.breaks.borrow().iter().map(|it| it.name.to_string()).collect();
         Reply {
             value,
             problem,
-            is_waiting: session.is_paused() && pause.is_none(),
+            is_waiting: session.is_set_aside() && pause.is_none(),
             pause,
             breaks,
             names: session.names_in(Namespace::USER).map(|name| name.to_string()).collect(),
@@ -92,7 +92,7 @@ impl Playground {
         let result = match request {
             Request::Run { file } => running.with_breaks(&breaks, |it| it.run_file(file.as_ref())),
             Request::Restore { forms, .. } => {
-                running.restore(&forms).and(running.repl.break_at(&breaks))
+                running.restore(&forms).and(running.workspace.repl().break_at(&breaks))
             }
             Request::Enter { entry } => running.with_breaks(&breaks, |it| it.enter(&entry)),
             Request::Input { line } => running.with_breaks(&breaks, |it| it.input(line.as_deref())),
@@ -112,13 +112,13 @@ impl Playground {
                 let verdict = self.verdict(file.as_ref(), exercise);
                 return verdict
                     .map(Some)
-                    .map_err(|error| worded(&error, &self.running.repl.session));
+                    .map_err(|error| worded(&error, &self.running.workspace.session));
             }
             Request::Expectations { file } => {
                 return Ok(Some(Answer::Expectations(self.unmet_expectations(file.as_ref()))));
             }
         };
-        result.map(|()| None).map_err(|error| worded(&error, &self.running.repl.session))
+        result.map(|()| None).map_err(|error| worded(&error, &self.running.workspace.session))
     }
 
     /// A view changes nothing, whatever the program does to make it.
@@ -127,7 +127,7 @@ impl Playground {
         is_heard: bool,
         work: impl FnOnce(&mut Session) -> Result<Answer>,
     ) -> Answered {
-        let session = &mut self.running.repl.session;
+        let session = &mut self.running.workspace.session;
         let copy = session.copy().map_err(|error| worded(&error, session))?;
         let mut copy = copy.with_host(desk::brief_host(&self.desk, is_heard));
         work(&mut copy).map(Some).map_err(|error| worded(&error, &copy))
@@ -145,7 +145,7 @@ impl Playground {
             &check,
         );
         // A check that was stopped has no verdict.
-        self.running.repl.session.poll()?;
+        self.running.workspace.session.poll()?;
         Ok(replies::verdict(&report))
     }
 

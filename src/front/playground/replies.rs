@@ -29,19 +29,20 @@ pub fn pause(pause: &repl::pause::Pause, session: &Session) -> Pause {
         let call = pause.stack.call(session, index);
         Call {
             text: call_text(session, &call, WIDTH),
-            place: session.sources().excerpt(call.span).as_ref().map(place),
+            place: session.sources.excerpt(call.span).as_ref().map(place),
         }
     };
-    let shown = pause.chosen.saturating_sub(NEAR)..pause.stack.len().min(pause.chosen + NEAR);
+    let shown =
+        pause.chosen.get().saturating_sub(NEAR)..pause.stack.len().min(pause.chosen.get() + NEAR);
     let diagram = || {
-        let frames = pause.stack.frames(session, pause.chosen);
+        let frames = pause.stack.frames(session, pause.chosen.get());
         environment_diagram(session, frames, Medium::Svg).content().into()
     };
     let variables = pause.variables(session, WIDTH).into_iter();
     Pause {
         opening: pause.opening().into(),
         first: shown.start,
-        chosen: pause.chosen,
+        chosen: pause.chosen.get(),
         has_more_calls: shown.end < pause.stack.len(),
         calls: shown.map(call).collect(),
         variables: variables.map(|(name, value)| (name.to_string(), value)).collect(),
@@ -51,7 +52,7 @@ pub fn pause(pause: &repl::pause::Pause, session: &Session) -> Pause {
 }
 
 pub fn failure(error: &Diagnostic, session: &Session) -> Problem {
-    problem(Severity::Error, error, session.sources())
+    problem(Severity::Error, error, &session.sources)
 }
 
 pub fn problem(severity: Severity, problem: &Diagnostic, sources: &Sources) -> Problem {

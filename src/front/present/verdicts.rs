@@ -6,10 +6,11 @@ use anstyle::AnsiColor;
 use serde_json::{Value as Json, json};
 
 use super::{diagnostic, table};
+use crate::language::read::layout;
 use crate::language::runtime::Screen;
 use crate::language::source::{counted, printable};
 use crate::tools::check::{Report, Standing, Verdict};
-use crate::tools::draw::{self, Medium, board, cut, layout};
+use crate::tools::draw::{self, Medium, board, cut};
 
 pub const MAX_TEXT: usize = 500;
 

@@ -39,10 +39,10 @@ pub fn is_harmless(session: &Session, mention: &Mention) -> bool {
         .filter(|_| mention.means == Referent::Global)
     {
         Some(value) if let Some(number) = value.as_primitive() => {
-            let primitive = session.primitives()[number];
+            let primitive = session.primitives[number];
             matches!(primitive.body, Body::Pure(_)) && !primitive.changes_data()
         }
-        value => value.is_none_or(|value| !value.is_pointer() || session.heap().is_number(value)),
+        value => value.is_none_or(|value| !value.is_pointer() || session.heap.is_number(value)),
     }
 }
 
@@ -53,10 +53,10 @@ impl Before {
             true => (Vec::new(), Vec::new()),
             false => reachable(session, form, budget)?,
         };
-        let sum = session.heap().fingerprint(data.clone()).sum;
+        let sum = session.heap.fingerprint(data.clone()).sum;
         let first_root = session.hold(Value::FALSE);
         let variable = |id| {
-            let (cell, value) = session.cell(id);
+            let (cell, value) = (session.globals.cell(id), session.globals.get(id));
             (id, cell.is_defined, session.hold(value.unwrap_or(Value::UNASSIGNED)))
         };
         let variables = cells.into_iter().map(variable).collect();
@@ -65,10 +65,10 @@ impl Before {
     }
 
     pub fn changes(self, session: &mut Session) -> Changes {
-        let heap = session.heap();
+        let heap = &session.heap;
         let now = heap.fingerprint(self.data.iter().map(|&root| session.held(root)).collect());
         let has_changed = |&&(id, was_defined, root): &&(GlobalId, bool, Root)| {
-            let (cell, value) = session.cell(id);
+            let (cell, value) = (session.globals.cell(id), session.globals.get(id));
             cell.is_defined != was_defined
                 || !heap.eqv(value.unwrap_or(Value::UNASSIGNED), session.held(root))
         };
@@ -76,7 +76,7 @@ impl Before {
             self.variables.iter().filter(has_changed).map(|it| it.0).collect();
 
         let has_old_pair = |&id: &GlobalId| {
-            let pairs = std::iter::successors(session.cell(id).1, |&it| heap.cdr(it));
+            let pairs = std::iter::successors(session.globals.get(id), |&it| heap.cdr(it));
             pairs.take(1 << 20).any(|part| heap.pair(part).is_some() && now.covers(part))
         };
         let is_any_in_place = now.sum != self.sum;
@@ -92,10 +92,10 @@ fn only_reads(session: &Session, form: &Prepared) -> bool {
         Kind::Call(operator, _) => {
             let Kind::Global(cell) = operator.kind else { return false };
             let primitive = session
-                .cell(cell)
-                .1
+                .globals
+                .get(cell)
                 .and_then(Value::as_primitive)
-                .map(|it| session.primitives()[it]);
+                .map(|it| session.primitives[it]);
             primitive.is_some_and(|it| {
                 matches!(it.body, Body::Pure(_) | Body::Effect(_)) && !it.changes_data()
             })
@@ -120,7 +120,7 @@ fn reachable(
     let no_state: Vec<GlobalId> =
         top_level::TALLY.iter().chain(&OF_THE_PROMPT).filter_map(cell).collect();
     cells.retain(|cell| !no_state.contains(cell));
-    let values = cells.iter().filter_map(|&id| session.cell(id).1).chain(constants).collect();
+    let values = cells.iter().filter_map(|&id| session.globals.get(id)).chain(constants).collect();
     Some((cells, values))
 }
 

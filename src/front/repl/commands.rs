@@ -92,9 +92,9 @@ impl Command {
     }
 }
 
-impl Repl {
+impl Repl<'_> {
     fn definition_of(&self, name: &str) -> Option<Span> {
-        self.session.outlines().definitions_of(Symbol::new(name)).last().copied()
+        self.session.outlines.definitions_of(Symbol::new(name)).last().copied()
     }
 
     /// How a name is used, and what it means.
@@ -108,7 +108,7 @@ impl Repl {
                 }
                 None => name.into(),
             };
-            return Ok(format!("{usage}\n  Defined at {}.\n", session.sources().line_of(span)));
+            return Ok(format!("{usage}\n  Defined at {}.\n", session.sources.line_of(span)));
         }
         if let Some((_, operands, text)) = catalogue::DIRECTIVES.iter().find(|form| form.0 == name)
         {
@@ -117,7 +117,7 @@ impl Repl {
             return Ok(format!("{usage}\n  {text}\n"));
         }
 
-        let help = catalogue::all(&self.session).into_iter().find(|help| help.name == name);
+        let help = catalogue::all(self.session).into_iter().find(|help| help.name == name);
         let help = help.ok_or_else(|| Diagnostic::unplaced(format!("`{name}` is not defined")))?;
         Ok(format!("{}\n  {}\n", help.usage, help.text))
     }
@@ -138,7 +138,7 @@ fn help(repl: &mut Repl, name: &str) -> Result<Response> {
 
 fn path(repl: &Repl, argument: &str) -> PathBuf {
     let path = argument.trim_matches('"');
-    match (path.strip_prefix("~/"), repl.session.host().home()) {
+    match (path.strip_prefix("~/"), repl.session.host.home()) {
         (Some(rest), Some(home)) => home.join(rest),
         _ => path.into(),
     }
@@ -147,7 +147,7 @@ fn path(repl: &Repl, argument: &str) -> PathBuf {
 fn load(repl: &mut Repl, file: &str) -> Result<Response> {
     let path = path(repl, file);
     let files = &repl.overseer.setting.files;
-    if !files.borrow().contains(&path) && repl.session.host().is_file(&path) {
+    if !files.borrow().contains(&path) && repl.session.host.is_file(&path) {
         files.borrow_mut().push(path.clone());
     }
     repl.session.run_file(&path, Echo::Never)?;
@@ -169,7 +169,7 @@ fn restart(repl: &mut Repl, _: &str) -> Result<Response> {
 }
 
 fn source(repl: &mut Repl, name: &str) -> Result<Response> {
-    let own = repl.definition_of(name).map(|span| repl.session.sources().text(span));
+    let own = repl.definition_of(name).map(|span| repl.session.sources.text(span));
     let predefined = || {
         let lent = || Some(sections::defining(name)?.1);
         let rest_of_file = library::entry(name).map(|entry| entry.text()).or_else(lent)?;
@@ -184,23 +184,20 @@ fn source(repl: &mut Repl, name: &str) -> Result<Response> {
 
 fn code(repl: &mut Repl, name: &str) -> Result<Response> {
     let session = &mut repl.session;
-    let Some(closure) = session.value_of(name).and_then(|value| session.heap().closure(value))
-    else {
+    let Some(closure) = session.value_of(name).and_then(|value| session.heap.closure(value)) else {
         return Err(Diagnostic::unplaced(format!("`{name}` is not one of your procedures")));
     };
-    let machine = session.machine("the compiler");
-    let listing = machine.and_then(|(machine, runtime)| machine.disassemble(runtime, closure.code));
-    text(listing.map_err(|fault| session.report(&fault))?)
+    text(session.disassemble(closure)?)
 }
 
 fn save(repl: &mut Repl, file: &str, overwrite: Overwrite) -> Result<Response> {
-    let header = match repl.session.dialect() {
+    let header = match repl.session.dialect {
         Dialect::Book => String::new(),
         other => format!("#lang {}\n\n", other.name()),
     };
     let path = path(repl, file);
-    let saved = repl.overseer.journal.saved(&mut repl.session, path.parent().unwrap_or(&path));
-    let sources = repl.session.sources();
+    let saved = repl.overseer.journal.saved(repl.session, path.parent().unwrap_or(&path));
+    let sources = &repl.session.sources;
     let not_kept = |(span, why): &(Span, &str)| {
         format!("Not kept: {} ({why})\n", cut(sources.text(*span), 60))
     };
@@ -225,7 +222,7 @@ fn time(repl: &mut Repl, expression: &str) -> Result<Response> {
 
 fn trace(repl: &mut Repl, expression: &str) -> Result<Response> {
     let switch = |repl: &mut Repl, on: bool| {
-        watch::adjust(&mut repl.session, |it| it.tracer.everything = on)
+        watch::adjust(repl.session, |it| it.tracer.everything = on)
             .map_err(|fault| repl.session.report(&fault))
     };
     switch(repl, true)?;
@@ -246,7 +243,7 @@ fn steps(repl: &mut Repl, argument: &str) -> Result<Response> {
     let has = |option: &str| options.iter().any(|word| word.is(option));
     let order = if has("normal") { Order::Normal } else { Order::Applicative };
 
-    let run = steps::run(&mut repl.session, expression, order, has("brief"))?;
+    let run = steps::run(repl.session, expression, order, has("brief"))?;
     let lines = present::steps::as_text(&run, has("brief"));
     match run.ending {
         Ending::Failed(error) => Ok(Response::TextThenError(lines, error)),
@@ -274,7 +271,7 @@ fn pairs(repl: &mut Repl, expressions: &str) -> Result<Response> {
         return text(String::new());
     }
     let drawn =
-        drawing::pairs_diagram(&repl.session, &roots, drawing::medium_of_output(&repl.session));
+        drawing::pairs_diagram(repl.session, &roots, drawing::medium_of_output(repl.session));
     show(repl, drawn)
 }
 
@@ -290,20 +287,20 @@ fn show(repl: &mut Repl, drawn: Drawing) -> Result<Response> {
 
 fn explain(repl: &mut Repl, size: &str) -> Result<Response> {
     let medium = Medium::Text(repl.screen());
-    text(explain::explain(&mut repl.session, board_size(size)?, medium)?)
+    text(explain::explain(repl.session, board_size(size)?, medium)?)
 }
 
 fn environments(repl: &mut Repl, _: &str) -> Result<Response> {
-    let medium = drawing::medium_of_output(&repl.session);
-    let active = match &repl.pause {
+    let medium = drawing::medium_of_output(repl.session);
+    let active = match repl.overseer.present_pause() {
         Some(pause) if !pause.stack.has_all_frames() => {
             return Err(Diagnostic::unplaced("the frames of these calls were not kept")
                 .with_help("they are under --debug, and at a break"));
         }
-        Some(pause) => pause.stack.frames(&repl.session, pause.chosen),
+        Some(pause) => pause.stack.frames(repl.session, pause.chosen.get()),
         None => Vec::new(),
     };
-    let drawn = drawing::environment_diagram(&repl.session, active, medium);
+    let drawn = drawing::environment_diagram(repl.session, active, medium);
     show(repl, drawn)
 }
 
@@ -338,7 +335,7 @@ fn compare(repl: &mut Repl, size: &str) -> Result<Response> {
     let size = board_size(size)?;
     let mut attempts = repl.overseer.attempts.borrow_mut();
     // What was typed in a pause has not been looked at yet.
-    attempts.note(&mut repl.session, None)?;
+    attempts.note(repl.session, None)?;
     let rows = compare::each_attempt(attempts.show(), size, &repl.overseer.setting.clock)?;
     text(measurements::as_text(&rows, size))
 }

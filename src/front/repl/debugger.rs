@@ -5,23 +5,22 @@ use std::rc::Rc;
 
 use super::pause::{Pause, Reason};
 use crate::interpreter::Session;
-use crate::interpreter::top_level::{self, Supervisor};
-use crate::language::heap::Value;
-use crate::language::read::Syntax;
+use crate::interpreter::hooks::{self, Hooks};
+use crate::interpreter::top_level;
+use crate::language::read::{Namespace, Syntax};
 use crate::language::runtime::{self, Cause, Fault};
 use crate::language::source::{Diagnostic, ErrorKind, Result, Symbol};
 use crate::tools::see::stack::{Local, Stack};
-use crate::tools::see::stops::Motion;
+use crate::tools::see::stops::{Entry, Motion};
 use crate::tools::see::watch;
 
 #[derive(Default)]
 pub struct Debugger {
     pub breaks: RefCell<Vec<Break>>,
-    /// One of the user's forms is running, and is not paused. A check or the stepper is no such form.
-    pub is_armed: Cell<bool>,
     /// The calls that were in progress at a fault, until the form that met it has ended.
     at_fault: RefCell<Option<Stack>>,
     failure: RefCell<Option<Failure>>,
+    is_failure_of_this_form: Cell<bool>,
     is_stepping: Cell<bool>,
 }
 
@@ -31,7 +30,7 @@ pub struct Break {
 }
 
 struct Failure {
-    stack: Stack,
+    stack: Rc<Stack>,
     /// The form and the length of the journal, if running it had changed nothing.
     harmless: Option<(Syntax, usize)>,
 }
@@ -60,34 +59,37 @@ impl Debugger {
         Ok(before.unwrap_or_default())
     }
 
-    /// The pause that a breakpoint or a watched call comes to, unless a condition is false.
-    pub fn stop(
+    /// The pause that a breakpoint or a watched call comes to, if there is a call to pause in.
+    pub fn pause_in(
         &self,
         session: &mut Session,
         stack: Stack,
         at_call: bool,
-    ) -> runtime::Result<Option<Pause>> {
-        // A new stack has taken the place of the failure's.
+    ) -> runtime::Result<Option<Rc<Pause>>> {
+        // The new stack has taken the place of the failure's.
         self.failure.take();
-        if stack.len() == 0 {
-            return Ok(None);
-        }
         let entry = match at_call {
             true => watch::adjust(session, |it| it.stops.latest)?.flatten(),
             false => None,
         };
+        let reason = entry.map_or(Reason::Breakpoint, Reason::Call);
+        Ok((stack.len() > 0).then(|| Pause::new(stack.into(), reason)))
+    }
+
+    /// A pause is wanted unless its break has a condition, and that is false.
+    pub fn is_wanted(&self, session: &mut Session, pause: &Pause) -> runtime::Result<bool> {
         let motion = self.set_motion(session, Motion::Run)?;
-        let mut complaint = None;
-        if let Some(name) = entry.and_then(|it| it.name).filter(|_| !matches!(motion, Motion::Step))
-        {
-            match self.is_met(session, &stack, name) {
-                Ok(true) => {}
-                Ok(false) => return self.set_motion(session, motion).and(Ok(None)),
-                Err(error) if error.kind == ErrorKind::Interrupted => return Err(error.into()),
-                Err(error) => complaint = Some(error),
-            }
+        let name = match pause.reason {
+            Reason::Call(Entry { name: Some(name), .. }) if !matches!(motion, Motion::Step) => name,
+            _ => return Ok(true),
+        };
+        match self.is_met(session, &pause.stack, name) {
+            Ok(true) => {}
+            Ok(false) => return self.set_motion(session, motion).and(Ok(false)),
+            Err(error) if error.kind == ErrorKind::Interrupted => return Err(error.into()),
+            Err(error) => pause.complaint.set(Some(error)),
         }
-        Ok(Some(Pause::new(stack, entry.map_or(Reason::Breakpoint, Reason::Call), complaint)))
+        Ok(true)
     }
 
     /// The condition is made into a procedure of the variables that it mentions, once for each
@@ -105,7 +107,8 @@ impl Debugger {
 
         let span = condition.span;
         let key = format!("%condition {span:?} {:?}", stack.call(session, 0).span);
-        if session.kept(&key).is_none() {
+        let kept = |session: &Session| session.value_in(Namespace::LIBRARY, Symbol::new(&key));
+        if kept(session).is_none() {
             let parameters =
                 mentioned(session).iter().map(|it| Syntax::named(it.name, span)).collect();
             let lambda = [
@@ -128,60 +131,69 @@ impl Debugger {
             local.value(session).ok_or_else(unassigned)
         };
         let arguments = mentioned(session).iter().map(value).collect::<Result<Vec<_>>>()?;
-        let procedure = session.heap().fields(session.kept(&key).expect("it was just made"))[0];
+        let procedure = session.heap.fields(kept(session).expect("it was just made"))[0];
         Ok(session.apply(procedure, &arguments)?.is_true())
     }
 
     pub fn note_fault(&self, session: &mut Session, fault: &Fault) {
-        let is_news = !matches!(fault.cause, Cause::Reported(_) | Cause::Exit(_));
+        let is_news =
+            !matches!(fault.cause, Cause::Reported(_) | Cause::Exit(_) | Cause::EndOfInput);
         // With no memory left, keeping the calls would also keep what has filled it.
-        if self.is_armed.get() && is_news && !fault.is_out_of_memory() {
+        if is_news && !fault.is_out_of_memory() {
             self.failure.take();
             self.at_fault.replace(Stack::take(session).ok());
         }
     }
 
-    /// A form has failed. Says whether it has calls to look at.
+    /// To be called before each top-level form.
+    pub fn begin_form(&self) {
+        self.is_failure_of_this_form.set(false);
+    }
+
+    /// A form has failed. Says whether it has new calls to look at.
     pub fn note_failure(&self, harmless: Option<(Syntax, usize)>) -> bool {
         let stack = self.at_fault.take().filter(|stack| stack.len() > 0);
-        stack.map(|stack| self.failure.replace(Some(Failure { stack, harmless }))).is_some()
+        let has_calls = stack.is_some();
+        // An error in a file that was loaded comes here again, for the form that loaded it.
+        if has_calls || !self.is_failure_of_this_form.get() {
+            self.failure.replace(stack.map(|stack| Failure { stack: stack.into(), harmless }));
+            self.is_failure_of_this_form.set(true);
+        }
+        has_calls
     }
 
-    /// Forgets the last failure, since there has been an error that has no calls.
-    pub fn forget_failure(&self) {
-        self.failure.take();
-    }
-
-    /// The calls of the last failure. An optimised run has left out most frames, so if nothing can
-    /// tell, the form is run again with them. `journal_length` says whether anything has changed.
-    pub fn after_failure(&self, session: &mut Session, journal_length: usize) -> Option<Pause> {
-        let Failure { stack, harmless } = self.failure.take()?;
+    /// A pause in the calls of the last failure. An optimised run has left out most frames, so if
+    /// nothing can tell, the form is run again with them. `journal_length` says whether anything
+    /// has changed.
+    pub fn after_failure(&self, session: &mut Session, journal_length: usize) -> Option<Rc<Pause>> {
+        let Failure { mut stack, harmless } = self.failure.take()?;
         let again =
             harmless.filter(|(_, length)| *length == journal_length && !stack.has_all_frames());
-        let rerun = Rc::new(Rerun::default());
         if let Some((form, _)) = again {
-            let supervisor = session.supervise(rerun.clone());
+            let rerun = Rc::new(Rerun::default());
+            let watching = Hooks { debugger: Some(rerun.clone()), ..Hooks::default() };
+            let hooks = std::mem::replace(&mut session.hooks, watching);
             let _ = session.quietly(|it| it.with_frames(|it| top_level::evaluate(it, &form)));
-            session.supervise(supervisor);
+            session.hooks = hooks;
+            stack = rerun.0.take().map_or(stack, Rc::new);
         }
-        Some(Pause::new(rerun.0.take().unwrap_or(stack), Reason::Error, None))
+        self.failure.replace(Some(Failure { stack: stack.clone(), harmless: None }));
+        Some(Pause::new(stack, Reason::Error))
     }
 
-    /// After a look at a failure, so that there can be another.
-    pub fn put_back(&self, stack: Stack) {
-        self.failure.replace(Some(Failure { stack, harmless: None }));
+    /// Forgets all that belongs to an interpreter, and gives the breaks that there were.
+    pub fn clear(&self) -> Vec<Break> {
+        self.failure.take();
+        self.is_stepping.set(false);
+        self.breaks.take()
     }
 }
 
-/// Supervises a form that is run again, only to have its calls when it fails.
+/// Watches a form that is run again, only to have its calls when it fails.
 #[derive(Default)]
 struct Rerun(RefCell<Option<Stack>>);
 
-impl Supervisor for Rerun {
-    fn evaluate(&self, session: &mut Session, form: &Syntax) -> Result<Value> {
-        top_level::evaluate(session, form)
-    }
-
+impl hooks::Debugger for Rerun {
     fn failing(&self, session: &mut Session, fault: &Fault) {
         if matches!(fault.kind(), ErrorKind::Runtime | ErrorKind::Placeholder) {
             self.0.replace(Stack::take(session).ok());

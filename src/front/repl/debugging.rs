@@ -1,11 +1,14 @@
 //! The REPL's commands for the debugger.
 
+use std::rc::Rc;
+
 use super::debugger::Break;
 use super::pause::{Ending, Pause, Reason};
 use super::{Repl, Response};
 use crate::language::expand::outline::Defined;
-use crate::language::source::{Diagnostic, ErrorKind, Result, printable};
+use crate::language::source::{Diagnostic, Result, printable};
 use crate::tools::see::stops::Motion;
+use crate::tools::see::watch;
 
 fn needs_a_prompt(repl: &Repl) -> Result<()> {
     let refusal = || Diagnostic::unplaced("there is no prompt to pause at here");
@@ -15,25 +18,14 @@ fn needs_a_prompt(repl: &Repl) -> Result<()> {
 pub fn debug(repl: &mut Repl, _: &str) -> Result<Response> {
     needs_a_prompt(repl)?;
     repl.refuse_in_pause("debug")?;
-    let overseer = &repl.overseer;
-    let Some(pause) = overseer.debugger.after_failure(&mut repl.session, overseer.journal.len())
-    else {
+    let overseer = repl.overseer;
+    let Some(pause) = overseer.debugger.after_failure(repl.session, overseer.journal.len()) else {
         return Err(Diagnostic::unplaced(
             "the last error, if there was one, has no calls to look at",
         )
         .with_help("`,break NAME` pauses at each call of a procedure"));
     };
-    if overseer.setting.cannot_wait {
-        // No program is waiting, so this REPL can itself be the pause's.
-        repl.pause = Some(pause);
-        return Ok(Response::Text(String::new()));
-    }
-    let (pause, exit) = overseer.converse(&mut repl.session, pause);
-    overseer.debugger.put_back(pause.stack);
-    match exit {
-        Some(status) => Err(Diagnostic::new(ErrorKind::Exit(status), "exited", None)),
-        None => Ok(Response::Text(String::new())),
-    }
+    overseer.look_at(repl.session, pause).and(Ok(Response::Text(String::new())))
 }
 
 pub fn set_break(repl: &mut Repl, argument: &str) -> Result<Response> {
@@ -49,7 +41,7 @@ pub fn set_break(repl: &mut Repl, argument: &str) -> Result<Response> {
         .ok_or_else(|| Diagnostic::unplaced("this command is written `,break NAME [CONDITION]`"))?;
 
     let session = &mut repl.session;
-    let mut outlines = session.outlines().all(session.sources());
+    let mut outlines = session.outlines.all(&session.sources);
     let is_known = outlines.any(|outline| {
         outline.definitions.iter().any(|it| it.name == name && it.gives == Defined::Procedure)
             || outline.bindings.iter().any(|it| it.name == name)
@@ -88,7 +80,7 @@ pub fn remove_break(repl: &mut Repl, name: &str) -> Result<Response> {
     if names.is_empty() && !name.is_empty() {
         return Err(Diagnostic::unplaced(format!("there is no break at `{name}`")));
     }
-    names.into_iter().try_for_each(|name| debugger.set_break(&mut repl.session, name, None))?;
+    names.into_iter().try_for_each(|name| debugger.set_break(repl.session, name, None))?;
     Ok(Response::Text(breaks(repl)))
 }
 
@@ -102,15 +94,15 @@ fn breaks(repl: &Repl) -> String {
     if lines.is_empty() { "There are no breaks.\n".into() } else { lines }
 }
 
-fn paused(pause: &mut Option<Pause>) -> Result<&mut Pause> {
-    pause.as_mut().ok_or_else(|| {
+fn paused(repl: &Repl) -> Result<Rc<Pause>> {
+    repl.overseer.present_pause().ok_or_else(|| {
         Diagnostic::unplaced("no program is paused")
             .with_help("use `,debug` after an error, or `,break NAME` before a call")
     })
 }
 
 pub fn calls(repl: &mut Repl, _: &str) -> Result<Response> {
-    Ok(Response::Text(paused(&mut repl.pause)?.calls(&repl.session)))
+    Ok(Response::Text(paused(repl)?.calls(repl.session)))
 }
 
 /// `way` is 1 for outwards, and -1 for inwards.
@@ -118,13 +110,13 @@ pub fn go(repl: &mut Repl, count: &str, way: isize) -> Result<Response> {
     let count = if count.is_empty() { Some(1) } else { count.parse::<u16>().ok() };
     let count =
         count.ok_or_else(|| Diagnostic::unplaced("give a number of calls, or none for one"))?;
-    let pause = paused(&mut repl.pause)?;
+    let pause = paused(repl)?;
     pause.choose(way * count as isize)?;
-    Ok(Response::Text(pause.position(&repl.session)))
+    Ok(Response::Text(pause.position(repl.session)))
 }
 
 pub fn step(repl: &mut Repl, is_over: bool) -> Result<Response> {
-    let pause = paused(&mut repl.pause)?;
+    let pause = paused(repl)?;
     let motion = match pause.reason {
         Reason::Error => {
             return Err(Diagnostic::unplaced("a program cannot go on after an error").with_help(
@@ -135,11 +127,12 @@ pub fn step(repl: &mut Repl, is_over: bool) -> Result<Response> {
         Reason::Call(entry) => Motion::Over(entry),
         Reason::Breakpoint => Motion::OverNext,
     };
-    repl.session.machine("stepping").map(drop).map_err(|fault| repl.session.report(&fault))?;
+    // Without the machine, this is where that is said.
+    watch::adjust(repl.session, |_| ()).map_err(|fault| repl.session.report(&fault))?;
     end(repl, Ending::GoOn(motion))
 }
 
 pub fn end(repl: &mut Repl, ending: Ending) -> Result<Response> {
-    paused(&mut repl.pause)?.ending = Some(ending);
+    paused(repl)?.ending.set(Some(ending));
     Ok(Response::Quit)
 }

@@ -30,6 +30,8 @@ const BY_CHANCE: &str =
 pub struct Journal {
     entries: RefCell<Vec<Entry>>,
     objects_seen: Cell<usize>,
+    /// How many entries there were when `news` was last called.
+    told: Cell<Option<usize>>,
     /// How many of the entries were typed while a program was paused.
     interferences: Cell<usize>,
 }
@@ -55,10 +57,20 @@ pub struct Saved {
 }
 
 impl Journal {
-    /// The text of each form from this one on, or `None` for one that cannot be done again.
+    /// The place of the first entry that is new since this was last asked, and the text of each new
+    /// one. A form that cannot be done again has no text.
     #[cfg(feature = "playground")]
-    pub fn noted_from(&self, first: usize) -> Vec<Option<String>> {
-        self.entries.borrow().iter().skip(first).map(|entry| entry.text.clone().ok()).collect()
+    pub fn news(&self) -> Option<(usize, Vec<Option<String>>)> {
+        let told = self.told.replace(Some(self.len()));
+        let first = told.unwrap_or(0);
+        let texts = self.entries.borrow()[first..].iter().map(|it| it.text.clone().ok()).collect();
+        (told != Some(self.len())).then_some((first, texts))
+    }
+
+    pub fn clear(&self) {
+        self.entries.take();
+        self.objects_seen.take();
+        self.told.take();
     }
 
     pub fn len(&self) -> usize {
@@ -96,7 +108,7 @@ impl Journal {
         let outline = prepared.outline.clone();
         let needs = needs_of(session, &outline);
         let entries = self.len();
-        let chances = |session: &Session| (session.surprises(), self.interferences.get());
+        let chances = |session: &Session| (session.surprises, self.interferences.get());
         let chances_before = chances(session);
 
         let before = if is_inert(&outline) { None } else { self.look(session, &prepared) };
@@ -107,7 +119,7 @@ impl Journal {
         let has_changed = changes.as_ref().is_none_or(Changes::is_any);
         let is_repeatable = stands_alone && chances_before == chances(session);
         let has_loaded = entries + self.interferences.get() - chances_before.1 != self.len();
-        let written = session.sources().text(outline.form.span);
+        let written = session.sources.text(outline.form.span);
         let text = match &result {
             _ if has_loaded && is_only_a_load(session, &outline) => None,
             _ if has_loaded && has_changed => Some(Err("only what it loaded is kept")),
@@ -159,10 +171,10 @@ impl Journal {
         let module = |part: &Syntax| {
             let Datum::String(name) = &part.datum else { return None };
             let path = session.find_file(name, form.span).ok()?.identity;
-            Some((session.sources().text(part.span).into(), path))
+            Some((session.sources.text(part.span).into(), path))
         };
         let modules = form.parts().filter_map(module).collect();
-        let text = Ok(session.sources().text(form.span).into());
+        let text = Ok(session.sources.text(form.span).into());
         self.entries.borrow_mut().push(Entry {
             span: form.span,
             text,
@@ -216,7 +228,7 @@ fn is_only_a_load(session: &Session, outline: &Outline) -> bool {
     let operator = outline.form.split_tail().0.first().and_then(Syntax::symbol);
     let primitive =
         operator.and_then(|name| session.value_in(Namespace::USER, name)?.as_primitive());
-    primitive.is_some_and(|number| session.primitives()[number].name == "load")
+    primitive.is_some_and(|number| session.primitives[number].name == "load")
 }
 
 /// A form needs only what it mentions, unless one of those may lead to code, or change something.
@@ -235,7 +247,7 @@ fn needs_of(session: &Session, outline: &Outline) -> Option<Vec<Symbol>> {
 /// only if all that the form did was to give the user's variables new and simple data.
 fn by_its_values(session: &Session, outline: &Outline, changes: Option<Changes>) -> Option<String> {
     let changes = changes.filter(|changes| !changes.involves_old_data)?;
-    let heap = session.heap();
+    let heap = &session.heap;
     let is_atom = |value: &Value| {
         let is_simple = [Value::TRUE, Value::FALSE].contains(value) || value.as_symbol().is_some();
         is_simple || heap.is_number(*value) || heap.string(*value).is_some()
@@ -245,12 +257,12 @@ fn by_its_values(session: &Session, outline: &Outline, changes: Option<Changes>)
     };
 
     let defined = outline.defined_names().filter_map(|name| session.cell_in(Namespace::USER, name));
-    let defined = defined.filter(|&id| session.cell(id).0.is_defined);
+    let defined = defined.filter(|&id| session.globals.cell(id).is_defined);
     let mut seen = FxHashSet::default();
     let mut lists = FxHashSet::default();
     let mut forms = Vec::new();
     for id in changes.variables.iter().copied().chain(defined).filter(|&id| seen.insert(id)) {
-        let (cell, value) = session.cell(id);
+        let (cell, value) = (session.globals.cell(id), session.globals.get(id));
         let value = value
             .filter(is_data)
             .filter(|_| session.cell_in(Namespace::USER, cell.name) == Some(id))?;

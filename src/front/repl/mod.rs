@@ -1,6 +1,6 @@
 //! The read-eval-print loop, less the reading and the printing.
 //!
-//! A front end hands over each entry, runs the items in it one by one, and shows the responses.
+//! A front end hands over each entry, and is given each thing that there is to show.
 
 mod changes;
 pub mod commands;
@@ -8,10 +8,12 @@ mod debugger;
 mod debugging;
 pub mod entry;
 pub mod journal;
+mod overseer;
 pub mod pause;
-mod supervisor;
 
 use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::ops::ControlFlow::{self, Continue};
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -25,8 +27,8 @@ use crate::language::source::{Diagnostic, Origin, Result, Symbol};
 use crate::tools::see::stops::Motion;
 use commands::Command;
 use debugger::Break;
-use pause::Pause;
-use supervisor::Overseer;
+use overseer::Overseer;
+use pause::Ending;
 
 /// About how many characters of one value are shown to a person.
 const VALUE_ROOM: usize = 1500;
@@ -40,30 +42,57 @@ pub enum Reader {
     Program,
 }
 
+/// What is left to do of one entry: a command, or any number of forms.
+#[derive(Default)]
+pub struct Entry {
+    items: VecDeque<Item>,
+    /// A tally of checks says something only if the entry may have run a file.
+    has_tally: bool,
+}
+
+impl Entry {
+    #[cfg(feature = "playground")]
+    pub fn of_file(forms: Vec<Syntax>) -> Entry {
+        Entry { items: forms.into_iter().map(Item::Form).collect(), has_tally: true }
+    }
+}
+
+/// What a front end is given to show, as an entry runs.
+pub enum Event {
+    /// Whole lines, or nothing.
+    Text(String),
+    Error(Box<Diagnostic>),
+    /// How the entry's checks have gone.
+    Tally(String),
+    /// The user has asked to leave this prompt.
+    Quit,
+}
+
 /// One thing to do.
-pub enum Item {
+enum Item {
     Form(Syntax),
     Command { command: &'static Command, argument: String },
 }
 
-pub enum Response {
+enum Response {
     /// Whole lines, or nothing.
     Text(String),
     TextThenError(String, Box<Diagnostic>),
     Quit,
 }
 
-/// How a front end's loop at the prompt of a pause has ended, if no command said how to go on.
+/// How the prompt of a pause has ended.
 pub enum Parting {
-    Leave,
+    Chosen(Ending),
     NoMoreInput,
     Exit(u8),
-    /// The front end cannot wait. The program is set aside as if for input, until `Repl::resume`.
+    /// The front end cannot wait. The program is set aside as if for input, until the
+    /// front end comes back.
     #[cfg_attr(not(feature = "playground"), expect(dead_code))]
     Later,
 }
 
-/// A front end's loop. It runs entries in a REPL, until one gives `Response::Quit`.
+/// A front end's loop. It runs entries in a REPL, until there is an `Event::Quit`.
 pub type Prompt = Box<dyn Fn(&mut Repl) -> Parting>;
 
 /// What a front end gives a REPL. It outlasts a restart.
@@ -106,24 +135,72 @@ impl Setting {
     }
 }
 
-pub struct Repl {
+/// An interpreter, with all that the REPL knows of it.
+pub struct Workspace {
     pub session: Session,
     pub overseer: Rc<Overseer>,
-    /// The program that is waiting for this prompt, if one is.
-    pub pause: Option<Pause>,
 }
 
-impl Repl {
+impl Workspace {
     /// It is for the caller to run the setting's files.
-    pub fn new(setting: Setting) -> Repl {
-        let (session, overseer) = Overseer::start(Rc::new(setting));
-        Repl { session, overseer, pause: None }
+    pub fn new(setting: Setting) -> Workspace {
+        let mut session = (setting.new_session)();
+        let overseer = Rc::new(Overseer::new(setting));
+        session.hooks.supervisor = Some(overseer.clone());
+        session.hooks.debugger = Some(overseer.clone());
+        Workspace { session, overseer }
+    }
+
+    pub fn repl(&mut self) -> Repl<'_> {
+        Repl { session: &mut self.session, overseer: &self.overseer }
+    }
+}
+
+/// A prompt: the workspace's own, or that of a program which has paused.
+pub struct Repl<'a> {
+    pub session: &'a mut Session,
+    pub overseer: &'a Overseer,
+}
+
+impl Repl<'_> {
+    /// Runs an entry, until it is done, or `show` breaks off, or a form is set aside.
+    pub fn run<B>(
+        &mut self,
+        entry: &mut Entry,
+        mut show: impl FnMut(&mut Repl, Event) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        while (self.is_in_pause() || !self.session.is_set_aside())
+            && let Some(item) = entry.items.pop_front()
+        {
+            let event = match self.run_item(&item) {
+                Ok(Response::Text(text)) => Event::Text(text),
+                Ok(Response::TextThenError(text, error)) => {
+                    show(self, Event::Text(text))?;
+                    Event::Error(error)
+                }
+                Ok(Response::Quit) => Event::Quit,
+                Err(error) => Event::Error(error),
+            };
+            show(self, event)?;
+        }
+        match top_level::take_tally(self.session).filter(|_| entry.has_tally) {
+            Some(tally) => show(self, Event::Tally(tally)),
+            None => Continue(()),
+        }
+    }
+
+    pub fn is_in_pause(&self) -> bool {
+        matches!(self.overseer.state(), overseer::State::Paused(_))
     }
 
     fn restart(&mut self) -> Result<()> {
         self.refuse_in_pause("restart")?;
-        let breaks = self.overseer.debugger.breaks.take();
-        (self.session, self.overseer) = Overseer::start(self.overseer.setting.clone());
+        let hooks = self.session.hooks.clone();
+        *self.session = (self.overseer.setting.new_session)();
+        self.session.hooks = hooks;
+        self.overseer.journal.clear();
+        self.overseer.attempts.take();
+        let breaks = self.overseer.debugger.clear();
         // A condition's text belongs to the old interpreter, so it is read again.
         for Break { name, condition } in breaks {
             let condition = condition
@@ -131,7 +208,7 @@ impl Repl {
                 .transpose()?
                 .and_then(|mut it| it.pop());
             self.overseer.debugger.set_break(
-                &mut self.session,
+                self.session,
                 name,
                 Some(Break { name, condition }),
             )?;
@@ -148,30 +225,30 @@ impl Repl {
         let refusal = || {
             Diagnostic::unplaced(format!("`,{command}` cannot be used while a program is paused"))
         };
-        self.pause
-            .as_ref()
-            .map_or(Ok(()), |_| Err(refusal().with_help("use `,continue` or `,leave` first")))
+        match self.is_in_pause() {
+            true => Err(refusal().with_help("use `,continue` or `,leave` first")),
+            false => Ok(()),
+        }
     }
 
-    pub fn run(&mut self, item: &Item) -> Result<Response> {
-        if self.pause.is_none() {
+    fn run_item(&mut self, item: &Item) -> Result<Response> {
+        if !self.is_in_pause() {
             // Stepping ends with the entry that it began in.
-            let ended = self.overseer.debugger.set_motion(&mut self.session, Motion::Run);
+            let ended = self.overseer.debugger.set_motion(self.session, Motion::Run);
             ended.map_err(|fault| self.session.report(&fault))?;
         }
         match item {
             Item::Command { command, argument } => (command.run)(self, argument),
             Item::Form(form) => {
-                let value = self.value_of(form)?;
+                let overseer = self.overseer;
+                let run = |session: &mut Session| Repl { session, overseer }.value_of(form);
+                let value = match overseer.setting.cannot_wait && !self.is_in_pause() {
+                    true => self.session.without_waiting(run)?,
+                    false => run(self.session)?,
+                };
                 self.show(value).map(Response::Text)
             }
         }
-    }
-
-    /// Lets a program that was set aside go on, or come to its prompt again.
-    #[cfg(feature = "playground")]
-    pub fn resume(&mut self) -> Result<Value> {
-        self.overseer.resume(&mut self.session)
     }
 
     /// Has the program pause at the calls of just these procedures.
@@ -183,23 +260,23 @@ impl Repl {
             before.iter().chain(names).filter(|it| before.contains(it) != names.contains(it))
         {
             let new = names.contains(&name).then_some(Break { name, condition: None });
-            debugger.set_break(&mut self.session, name, new)?;
+            debugger.set_break(self.session, name, new)?;
         }
         Ok(())
     }
 
     fn value_of(&mut self, form: &Syntax) -> Result<Value> {
-        if let Some(pause) = &self.pause {
-            let prepared = pause.stack.prepare(&mut self.session, pause.chosen, form)?;
-            return self.overseer.journal.run_in_pause(&mut self.session, prepared);
+        if let Some(pause) = self.overseer.present_pause() {
+            let prepared = pause.stack.prepare(self.session, pause.chosen.get(), form)?;
+            return self.overseer.journal.run_in_pause(self.session, prepared);
         }
-        if self.session.sources().get(form.span.source).origin != Origin::Typed {
+        if self.session.sources.get(form.span.source).origin != Origin::Typed {
             return self.session.evaluate(form);
         }
 
         // As in section 4.3.3, a search starts a new problem, unless it asks for more of the last.
         let outline =
-            top_level::as_expression(&self.session, form).map(|it| self.session.outline(&it));
+            top_level::as_expression(self.session, form).map(|it| self.session.outline(&it));
         let problem = if outline.is_some_and(|it| goes_back(&it)) { "old" } else { "new" };
         self.session.library_value("%problem")?;
         self.session.replace(
@@ -212,14 +289,14 @@ impl Repl {
         result
     }
 
-    /// A command, or any number of forms.
-    pub fn items(&mut self, entry: &str) -> Result<Vec<Item>> {
+    pub fn read(&mut self, text: &str) -> Result<Entry> {
         self.overseer.attempts.borrow_mut().end_entry();
-        match entry.trim_start().strip_prefix(',') {
-            Some(command) => Ok(vec![commands::parse(command)?]),
-            None if entry.trim().is_empty() => Ok(Vec::new()),
-            None => Ok(self.forms(entry)?.into_iter().map(Item::Form).collect()),
-        }
+        let items = match text.trim_start().strip_prefix(',') {
+            Some(command) => [commands::parse(command)?].into(),
+            None if text.trim().is_empty() => VecDeque::new(),
+            None => self.forms(text)?.into_iter().map(Item::Form).collect(),
+        };
+        Ok(Entry { has_tally: matches!(items.front(), Some(Item::Command { .. })), items })
     }
 
     pub fn forms(&mut self, text: &str) -> Result<Vec<Syntax>> {
@@ -232,7 +309,7 @@ impl Repl {
     fn evaluate(
         &mut self,
         text: &str,
-        show: fn(&mut Repl, Value) -> Result<String>,
+        show: fn(&mut Self, Value) -> Result<String>,
     ) -> Result<String> {
         let mut shown = String::new();
         for form in self.forms(text)? {
@@ -257,7 +334,7 @@ impl Repl {
     }
 
     fn screen(&self) -> Screen {
-        self.session.host().screen()
+        self.session.host.screen()
     }
 }
 

@@ -1,7 +1,7 @@
 //! What the library builds procedures, promises and errors from.
 
 use super::{DONE, truth};
-use crate::language::heap::{Heap, Kind, Names, Value};
+use crate::language::heap::{Heap, Kind, Value};
 use crate::language::number::Number;
 use crate::language::runtime::{Body, Cause, Primitive as P, Result, Runtime};
 use crate::language::source::Symbol;

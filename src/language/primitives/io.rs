@@ -118,8 +118,7 @@ fn end_of_input(runtime: &mut Runtime) -> Result<Value> {
     if runtime.ports.expects_end {
         return Ok(Value::END_OF_FILE);
     }
-    runtime.ports.ended_by_input = true;
-    Err(Cause::Exit(0).into())
+    Err(Cause::EndOfInput.into())
 }
 
 fn read(runtime: &mut Runtime, _: &[Value]) -> Result<Value> {

@@ -1,7 +1,7 @@
 //! A fault's cause, in one sentence.
 
 use super::{Arity, Cause, Fault, Runtime};
-use crate::language::heap::{Names, Value};
+use crate::language::heap::Value;
 use crate::language::source::{Symbol, counted};
 
 impl Runtime {
@@ -35,6 +35,7 @@ impl Runtime {
             }
             Cause::Reported(error) | Cause::Malformed(error) => error.message.clone(),
             Cause::NoInputYet => format!("{who} has no input yet"),
+            Cause::EndOfInput => "the program came to the end of its input".into(),
             Cause::Stop(stop) => stop.to_string(),
             Cause::Output(error) => format!("cannot write the output: {error}"),
             Cause::Exit(status) => format!("the program exited with status {status}"),

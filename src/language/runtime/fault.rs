@@ -56,6 +56,8 @@ pub enum Cause {
     Malformed(Box<Diagnostic>),
     /// The primitive has changed nothing, and can be called again when there is more input.
     NoInputYet,
+    /// `read` has come to the end of the input, in a program that has no way to recognise that.
+    EndOfInput,
     Stop(Stop),
     Output(std::io::Error),
     Exit(u8),
@@ -104,6 +106,7 @@ impl Fault {
             Cause::Reported(error) | Cause::Malformed(error) => error.kind,
             Cause::Unbound(name) if name.is_blank() => ErrorKind::Placeholder,
             Cause::Exit(status) => ErrorKind::Exit(*status),
+            Cause::EndOfInput => ErrorKind::Exit(0),
             Cause::Stop(Stop::Interrupted) => ErrorKind::Interrupted,
             Cause::Stop(_) => ErrorKind::Limit,
             _ => ErrorKind::Runtime,
@@ -112,11 +115,9 @@ impl Fault {
 
     /// Whether it is the kind of error that a program's own handler may catch.
     pub fn is_catchable(&self) -> bool {
-        use Cause::{Escape, Exit, NeedsMachine, Output, Reported, Stop};
-        !matches!(
-            self.cause,
-            Stop(_) | Exit(_) | Output(_) | Reported(_) | Escape { .. } | NeedsMachine(_)
-        ) && self.kind() != ErrorKind::Placeholder
+        use Cause::{Escape, NeedsMachine, Output, Reported, Stop};
+        !matches!(self.cause, Stop(_) | Output(_) | Reported(_) | Escape { .. } | NeedsMachine(_))
+            && !matches!(self.kind(), ErrorKind::Placeholder | ErrorKind::Exit(_))
     }
 
     pub fn is_out_of_memory(&self) -> bool {

@@ -20,9 +20,9 @@ use std::sync::Arc;
 use rand_core::SeedableRng;
 use rand_pcg::Pcg64;
 
-use crate::language::heap::{Heap, Meter, Names, Printer, Signals, Style, Value};
-use crate::language::read::Dialect;
-use crate::language::source::{Sources, Symbol};
+use crate::language::heap::{Heap, Kind, Meter, Names, Printer, Signals, Style, Value};
+use crate::language::read::{Dialect, Parser, Syntax};
+use crate::language::source::{Sources, Span, Symbol};
 pub use calls::{Call, Place};
 pub use fault::{Cause, FailedCall, Fault, Result, Wanted};
 pub use globals::{GlobalCell, Globals};
@@ -112,6 +112,20 @@ impl Runtime {
         Ok(())
     }
 
+    /// The values to show for an expression's result: none if it is unspecified.
+    pub fn results(&self, value: Value) -> Vec<Value> {
+        let several = self.heap.fields_of(value, Kind::Values);
+        let mut values = several.map_or(vec![value], Vec::from);
+        values.retain(|&value| value != Value::UNSPECIFIED);
+        values
+    }
+
+    /// The form at `span`, in any text.
+    pub fn syntax_at(&self, span: Span) -> Option<Syntax> {
+        let text = &self.sources.get(span.source).text;
+        Parser::new(text, span.source, span.range().start).form().ok()?
+    }
+
     pub fn printer(&self, style: Style, room: usize) -> Printer<'_> {
         Printer { heap: &self.heap, names: self, dialect: self.dialect, style, room }
     }
@@ -120,13 +134,17 @@ impl Runtime {
     pub fn brief(&self, value: Value, room: usize) -> String {
         self.printer(Style::Write, room).print(value).unwrap_or_else(|_| "...".into())
     }
-}
 
-impl Names for Runtime {
-    fn procedure_name(&self, procedure: Value) -> Option<Symbol> {
+    pub fn procedure_name(&self, procedure: Value) -> Option<Symbol> {
         match procedure.as_primitive() {
             Some(number) => Some(Symbol::new(self.primitives[number].name)),
             None => self.lambda_of(procedure)?.name.get(),
         }
+    }
+}
+
+impl Names for Runtime {
+    fn procedure_name(&self, procedure: Value) -> Option<Symbol> {
+        Runtime::procedure_name(self, procedure)
     }
 }

@@ -12,8 +12,6 @@ pub struct Ports {
     pub input: String,
     /// The program has a way to recognise the end of the input.
     pub expects_end: bool,
-    /// The program had no such way, and was ended when `read` came to it.
-    pub ended_by_input: bool,
     /// The host cannot wait for input, so a program that needs more is to pause.
     pub pauses_for_input: bool,
 }
@@ -25,13 +23,17 @@ impl Ports {
             is_muted: false,
             input: String::new(),
             expects_end: false,
-            ended_by_input: false,
             pauses_for_input: false,
         }
     }
 }
 
 impl Runtime {
+    /// Whether what the program prints now reaches the host.
+    pub fn is_heard(&self) -> bool {
+        !self.ports.output.is_true() && !self.ports.is_muted
+    }
+
     /// Writes to the current output port.
     pub fn write(&mut self, text: &str) -> Result<()> {
         self.write_to(self.ports.output, text)

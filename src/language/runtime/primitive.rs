@@ -1,8 +1,8 @@
 //! What a primitive procedure is.
 
-use super::{Result, Runtime};
+use super::{Cause, Fault, Result, Runtime, Wanted};
 use crate::language::expand::core::Lambda;
-use crate::language::heap::{Heap, Value};
+use crate::language::heap::{Heap, Tag, Value};
 use crate::language::number::Division;
 
 /// One declaration feeds arity errors, the compiler, `,help`, completion and the reference page.
@@ -149,6 +149,25 @@ impl Primitive {
 }
 
 impl Runtime {
+    /// Whether the primitive that failed takes its first two arguments if they are exchanged.
+    pub fn takes_them_swapped(&mut self, fault: &Fault) -> bool {
+        let (Cause::WrongType { needs, .. }, Some(call)) = (&fault.cause, &fault.primitive) else {
+            return false;
+        };
+        let primitive = self.primitives[call.number];
+        let mut swapped = call.arguments.clone();
+        let Some(first_two) = swapped.get_mut(..2).filter(|_| primitive.arity.most <= 3) else {
+            return false;
+        };
+        first_two.reverse();
+        match primitive.body {
+            // A primitive that changes data cannot be tried.
+            _ if primitive.changes_data() => *needs == Wanted::Pair && swapped[0].has(Tag::Pair),
+            Body::Pure(body) => body(&mut self.heap, &swapped).is_ok(),
+            _ => false,
+        }
+    }
+
     /// Runs a primitive that is written as a function, on as many arguments as it takes.
     pub fn run_primitive(&mut self, number: usize, arguments: &[Value]) -> Result<Value> {
         let result = match self.primitives[number].body {

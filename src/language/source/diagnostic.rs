@@ -39,6 +39,8 @@ pub struct Diagnostic {
     pub undefined: Vec<Symbol>,
     /// The user has seen it already, in the debugger.
     pub is_shown: bool,
+    /// The program was ended because `read` found no more input.
+    pub is_end_of_input: bool,
 }
 
 impl Diagnostic {
@@ -52,6 +54,7 @@ impl Diagnostic {
             lacks_caller: false,
             undefined: Vec::new(),
             is_shown: false,
+            is_end_of_input: false,
         })
     }
 

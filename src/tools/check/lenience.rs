@@ -5,10 +5,9 @@
 
 use std::cell::{Cell, RefCell};
 
-use rustc_hash::FxHashSet;
-
 use crate::interpreter::Session;
-use crate::interpreter::top_level::{self, Supervisor};
+use crate::interpreter::hooks::Supervisor;
+use crate::interpreter::top_level;
 use crate::language::expand::outline::{Mention, Outline, Referent};
 use crate::language::heap::Value;
 use crate::language::read::{Namespace, Syntax};
@@ -26,11 +25,8 @@ const LEAST_STEPS: u64 = 2_000;
 pub struct Lenience {
     /// The places of the forms that the answer needs. They are waited for, and get a hint if they fail.
     needed: Vec<String>,
-    is_in_needed_form: Cell<bool>,
     /// The byte of the file at which to stop.
     end: usize,
-    /// What the file itself has defined. No file that it loads may replace these.
-    own: RefCell<FxHashSet<Symbol>>,
     hurried_steps: Cell<u64>,
     pub omissions: RefCell<Omissions>,
 }
@@ -60,9 +56,10 @@ impl Supervisor for Lenience {
         let names = outline.as_ref().map_or(Vec::new(), assigned_names);
         let is_users = session.namespace() == Namespace::USER;
         if is_main_file {
-            self.own.borrow_mut().extend(&names);
+            // No file that it loads may replace what the file itself has defined.
+            session.hooks.protected.extend(&names);
         } else if is_users
-            && let Some(&name) = names.iter().find(|&&name| !self.allows_import(name))
+            && let Some(&name) = names.iter().find(|name| session.hooks.protected.contains(name))
         {
             self.omissions.borrow_mut().overruled.push((name, form.span));
             return Ok(Value::UNSPECIFIED);
@@ -80,14 +77,6 @@ impl Supervisor for Lenience {
         }
         Ok(Value::UNSPECIFIED)
     }
-
-    fn allows_import(&self, name: Symbol) -> bool {
-        !self.own.borrow().contains(&name)
-    }
-
-    fn shows_hints(&self) -> bool {
-        self.is_in_needed_form.get()
-    }
 }
 
 impl Lenience {
@@ -97,8 +86,8 @@ impl Lenience {
 
     fn in_a_hurry(&self, session: &mut Session, form: &Syntax) -> Result<Value> {
         let is_needed =
-            !self.needed.is_empty() && self.needed.contains(&session.sources().place_of(form.span));
-        let heap = session.heap();
+            !self.needed.is_empty() && self.needed.contains(&session.sources.place_of(form.span));
+        let heap = &session.heap;
         let is_spent =
             self.hurried_steps.get() > TOTAL_STEPS || heap.bytes_in_use() > heap.limit / 4;
         let steps = match () {
@@ -108,12 +97,12 @@ impl Lenience {
         };
 
         let before = session.steps();
-        let outer = self.is_in_needed_form.replace(is_needed);
+        let outer = std::mem::replace(&mut session.hooks.omits_hints, !is_needed);
         session.allow_steps(Some(steps));
         let result = top_level::evaluate(session, form);
         // What is left of a form that loaded this file should not pay for this one.
         session.allow_steps(Some(USUAL_STEPS));
-        self.is_in_needed_form.set(outer);
+        session.hooks.omits_hints = outer;
         self.hurried_steps.update(|sum| sum + (session.steps() - before).min(USUAL_STEPS));
         result
     }

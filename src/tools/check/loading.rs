@@ -8,6 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::lenience::{Lenience, Omissions, Skipped};
 use super::{Report, Verdict, names};
+use crate::interpreter::hooks::Hooks;
 use crate::interpreter::{Echo, Session};
 use crate::language::source::{ErrorKind, Result, Sources, Span, Symbol, counted, listed};
 
@@ -58,9 +59,9 @@ pub fn load<T>(
     loop {
         let mut session = new_session();
         let lenience = Rc::new(Lenience::new(needed.clone(), extent.bytes.end));
-        let outer = session.supervise(lenience.clone());
+        session.hooks.supervisor = Some(lenience.clone());
         let read = extent.paths.iter().try_for_each(|path| session.run_file(path, Echo::Never));
-        session.supervise(outer);
+        session.hooks = Hooks::default();
         session.allow_steps(None);
 
         let result = read.and_then(|()| work(&mut session));
@@ -69,9 +70,8 @@ pub fn load<T>(
         let has_run =
             |form: &&Skipped| matches!(form.error.kind, ErrorKind::Limit | ErrorKind::Runtime);
         let blamed = blamed(&lacking, &omissions.skipped).into_iter().filter(has_run);
-        let more = blamed
-            .map(|form| session.sources().place_of(form.span))
-            .find(|it| !needed.contains(it));
+        let more =
+            blamed.map(|form| session.sources.place_of(form.span)).find(|it| !needed.contains(it));
         match more {
             Some(place) if needed.len() < MAX_NEEDED_FORMS => needed.push(place),
             _ => return Loaded { session, result, omissions },
@@ -88,7 +88,7 @@ pub fn judge_files(
     let lacking = |report: &Report| report.lacking.iter().map(|name| Symbol::new(name)).collect();
     let Loaded { session, result, omissions } =
         load(new_session, extent, &|it| Ok(judge(it)), lacking);
-    let sources = session.sources();
+    let sources = &session.sources;
     let report = match result {
         Ok(report) => report,
         Err(error) => return (Report::of_error("", &error, sources), session),

@@ -16,14 +16,14 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
 
 /// The text of the file that was checked, if it is text.
 pub fn main_text(session: &Session) -> Option<&str> {
-    let sources = session.sources();
+    let sources = &session.sources;
     sources.written_by_user().last().map(|source| &*sources.get(source).text)
 }
 
 /// The names whose last definitions failed.
 pub fn spoiled(session: &Session) -> Vec<Symbol> {
     let mut written: Vec<Symbol> =
-        session.outlines().all(session.sources()).flat_map(|it| it.defined_names()).collect();
+        session.outlines.all(&session.sources).flat_map(|it| it.defined_names()).collect();
     written
         .retain(|&name| session.provenance(Namespace::USER, name).is_some_and(|it| it.is_defined));
     written.retain(|&name| session.value_in(Namespace::USER, name).is_none());
@@ -32,7 +32,7 @@ pub fn spoiled(session: &Session) -> Vec<Symbol> {
 
 /// Of those, the ones that did not fail in computing a value, as a student's own trial may.
 pub fn miswritten(session: &Session) -> Vec<Symbol> {
-    let definitions = session.outlines().all(session.sources()).flat_map(|it| &it.definitions);
+    let definitions = session.outlines.all(&session.sources).flat_map(|it| &it.definitions);
     let computed: Vec<Symbol> = definitions
         .filter(|it| it.is_global && it.gives == Defined::Value)
         .map(|it| it.name)
@@ -43,7 +43,7 @@ pub fn miswritten(session: &Session) -> Vec<Symbol> {
 /// The names that the definitions on the way give, inner ones too.
 pub fn defined_along(session: &Session, reach: &Reach) -> Vec<Symbol> {
     let inside = |span: Span| {
-        let all = session.outlines().around(span).into_iter().flat_map(|it| &it.definitions);
+        let all = session.outlines.around(span).into_iter().flat_map(|it| &it.definitions);
         all.filter(move |definition| span.contains(definition.span))
             .map(|definition| definition.name)
     };
@@ -59,9 +59,9 @@ pub fn lent(session: &Session, reach: &Reach) -> Vec<Symbol> {
 
 /// A note for each definition on the way that replaced a different one.
 pub fn replacements(session: &Session, reach: &Reach) -> Vec<String> {
-    let sources = session.sources();
+    let sources = &session.sources;
     let note = |name: Symbol| {
-        let (&last, others) = session.outlines().definitions_of(name).split_last()?;
+        let (&last, others) = session.outlines.definitions_of(name).split_last()?;
         let &earlier =
             others.iter().rfind(|&&it| !words(sources.text(it)).eq(words(sources.text(last))))?;
         Some(format!(
@@ -91,7 +91,7 @@ pub fn lacking(session: &Session, names: &[&str]) -> Report {
 /// The other names that are `asked` for are no misspellings of these.
 pub fn lacking_among(session: &Session, names: &[&str], asked: &[Symbol]) -> Report {
     let verb = if names.len() == 1 { "is" } else { "are" };
-    let mut own = session.defined_by_user();
+    let mut own = session.globals.defined_by_user();
     own.retain(|(name, _)| !names.contains(&&*name.text()) && !asked.contains(name));
     let note = |wanted: &&str| {
         let near = near_miss(wanted, own.iter().map(|(name, _)| *name))?;

@@ -2,25 +2,25 @@
 
 use super::hints;
 use super::trail::roughly;
-use crate::interpreter::Session;
+use crate::interpreter::View;
 use crate::language::heap::Stop;
 use crate::language::runtime::{Fault, Place};
 use crate::language::source::Diagnostic;
 
 /// `depth` is the most calls that are in progress at any one place.
 pub fn explain(
-    session: &Session,
+    view: &View,
     stop: Stop,
     fault: &Fault,
     depth: u64,
     calls: &mut Vec<Place>,
     error: &mut Diagnostic,
 ) {
-    let heap = session.heap();
+    let heap = &view.heap;
     let most = calls.iter().map(|call| call.count).max().unwrap_or(0);
-    let is_recursion = depth > 1000 && session.stack_bytes() > 2 * heap.bytes();
+    let is_recursion = depth > 1000 && view.stack_bytes() > 2 * heap.bytes();
     // The library's `map` goes as deep as its list is long, and then the list is to blame.
-    let is_deep = is_recursion || (most > 1000 && session.stack_bytes() > heap.bytes() / 16);
+    let is_deep = is_recursion || (most > 1000 && view.stack_bytes() > heap.bytes() / 16);
     if stop == Stop::Memory && is_deep {
         // The call that met the limit is by chance; the one that fills the stack is to blame.
         calls.drain(..calls.iter().position(|call| call.count > most / 2).unwrap_or(0));
@@ -31,7 +31,7 @@ pub fn explain(
     let primitive = fault
         .primitive
         .as_ref()
-        .map(|call| session.primitives()[call.number].name)
+        .map(|call| view.primitives[call.number].name)
         .filter(|name| !name.starts_with('%'));
     let is_one_request = heap.bytes_in_use() < (heap.limit / 4).min(32 << 20);
 
@@ -47,7 +47,7 @@ pub fn explain(
                 ": data takes {} MB, and the recursion{culprit}, {} calls deep, takes {} MB",
                 heap.bytes() >> 20,
                 roughly(depth),
-                session.stack_bytes() >> 20
+                view.stack_bytes() >> 20
             ),
             Some("is there more data than you meant to make, or does the recursion never end?"),
             Some("If it really needs this much, raise --max-memory"),
@@ -67,8 +67,8 @@ pub fn explain(
         ),
         _ => (culprit, Some("does each loop move towards its end?"), None),
     };
-    let remedy = remedy.filter(|_| session.host().has_flags());
+    let remedy = remedy.filter(|_| view.host.has_flags());
     let help: Vec<&str> = help.into_iter().chain(remedy).collect();
     error.message += &what;
-    error.help = hints::endless(session, calls).or((!help.is_empty()).then(|| help.join(" ")));
+    error.help = hints::endless(view, calls).or((!help.is_empty()).then(|| help.join(" ")));
 }

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::interpreter::Session;
+use crate::interpreter::View;
 use crate::language::heap::{Tag, Value};
 use crate::language::runtime::{Call, Place};
 use crate::language::source::{Diagnostic, thousands};
@@ -25,10 +25,10 @@ pub fn roughly(count: u64) -> String {
 }
 
 /// "in (f 1)", "called from (g 2) (file:3)", and so on outwards. `places` are the user's.
-pub fn add(session: &Session, error: &mut Diagnostic, places: &[Place]) {
+pub fn add(view: &View, error: &mut Diagnostic, places: &[Place]) {
     let Some((innermost, callers)) = places.split_first() else { return };
-    let callers = by_line(session, callers);
-    let mut trail = Trail { session, notes: Vec::new() };
+    let callers = by_line(view, callers);
+    let mut trail = Trail { view, notes: Vec::new() };
 
     if innermost.latest.lambda.is_some() {
         trail.add("in ", innermost, "");
@@ -48,10 +48,10 @@ pub fn add(session: &Session, error: &mut Diagnostic, places: &[Place]) {
 }
 
 /// One procedure's calls from one line are one place, as far as a reader can tell.
-fn by_line(session: &Session, places: &[Place]) -> Vec<(String, Place)> {
+fn by_line(view: &View, places: &[Place]) -> Vec<(String, Place)> {
     let mut lines: Vec<(String, Place)> = Vec::new();
     for place in places {
-        let line = session.sources().line_of(place.latest.span);
+        let line = view.sources.line_of(place.latest.span);
         let code = |place: &Place| place.latest.lambda.as_ref().map(|lambda| lambda.span);
         match lines.iter_mut().rev().take(100).find(|it| it.0 == line && code(&it.1) == code(place))
         {
@@ -68,7 +68,7 @@ fn by_line(session: &Session, places: &[Place]) -> Vec<(String, Place)> {
 }
 
 struct Trail<'a> {
-    session: &'a Session,
+    view: &'a View,
     notes: Vec<String>,
 }
 
@@ -85,21 +85,18 @@ impl Trail<'_> {
 
     fn note(&mut self, before: &str, call: &Call, after: &str) {
         // A note is set in from the margin, too.
-        let room =
-            self.session.host().screen().width.saturating_sub(before.len() + after.width() + 6);
+        let room = self.view.host.screen().width.saturating_sub(before.len() + after.width() + 6);
 
-        self.notes.push(format!(
-            "{before}{}{after}",
-            call_text(self.session, call, room.max(LEAST_ROOM))
-        ));
+        self.notes
+            .push(format!("{before}{}{after}", call_text(self.view, call, room.max(LEAST_ROOM))));
     }
 }
 
 /// `(scan '(7 8) 401)`. If that is too long, the longest arguments are cut.
-pub fn call_text(session: &Session, call: &Call, room: usize) -> String {
+pub fn call_text(view: &View, call: &Call, room: usize) -> String {
     let Some(lambda) = &call.lambda else { return "the top level".into() };
     let (required, rest) = call.arguments.split_at(lambda.required().min(call.arguments.len()));
-    let more = rest.iter().flat_map(|&rest| session.heap().cars(rest));
+    let more = rest.iter().flat_map(|&rest| view.heap.cars(rest));
     let mut arguments: Vec<Value> =
         required.iter().copied().chain(more).take(MAX_ARGUMENTS + 1).collect();
     let ending = match rest {
@@ -111,7 +108,7 @@ pub fn call_text(session: &Session, call: &Call, room: usize) -> String {
 
     let written = |each: usize| {
         let operands: String =
-            arguments.iter().map(|&it| format!(" {}", operand(session, it, each))).collect();
+            arguments.iter().map(|&it| format!(" {}", operand(view, it, each))).collect();
         match call.name() {
             Some(name) if !name.text().contains(' ') => format!("({name}{operands}{ending})"),
             name => {
@@ -129,13 +126,13 @@ pub fn call_text(session: &Session, call: &Call, room: usize) -> String {
 }
 
 /// A value as one would write it in a call, in about `room` columns.
-pub fn operand(session: &Session, value: Value, room: usize) -> String {
+pub fn operand(view: &View, value: Value, room: usize) -> String {
     if value == Value::UNASSIGNED {
         return UNKNOWN.into();
     }
-    if let Some(name) = session.procedure_name(value) {
+    if let Some(name) = view.procedure_name(value) {
         return cut(&name.text(), room);
     }
     let is_data = value.has(Tag::Pair) || value == Value::NIL || value.as_symbol().is_some();
-    cut(&format!("{}{}", if is_data { "'" } else { "" }, session.brief(value, room)), room)
+    cut(&format!("{}{}", if is_data { "'" } else { "" }, view.brief(value, room)), room)
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::boards;
 use super::snapshot;
-use crate::interpreter::Session;
+use crate::interpreter::{Session, View};
 use crate::language::eval::Reply;
 use crate::language::heap::{Heap, Value};
 use crate::language::primitives::{items, string};
@@ -50,9 +50,9 @@ pub(super) fn draw_pairs(session: &mut Session, arguments: &[Value]) -> Result<R
 
 /// Takes the operands of `draw-shared`, and their values. A string at the end names a file.
 pub(super) fn draw_shared(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
-    let mut values = items(session.heap(), arguments[1])?;
-    let file = values.pop_if(|last| session.heap().string(*last).is_some());
-    let names = session.heap().cars(arguments[0]).map(|name| Some(session.brief(name, 40)));
+    let mut values = items(&session.heap, arguments[1])?;
+    let file = values.pop_if(|last| session.heap.string(*last).is_some());
+    let names = session.heap.cars(arguments[0]).map(|name| Some(session.brief(name, 40)));
     let roots: Vec<_> = names.zip(values).collect();
     if roots.is_empty() {
         return Err(Fault::complaint("needs something to draw"));
@@ -76,12 +76,12 @@ pub(super) fn draw_board(session: &mut Session, arguments: &[Value]) -> Result<R
 }
 
 pub(super) fn draw_boards(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
-    let boards = items(session.heap(), arguments[0])?;
+    let boards = items(&session.heap, arguments[0])?;
     show_boards(session, &boards, &arguments[1..])
 }
 
 pub(super) fn show_picture(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
-    let heap = session.heap();
+    let heap = &session.heap;
     let segments: Result<Vec<_>> =
         heap.cars(arguments[0]).map(|line| segment(heap, line)).collect();
     let segments = segments?;
@@ -94,26 +94,22 @@ pub(super) fn show_picture(session: &mut Session, arguments: &[Value]) -> Result
 }
 
 /// Of one value, or of several with names.
-pub fn pairs_diagram(
-    session: &Session,
-    roots: &[(Option<String>, Value)],
-    medium: Medium,
-) -> Drawing {
-    let draw = |medium| match snapshot::pairs(session, roots) {
+pub fn pairs_diagram(view: &View, roots: &[(Option<String>, Value)], medium: Medium) -> Drawing {
+    let draw = |medium| match snapshot::pairs(view, roots) {
         diagram if diagram.pairs.is_empty() => {
-            pairs::draw_atom(&session.brief(roots[0].1, 60), medium)
+            pairs::draw_atom(&view.brief(roots[0].1, 60), medium)
         }
         diagram => pairs::draw(&diagram, medium),
     };
     let describe = || {
-        let values: Vec<String> = roots.iter().map(|root| session.brief(root.1, 200)).collect();
+        let values: Vec<String> = roots.iter().map(|root| view.brief(root.1, 200)).collect();
         format!("A box-and-pointer diagram of {}", values.join(" and "))
     };
     Drawing::new(medium, draw, describe)
 }
 
-pub fn environment_diagram(session: &Session, active: Vec<Value>, medium: Medium) -> Drawing {
-    let diagram = snapshot::environments(session, active);
+pub fn environment_diagram(view: &View, active: Vec<Value>, medium: Medium) -> Drawing {
+    let diagram = snapshot::environments(view, active);
     Drawing::new(
         medium,
         |medium| frames::draw(&diagram, medium),
@@ -124,7 +120,7 @@ pub fn environment_diagram(session: &Session, active: Vec<Value>, medium: Medium
 /// `options` are a size, a file, or both.
 fn show_boards(session: &mut Session, boards: &[Value], options: &[Value]) -> Result<Reply> {
     let needs = "a board: rows, (row column) positions or a matrix, in a list or a vector";
-    let read = boards::for_drawing(session.heap(), boards);
+    let read = boards::for_drawing(&session.heap, boards);
     let mut read = read.ok_or_else(|| Fault::needs(needs, boards[0]))?;
 
     let size = options.first().and_then(|size| size.as_small());
@@ -155,31 +151,31 @@ fn segment(heap: &Heap, line: Value) -> Result<picture::Segment> {
     Ok(segment)
 }
 
-fn medium(session: &Session, file: Option<&Value>) -> Result<Medium> {
+fn medium(view: &View, file: Option<&Value>) -> Result<Medium> {
     match file {
         Some(&file) => {
-            Medium::for_file(string(session.heap(), file)?.as_ref()).map_err(Fault::complaint)
+            Medium::for_file(string(&view.heap, file)?.as_ref()).map_err(Fault::complaint)
         }
-        None => Ok(medium_of_output(session)),
+        None => Ok(medium_of_output(view)),
     }
 }
 
-pub fn medium_of_output(session: &Session) -> Medium {
-    match session.is_heard() && session.host().shows_pictures() {
+pub fn medium_of_output(view: &View) -> Medium {
+    match view.is_heard() && view.host.shows_pictures() {
         true => Medium::Svg,
-        false => Medium::Text(session.host().screen()),
+        false => Medium::Text(view.host.screen()),
     }
 }
 
 fn show(session: &mut Session, file: Option<&Value>, drawn: &Drawing) -> Result<Reply> {
-    session.charge(STEPS_PER_DRAWING)?;
+    session.heap.meter.charge(STEPS_PER_DRAWING)?;
     match (file, drawn) {
         (None, Drawing::Text(text)) => session.write_lines(text)?,
         (None, Drawing::Picture { svg, description }) => {
             session.host_mut().show_picture(svg, description)
         }
         (Some(&file), _) => {
-            let path = string(session.heap(), file)?;
+            let path = string(&session.heap, file)?;
             let written =
                 session.host_mut().write_file(Path::new(&path), drawn.content(), Overwrite::Yes);
             written.map_err(|why| Fault::complaint(format!("cannot write {path}: {why}")))?;

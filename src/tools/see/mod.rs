@@ -27,7 +27,7 @@ static SERVICES: &[Service] = &[
         "Draws the environments as they are at this moment.", drawing::draw_env).showing_frames(|_| true),
     Service::new("Seeing", "breakpoint", "",
         "Pauses at a prompt in this environment. With no prompt, as in a check, does nothing.",
-        |session, _| pause(session, false)).showing_frames(|session| session.supervisor().may_pause()),
+        |session, _| pause(session, false)).showing_frames(may_pause),
     Service::private("%stopped", "", |session, _| pause(session, true)),
     Service::new("Seeing", "draw-board", "board [size] [file]",
         "Draws a board of queens, however it is represented, with the line of an attack.", drawing::draw_board),
@@ -39,5 +39,10 @@ static SERVICES: &[Service] = &[
 ];
 
 fn pause(session: &mut Session, at_call: bool) -> Result<Reply> {
-    session.supervisor().pause(session, at_call).and(Ok(Reply::NOTHING))
+    let Some(debugger) = session.hooks.debugger.clone() else { return Ok(Reply::NOTHING) };
+    debugger.pause(session, at_call).and(Ok(Reply::NOTHING))
+}
+
+fn may_pause(session: &Session) -> bool {
+    session.hooks.debugger.as_ref().is_some_and(|debugger| debugger.may_pause())
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::interpreter::{Prepared, Session};
+use crate::interpreter::{Prepared, Session, View};
 use crate::language::expand::core::Variable;
 use crate::language::expand::outline::Binding;
 use crate::language::expand::{Meaning, expand_among};
@@ -33,8 +33,8 @@ pub struct Local {
 }
 
 impl Local {
-    pub fn value(&self, session: &Session) -> Option<Value> {
-        self.place.and_then(|(object, field)| session.heap().fields(object)[field].if_assigned())
+    pub fn value(&self, view: &View) -> Option<Value> {
+        self.place.and_then(|(object, field)| view.heap.fields(object)[field].if_assigned())
     }
 }
 
@@ -62,25 +62,25 @@ impl Stack {
         self.calls.iter().all(|(call, _)| call.frame.is_some())
     }
 
-    pub fn call(&self, session: &Session, index: usize) -> Call {
+    pub fn call(&self, view: &View, index: usize) -> Call {
         let (call, start) = &self.calls[index];
-        let values = &session.heap().fields(vector(session))[*start..];
+        let values = &view.heap.fields(vector(view))[*start..];
         let arguments = values[1..=call.arguments.len()].into();
         Call { frame: call.frame.and(Some(values[0])), arguments, ..call.clone() }
     }
 
     /// The innermost frame of each call, starting with that of this one.
-    pub fn frames(&self, session: &Session, first: usize) -> Vec<Value> {
+    pub fn frames(&self, view: &View, first: usize) -> Vec<Value> {
         let order = std::iter::once(first).chain(0..self.len());
-        order.filter_map(|index| self.call(session, index).frame).collect()
+        order.filter_map(|index| self.call(view, index).frame).collect()
     }
 
     /// Innermost first, and without those that are hidden. They are good until something next runs.
-    pub fn locals(&self, session: &Session, index: usize) -> Vec<Local> {
-        let call = self.call(session, index);
+    pub fn locals(&self, view: &View, index: usize) -> Vec<Local> {
+        let call = self.call(view, index);
         let all = match call.frame {
-            Some(frame) => in_frames(session, frame),
-            None => in_arguments(session, &call, self.calls[index].1 + 1),
+            Some(frame) => in_frames(view, frame),
+            None => in_arguments(view, &call, self.calls[index].1 + 1),
         };
         let mut visible: Vec<Local> = Vec::new();
         for local in all {
@@ -113,23 +113,22 @@ impl Stack {
     }
 
     /// A module's procedure has that module's globals.
-    pub fn namespace(&self, session: &Session, index: usize) -> Namespace {
-        let outline = session.outlines().around(self.calls[index].0.span);
+    pub fn namespace(&self, view: &View, index: usize) -> Namespace {
+        let outline = view.outlines.around(self.calls[index].0.span);
         outline.map_or(Namespace::USER, |outline| outline.namespace)
     }
 }
 
-fn vector(session: &Session) -> Value {
-    session.kept(KEPT).expect("a stack has been taken")
+fn vector(view: &View) -> Value {
+    view.value_in(Namespace::LIBRARY, Symbol::new(KEPT)).expect("a stack has been taken")
 }
 
-fn in_frames(session: &Session, mut frame: Value) -> Vec<Local> {
+fn in_frames(view: &View, mut frame: Value) -> Vec<Local> {
     // The expander and macros make variables of their own, which the user cannot name.
     let is_written = |variable: &Variable| {
-        let written = session.syntax_at(variable.span);
+        let written = view.syntax_at(variable.span);
         let is_from_eval = || {
-            session
-                .outlines()
+            view.outlines
                 .around(variable.span)
                 .is_none_or(|it| it.bindings.iter().all(|it| it.span != variable.span))
         };
@@ -137,7 +136,7 @@ fn in_frames(session: &Session, mut frame: Value) -> Vec<Local> {
             || (is_from_eval() && !variable.name.text().contains(' '))
     };
     let mut locals = Vec::new();
-    while let Some(block) = session.block_of(frame) {
+    while let Some(block) = view.block_of(frame) {
         // A definition hides a parameter of the same name.
         let is_hidden = |it: &Variable| {
             block.variables[it.index + 1..].iter().any(|later| later.name == it.name)
@@ -146,19 +145,19 @@ fn in_frames(session: &Session, mut frame: Value) -> Vec<Local> {
         locals.extend(
             variables.map(|it| Local { name: it.name, place: Some((frame, VARIABLES + it.index)) }),
         );
-        frame = session.heap().enclosing_frame(frame);
+        frame = view.heap.enclosing_frame(frame);
     }
     locals
 }
 
 /// Without frames only some arguments are known. The other variables still hide the globals.
-fn in_arguments(session: &Session, call: &Call, first_field: usize) -> Vec<Local> {
+fn in_arguments(view: &View, call: &Call, first_field: usize) -> Vec<Local> {
     let parameters = call.lambda.iter().flat_map(|it| &it.block.variables).zip(&call.arguments);
     let known =
         parameters.filter(|(_, argument)| **argument != Value::UNASSIGNED).map(|(it, _)| it);
     let known: Vec<&Rc<Variable>> = known.collect();
 
-    let outline = session.outlines().around(call.span);
+    let outline = view.outlines.around(call.span);
     let mut bindings: Vec<_> =
         outline.iter().flat_map(|it| it.bindings_around(call.span)).collect();
     bindings.sort_by_key(|binding| (binding.scope.range().len(), !binding.is_defined));
@@ -166,7 +165,7 @@ fn in_arguments(session: &Session, call: &Call, first_field: usize) -> Vec<Local
         let parameter = known.iter().find(|it| it.span == binding.span);
         Local {
             name: binding.name,
-            place: parameter.map(|it| (vector(session), first_field + it.index)),
+            place: parameter.map(|it| (vector(view), first_field + it.index)),
         }
     };
     bindings.iter().map(local).collect()

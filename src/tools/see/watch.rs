@@ -25,22 +25,20 @@ pub fn adjust<T>(
     session: &mut Session,
     change: impl FnOnce(&mut Watcher) -> T,
 ) -> Result<Option<T>> {
-    let pause = session.primitives().iter().position(|primitive| primitive.name == "%stopped");
+    let pause = session.primitives.iter().position(|primitive| primitive.name == "%stopped");
     let pause = Value::primitive(pause.expect("it is one of the services"));
-    let (machine, _) = session.machine("watching calls, which tracing and stepping need")?;
-    let mut watcher = match machine.take_observer() {
-        None => Box::new(Watcher { tracer: Tracer::default(), stops: Stops::default(), pause }),
-        // The checker is watching instead, and nobody would see a trace.
-        Some(other) if !(&*other as &dyn Any).is::<Watcher>() => {
-            return machine.set_observer(Some(other)).and(Ok(None));
+    session.change_observer("watching calls, which tracing and stepping need", |observer| {
+        let new =
+            || Box::new(Watcher { tracer: Tracer::default(), stops: Stops::default(), pause }) as _;
+        let any: &mut dyn Any = &mut **observer.get_or_insert_with(new);
+        // If the checker is watching instead, nobody would see a trace.
+        let watcher: &mut Watcher = any.downcast_mut()?;
+        let result = change(watcher);
+        if watcher.tracer.is_idle() && watcher.stops.is_idle() {
+            *observer = None;
         }
-        Some(ours) => (ours as Box<dyn Any>).downcast().expect("it has just been asked"),
-    };
-
-    let result = change(&mut watcher);
-    let is_idle = watcher.tracer.is_idle() && watcher.stops.is_idle();
-    machine.set_observer(if is_idle { None } else { Some(watcher) })?;
-    Ok(Some(result))
+        Some(result)
+    })
 }
 
 impl Observer for Watcher {
@@ -84,7 +82,7 @@ pub fn trace(session: &mut Session, name: Symbol, on: bool) -> Result<()> {
 /// Only compound procedures report their calls. So while a primitive is traced, the user's name
 /// for it means a procedure of the same name that calls it.
 fn wrap_primitive(session: &mut Session, name: Symbol, on: bool) -> Result<()> {
-    let is_primitive = session.primitives().iter().any(|primitive| name.is(primitive.name));
+    let is_primitive = session.primitives.iter().any(|primitive| name.is(primitive.name));
     if !is_primitive || session.defines(Namespace::USER, name) {
         return Ok(());
     }
@@ -108,7 +106,6 @@ pub(super) fn switch_trace(session: &mut Session, arguments: &[Value]) -> Result
 
 /// The traced names that no call has had: perhaps they are misspelled.
 pub fn never_called(session: &mut Session) -> Vec<Symbol> {
-    let Ok((machine, _)) = session.machine("tracing") else { return Vec::new() };
-    let names = machine.observer::<Watcher>().into_iter().flat_map(|it| &it.tracer.names);
-    names.filter(|(_, was_called)| !**was_called).map(|(name, _)| *name).collect()
+    let names = adjust(session, |it| it.tracer.names.clone()).ok().flatten().unwrap_or_default();
+    names.into_iter().filter(|(_, was_called)| !was_called).map(|(name, _)| name).collect()
 }

@@ -100,7 +100,7 @@ impl<'a> Bench<'a> {
 
     /// Any that fails, as a sketch with `...` in it does, will be missed by a case if it matters.
     fn call_each(&mut self, prefix: &str) {
-        let own = self.session.defined_by_user().into_iter().map(|(name, _)| name.text());
+        let own = self.session.globals.defined_by_user().into_iter().map(|(name, _)| name.text());
         for name in own.filter(|name| name.starts_with(prefix)).take(20) {
             self.session.allow_steps(Some(STEPS_PER_CASE));
             let _ =
@@ -151,7 +151,7 @@ impl<'a> Bench<'a> {
     /// The words that the helpers have left in one of the kit's variables.
     pub fn take(&mut self, name: &str) -> Option<String> {
         let words = self.session.replace(self.kit.namespace, Symbol::new(name), Value::FALSE)?;
-        self.session.heap().string(words)
+        self.session.heap.string(words)
     }
 
     /// A call as the student could type it, or in words.

@@ -71,7 +71,8 @@ impl<'a> Field<'a> {
             copies: Vec::new(),
         };
         let given = given_names(session, reading);
-        let names = session.defined_by_user().into_iter().rev().take(400).map(|(name, _)| name);
+        let names =
+            session.globals.defined_by_user().into_iter().rev().take(400).map(|(name, _)| name);
 
         field.free = names
             .filter(|name| !is_lifted(name) && field.slots.iter().all(|slot| slot.name != *name))
@@ -88,13 +89,13 @@ impl<'a> Field<'a> {
     }
 
     fn holds(&self, session: &Session, span: Span) -> bool {
-        self.extent.is_none_or(|extent| extent.holds(span, session.sources()))
+        self.extent.is_none_or(|extent| extent.holds(span, &session.sources))
     }
 
     /// Whether all that the student wrote on the way is plainly their answer to other exercises.
     pub fn is_all_anothers(&self, session: &Session, reach: &Reach) -> bool {
         let is_anothers = |&span: &Span| {
-            let path = Path::new(&*session.sources().get(span.source).name);
+            let path = Path::new(&*session.sources.get(span.source).name);
             let is_above = self.extent.is_some_and(|extent| extent.paths.contains(&path));
             !self.holds(session, span) && (is_above || !file_names::numbers(path).is_empty())
         };
@@ -106,9 +107,9 @@ impl<'a> Field<'a> {
     /// The top-level forms of the text that is being checked, whether or not they could be run.
     pub fn forms(&self, session: &Session) -> Vec<Syntax> {
         let Some(extent) = self.extent else {
-            return session.outlines().all(session.sources()).map(|it| it.form.clone()).collect();
+            return session.outlines.all(&session.sources).map(|it| it.form.clone()).collect();
         };
-        let sources = session.sources();
+        let sources = &session.sources;
         let mut texts: Vec<SourceId> = sources.written_by_user().collect();
         texts.reverse();
         let forms_of = |source: SourceId| {
@@ -210,7 +211,7 @@ impl<'a> Field<'a> {
     /// Gives global names to an inner definition of the slot, or to the file's bare expressions.
     fn lifted(&self, session: &mut Session, slot: &Slot) -> Vec<Symbol> {
         let outlines = || {
-            session.outlines().all(session.sources()).filter(|it| self.holds(session, it.form.span))
+            session.outlines.all(&session.sources).filter(|it| self.holds(session, it.form.span))
         };
         let inner = outlines()
             .flat_map(|it| &it.definitions)
@@ -241,6 +242,7 @@ impl<'a> Field<'a> {
         if takes_a_value {
             // With those that an earlier reading has named.
             names = session
+                .globals
                 .defined_by_user()
                 .into_iter()
                 .map(|(name, _)| name)
@@ -302,7 +304,7 @@ fn named(session: &Session, form: &Syntax) -> (Symbol, Syntax) {
         }
         _ => form,
     };
-    let name = Symbol::new(&format!("the value at {}", session.sources().line_of(form.span)));
+    let name = Symbol::new(&format!("the value at {}", session.sources.line_of(form.span)));
     let parts = vec![
         Syntax::from_library("define", form.span),
         Syntax::named(name, form.span),

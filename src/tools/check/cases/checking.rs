@@ -48,7 +48,7 @@ pub fn check(session: &mut Session, exercise: &Exercise, rules: Rules) -> Report
     let report = if exercise.is_queens {
         queens::check::check(session, &for_queens(rules, None))
     } else if let Err(error) = lend(session, exercise) {
-        Report::of_error("", &error, session.sources())
+        Report::of_error("", &error, &session.sources)
     } else {
         let judge = Judge { exercise, rules, extent: None, tally: Default::default() };
         let report = judge.judge(session);
@@ -110,7 +110,7 @@ fn judge_files(new_session: &dyn Fn() -> Session, extent: &Extent, judge: &Judge
     if report.verdict != Verdict::Correct && !is_only_for_this && paths.len() == 1 {
         let earlier = redefinitions(&session, extent, &reused).into_iter().find_map(|end| {
             let (mut earlier, _) = judged(paths, Some(end));
-            let place = session.sources().line_of(end);
+            let place = session.sources.line_of(end);
             earlier.notes.insert(
                 0,
                 format!("only what stands before {place} was checked: a name is used again there"),
@@ -122,7 +122,7 @@ fn judge_files(new_session: &dyn Fn() -> Session, extent: &Extent, judge: &Judge
 
     // One version often takes the name of the other.
     let own: Vec<String> =
-        session.defined_by_user().iter().map(|(name, _)| name.to_string()).collect();
+        session.globals.defined_by_user().iter().map(|(name, _)| name.to_string()).collect();
     let earlier: Vec<(&[&Path], Option<Span>)> = match paths {
         _ if !judge.tally.borrow().lacks_one() => Vec::new(),
         [_] => redefinitions(&session, extent, &own)
@@ -143,8 +143,8 @@ fn judge_files(new_session: &dyn Fn() -> Session, extent: &Extent, judge: &Judge
 /// Where the answer defines one of these names again, latest first.
 fn redefinitions(session: &Session, extent: &Extent, names: &[String]) -> Vec<Span> {
     let again = |name: &String| {
-        let all = session.outlines().definitions_of(Symbol::new(name)).iter().copied();
-        all.filter(|&it| extent.holds(it, session.sources())).skip(1)
+        let all = session.outlines.definitions_of(Symbol::new(name)).iter().copied();
+        all.filter(|&it| extent.holds(it, &session.sources)).skip(1)
     };
     let mut places: Vec<Span> = names.iter().flat_map(again).collect();
     places.sort_by_key(|span| std::cmp::Reverse(span.range().start));

@@ -10,8 +10,13 @@ use crate::language::source::{Result, thousands};
 
 /// `call` is a list of a procedure and its arguments.
 pub fn measure(session: &mut Session, measure: Measure, call: Value) -> Result<u64> {
-    let parts: Vec<Value> = session.heap().cars(call).collect();
-    let run = |session: &mut Session| session.holding(call, |it| it.apply(parts[0], &parts[1..])).0;
+    let parts: Vec<Value> = session.heap.cars(call).collect();
+    let run = |session: &mut Session| {
+        let held = session.hold(call);
+        let result = session.apply(parts[0], &parts[1..]);
+        session.release(held);
+        result
+    };
     if measure == Measure::Steps {
         let before = session.steps();
         run(session)?;

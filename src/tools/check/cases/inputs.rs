@@ -48,7 +48,7 @@ fn draw(bench: &mut Bench, generated: &Generated, how: &str, numbers: &[i64]) ->
         form("lambda", vec![list(Vec::new()), inputs]),
     ]))?;
 
-    let heap = bench.session.heap();
+    let heap = &bench.session.heap;
     let [choices, inputs] = heap.pair(drawn).expect("the kit gives a pair");
     let choices = heap.cars(choices).filter_map(Value::as_small).map(i64::from).collect();
     let inputs: Vec<Value> = heap.cars(inputs).collect();

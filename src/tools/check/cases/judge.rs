@@ -79,7 +79,7 @@ impl Judge<'_> {
             crate::language::source::Result::Ok(best.expect("there is at least one reading").1)
         });
         session.allow_steps(None);
-        report.unwrap_or_else(|error| Report::of_error("", &error, session.sources()))
+        report.unwrap_or_else(|error| Report::of_error("", &error, &session.sources))
     }
 
     fn try_reading(
@@ -114,7 +114,7 @@ impl Judge<'_> {
         {
             return (
                 Some((0, false)),
-                Report::of_error("before the first case: ", &error, bench.session.sources()),
+                Report::of_error("before the first case: ", &error, &bench.session.sources),
             );
         }
         if reading.reads.is_some() {
@@ -126,7 +126,7 @@ impl Judge<'_> {
                     Report::new(Verdict::Incomplete, "a `<??>` is still to be filled in".into()),
                 );
             } else if let Err(error) = bench.show_answer(forms) {
-                return (None, Report::of_error("", &error, bench.session.sources()));
+                return (None, Report::of_error("", &error, &bench.session.sources));
             }
         }
         let attempt = best_attempt(&mut bench, &field, &choices, first);
@@ -174,7 +174,7 @@ impl Judge<'_> {
         report.notes.extend(notes);
         let first = concerned(reading, failure.case).first().map(|&at| attempt.chosen[at].name);
         let defined = first.and_then(|name| reach::place_of(bench.session, name));
-        report.place = report.place.or(defined.map(|span| bench.session.sources().place_of(span)));
+        report.place = report.place.or(defined.map(|span| bench.session.sources.place_of(span)));
         let report = match doubt.as_ref().and_then(|it| it.split_once('\n')) {
             Some((doubt, how)) => report.in_doubt(&format!("{doubt}. As it was tried"), how),
             None => self.with_doubts(&mut bench, &field, &choices, &attempt, report),

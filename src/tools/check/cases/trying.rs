@@ -42,7 +42,7 @@ fn failed(bench: &mut Bench, call: &Syntax, error: &Diagnostic) -> Box<Report> {
     Box::new(match bench.take_complaint() {
         Some(complaint) => complaint,
         None => {
-            Report::of_error(&format!("in {}: ", bench.shown(call)), error, bench.session.sources())
+            Report::of_error(&format!("in {}: ", bench.shown(call)), error, &bench.session.sources)
         }
     })
 }
@@ -52,7 +52,7 @@ fn undecided(bench: &Bench, error: &Diagnostic) -> Box<Report> {
     let report = Report::of_error(
         "the check could not work out what is wanted: ",
         error,
-        bench.session.sources(),
+        &bench.session.sources,
     );
     Box::new(Report { verdict: Verdict::Unclear, ..report })
 }
@@ -86,7 +86,7 @@ fn mismatch(
     let evaluated = bench.evaluate_each(&both);
     let got = bench.session.release(held);
 
-    let values: Vec<Value> = bench.session.heap().cars(evaluated?).collect();
+    let values: Vec<Value> = bench.session.heap.cars(evaluated?).collect();
     let written = bench.session.brief(values[1], 150);
     // A comparison that fails has met something of the wrong shape.
     let matches = bench.session.apply(values[0], &[got, values[1]]).is_ok_and(Value::is_true);

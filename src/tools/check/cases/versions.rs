@@ -26,7 +26,7 @@ impl Tally {
         let mut chosen = bench.chosen.clone();
         for &Candidate { name, basis } in candidates {
             let Some(span) = reach::place_of(bench.session, name) else { continue };
-            let place = bench.session.sources().place_of(span);
+            let place = bench.session.sources.place_of(span);
             chosen[0] = name;
             bench.choose(&chosen);
             match trying::first_failure(bench) {

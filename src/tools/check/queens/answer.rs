@@ -112,7 +112,7 @@ impl<'a> Answer<'a> {
     /// The boards at any size, if they come soon. They are good until something else runs.
     pub fn trial(&mut self, size: usize) -> Option<Vec<Value>> {
         let boards = self.unobserved(size, TRIAL_STEPS).ok()?;
-        self.session.heap().items(boards).ok()?
+        self.session.heap.items(boards).ok()?
     }
 
     fn unobserved(&mut self, size: usize, steps: u64) -> Result<Value> {

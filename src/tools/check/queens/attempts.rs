@@ -114,10 +114,10 @@ impl Part {
         let value = session.value_in(Namespace::USER, name);
         let lambda = value.and_then(|value| session.lambda_of(value));
         let places = reach::place_of(session, name).into_iter().chain(lambda.map(|it| it.span));
-        let written = places.filter(|span| !session.sources().is_library(span.source));
-        let code = written.flat_map(|span| words(session.sources().text(span)));
+        let written = places.filter(|span| !session.sources.is_library(span.source));
+        let code = written.flat_map(|span| words(session.sources.text(span)));
 
-        let heap = session.heap();
+        let heap = &session.heap;
         let data = match value.map(|value| (value, heap.closure(value))) {
             Some((_, Some(closure))) if closure.environment.is_pointer() => {
                 heap.variables(closure.environment).to_vec()
@@ -144,7 +144,7 @@ fn roots() -> [Symbol; 4] {
 fn runs_the_attempt(session: &Session, form: Span) -> bool {
     let assigns = |it: &Outline| it.mentions.iter().any(|it| it.is_assigned);
     let reach = Reach::as_written(session, reach::names_within(session, form));
-    !session.outlines().around(form).is_some_and(assigns)
+    !session.outlines.around(form).is_some_and(assigns)
         && (reach.mentions("safe?") || reach.mentions("queens"))
 }
 
@@ -152,11 +152,11 @@ fn runs_the_attempt(session: &Session, form: Span) -> bool {
 fn name_for(session: &Session, name: Symbol) -> String {
     let value = session.value_in(Namespace::USER, name);
     let Some(place) = reach::place_of(session, name) else { return name.to_string() };
-    if session.sources().get(place.source).origin != Origin::Typed {
-        return format!("{name} at {}", session.sources().line_of(place));
+    if session.sources.get(place.source).origin != Origin::Typed {
+        return format!("{name} at {}", session.sources.line_of(place));
     }
     let definition = session.syntax_at(place);
-    let shown = match (value.filter(|&it| !session.heap().is_procedure(it)), &definition) {
+    let shown = match (value.filter(|&it| !session.heap.is_procedure(it)), &definition) {
         (Some(data), _) => session.brief(data, NAME_WIDTH),
         (None, Some(form)) => form.split_tail().0.last().unwrap_or(form).to_string(),
         (None, None) => String::new(),

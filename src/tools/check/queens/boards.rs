@@ -32,7 +32,7 @@ pub fn compare(
 ) -> Result<(Option<usize>, Comparison)> {
     let solutions: Boards = Search::new(size).solutions.iter().map(|rows| squares(rows)).collect();
     let session = &*answer.session;
-    if let Ok(Some(boards)) = session.heap().items(result) {
+    if let Ok(Some(boards)) = session.heap.items(result) {
         return Ok((Some(boards.len()), compare_boards(answer, &boards, &solutions, size)?));
     }
 
@@ -55,8 +55,8 @@ pub fn compare(
 /// What is wrong with a list of boards, where there is no knowing how they were built.
 pub fn fault_as_read(session: &Session, result: Value, size: usize) -> Option<Report> {
     let solutions: Boards = Search::new(size).solutions.iter().map(|rows| squares(rows)).collect();
-    let boards: Vec<Value> = session.heap().cars(result).collect();
-    let faults = readings(session.heap(), &boards, size)
+    let boards: Vec<Value> = session.heap.cars(result).collect();
+    let faults = readings(&session.heap, &boards, size)
         .into_iter()
         .map(|it| fault_in(&it, &solutions, size));
     let Some(mut example) = faults.collect::<Option<Vec<_>>>()?.into_iter().next() else {
@@ -83,7 +83,7 @@ fn compare_boards(
     let count = boards.len();
     let examined = count.min(solutions.len() + MAX_EXTRA_BOARDS);
     let sample = boards.first().map(|&board| session.brief(board, 60)).unwrap_or_default();
-    let readings = readings(session.heap(), &boards[..examined], size);
+    let readings = readings(&session.heap, &boards[..examined], size);
     if readings.iter().any(|reading| fault_in(reading, solutions, size).is_none()) {
         return Ok(Comparison::Same);
     }
@@ -126,7 +126,7 @@ pub(super) fn as_built(
         let fits = rows.len() == size && rows.iter().all(|row| (1..=size).contains(row));
         fits.then(|| squares(&rows))
     };
-    let again = again.ok().and_then(|boards| session.heap().items(boards).ok()?);
+    let again = again.ok().and_then(|boards| session.heap.items(boards).ok()?);
     let boards = again
         .filter(|boards| boards.len() == count)
         .and_then(|boards| boards[..examined].iter().map(history).collect());

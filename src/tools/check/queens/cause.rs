@@ -72,7 +72,7 @@ impl From<Option<&'static str>> for Diagnosis {
 pub fn diagnose(answer: &mut Answer, size: usize) -> Diagnosis {
     let size = size.max(SIZE);
     let (boards, findings) = answer.steer(size);
-    let count = boards.ok().and_then(|boards| answer.session.heap().length(boards).ok()?);
+    let count = boards.ok().and_then(|boards| answer.session.heap.length(boards).ok()?);
 
     if findings.overwrites_boards {
         let cause = "adjoin-position changes one board in place, so all the candidates share it";
@@ -156,7 +156,7 @@ fn from_questions(questions: &[Question]) -> Option<&'static str> {
 /// For an answer whose parts cannot be watched: the mistake that would give just its boards.
 fn from_boards(answer: &mut Answer) -> Option<&'static str> {
     let boards = answer.trial(SIZE).filter(|boards| !boards.is_empty())?;
-    let readings = readings(answer.session.heap(), &boards, SIZE);
+    let readings = readings(&answer.session.heap, &boards, SIZE);
     let rows = |queens: &Vec<_>| queens.iter().map(|&(row, _)| row).collect::<Rows>();
     let mut given: Vec<Rows> = readings.first()?.iter().map(rows).collect();
     given.sort();

@@ -105,7 +105,7 @@ pub fn check(session: &mut Session, settings: &Settings) -> Report {
     }
     let mut answer = match Answer::find(session, settings.entry) {
         Ok(answer) => answer,
-        Err(error) => return Report::of_error("", &error, session.sources()),
+        Err(error) => return Report::of_error("", &error, &session.sources),
     };
 
     let reach = answer.reach();
@@ -133,7 +133,7 @@ fn on_supplied_boards(session: &mut Session, settings: &Settings) -> Option<Stri
     Some(match report {
         Ok(report) if report.verdict == Verdict::Correct => format!("`safe?` is right {boards}"),
         Ok(report) => format!("`safe?` is not right {boards}: {}", report.message),
-        Err(error) => format!("`safe?` fails {boards}: {}", error.headline(copy.sources())),
+        Err(error) => format!("`safe?` fails {boards}: {}", error.headline(&copy.sources)),
     })
 }
 
@@ -146,7 +146,7 @@ fn other_driver(session: &Session, entry: &str) -> Option<String> {
         (reach.mentions(PARTS[1]) && reach.mentions(PARTS[2]))
             || names::near_miss(entry, [name]).is_some()
     };
-    let mut own = session.defined_by_user().into_iter().rev().take(100);
+    let mut own = session.globals.defined_by_user().into_iter().rev().take(100);
     if session.value_of(entry).is_some() {
         return None;
     }
@@ -160,7 +160,7 @@ fn verdict(answer: &mut Answer, settings: &Settings, reach: &Reach) -> Report {
     let mut counts = Vec::new();
     let mut report = judge(answer, settings, &mut counts).unwrap_or_else(|error| {
         let when = format!("at size {}: ", counts.len() + 1);
-        let mut report = Report::of_error(&when, &error, answer.session.sources());
+        let mut report = Report::of_error(&when, &error, &answer.session.sources);
         let is_missing =
             |name: &&str| reach.mentions(name) && answer.session.value_of(name).is_none();
         let lacking: Vec<&str> = PARTS.into_iter().filter(is_missing).collect();
@@ -227,7 +227,7 @@ fn judge(answer: &mut Answer, settings: &Settings, counts: &mut Vec<usize>) -> R
 }
 
 fn how_to_pause(session: &Session, file: Option<&Path>, safe: Symbol) -> String {
-    let start = match file.filter(|_| session.host().has_flags()).map(Path::to_string_lossy) {
+    let start = match file.filter(|_| session.host.has_flags()).map(Path::to_string_lossy) {
         Some(file) if file.contains(' ') => format!("run `sicp-run -i \"{file}\"`"),
         Some(file) => format!("run `sicp-run -i {file}`"),
         None => "go to the REPL".into(),

@@ -68,7 +68,7 @@ pub fn each_attempt(
         let mut copy = attempt.snapshot.copy()?;
         let measured =
             starter::supply_board(&mut copy).and_then(|()| measure(&mut copy, size, clock));
-        Row::new(format!("{number}. {}", attempt.name), measured, copy.sources())
+        Row::new(format!("{number}. {}", attempt.name), measured, &copy.sources)
     };
     (1..).zip(attempts).map(row).collect()
 }
@@ -79,7 +79,7 @@ pub fn measure(session: &mut Session, size: usize, clock: &dyn Fn() -> f64) -> R
     let mut fewer = 0;
     for smaller in 1..size {
         let boards = answer.solve(smaller)?;
-        let count = answer.session.heap().cars(boards).count();
+        let count = answer.session.heap.cars(boards).count();
         let next = count.saturating_mul(count).checked_div(fewer).unwrap_or(0);
         if next > MAX_EXTRA_BOARDS && count > 2 * Search::new(smaller).solutions.len() {
             return Ok(Outcome::TooMany { size: smaller, boards: count });
@@ -92,7 +92,7 @@ pub fn measure(session: &mut Session, size: usize, clock: &dyn Fn() -> f64) -> R
     let seconds = clock() - start;
     let (solutions, comparison) = compare(&mut answer, boards, size)?;
 
-    let pairs_before = answer.session.heap().pairs_made;
+    let pairs_before = answer.session.heap.pairs_made;
     let (boards, findings) = answer.count(size);
     boards?;
 
@@ -107,7 +107,7 @@ pub fn measure(session: &mut Session, size: usize, clock: &dyn Fn() -> f64) -> R
         // Less the two library calls that fetch the result, of which one is beneath all the others.
         procedure_calls: findings.calls - 2,
         deepest_recursion: findings.deepest - 1,
-        pairs: answer.session.heap().pairs_made - pairs_before,
+        pairs: answer.session.heap.pairs_made - pairs_before,
         seconds,
     }))
 }

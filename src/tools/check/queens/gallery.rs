@@ -27,7 +27,7 @@ pub fn solutions(session: &mut Session, size: usize) -> Result<Solutions> {
     let mut answer = Answer::find(session, "queens")?;
     let result = answer.solve_aloud(size)?;
     let session = &*answer.session;
-    let Ok(Some(values)) = session.heap().items(result) else {
+    let Ok(Some(values)) = session.heap.items(result) else {
         let given = if result == Value::UNSPECIFIED {
             "no value".into()
         } else {
@@ -40,7 +40,7 @@ pub fn solutions(session: &mut Session, size: usize) -> Result<Solutions> {
 
     let count = values.len();
     let shown = count.min(MAX_BOARDS);
-    let read = match readings(session.heap(), &values[..shown], size).into_iter().next() {
+    let read = match readings(&session.heap, &values[..shown], size).into_iter().next() {
         Some(read) => as_numbered(&mut answer, read, size)?,
         None => boards::as_built(&mut answer, size, count, shown)?.0.unwrap_or_default(),
     };
@@ -62,7 +62,7 @@ fn as_numbered(
 ) -> Result<Vec<Vec<Square>>> {
     let small = size.min(5);
     let values = answer.trial(small).unwrap_or_default();
-    let sample = readings(answer.session.heap(), &values, small).into_iter().next();
+    let sample = readings(&answer.session.heap, &values, small).into_iter().next();
     let (built, _) = boards::as_built(answer, small, values.len(), values.len())?;
     if let Some(turn) =
         built.zip(sample).and_then(|(built, sample)| Turn::between(&built, &sample, small))

@@ -83,7 +83,7 @@ pub fn is_worked_file(text: &str) -> bool {
 pub fn has_worked_safe(session: &Session) -> bool {
     let safe = Symbol::new("safe?");
     let is_worked = |span: Span| {
-        let found = essence(session.sources().text(span));
+        let found = essence(session.sources.text(span));
         WORKED.iter().any(|file| file.contains(&found))
     };
     let reach = Reach::as_written(session, [safe]);
@@ -92,7 +92,7 @@ pub fn has_worked_safe(session: &Session) -> bool {
 }
 
 pub fn is_in_worked_file(session: &Session, span: Span) -> bool {
-    is_worked_file(&session.sources().get(span.source).text)
+    is_worked_file(&session.sources.get(span.source).text)
 }
 
 /// The file to fill in. `instructions` take the place of those at its top, after its title.

@@ -38,8 +38,7 @@ impl Scene<'_> {
     fn neighbours(&self) -> Vec<[&Syntax; 2]> {
         let top = &self.outline.form;
         let form_at = |byte: usize| {
-            let outline =
-                self.session.outlines().around(Span::new(top.span.source, byte..byte + 1));
+            let outline = self.view.outlines.around(Span::new(top.span.source, byte..byte + 1));
             outline.map(|outline| &outline.form)
         };
         let before = top.span.range().start.checked_sub(1).and_then(form_at).map(|it| [it, top]);
@@ -50,7 +49,7 @@ impl Scene<'_> {
     }
 
     pub fn where_defined(&self, procedure: Value) -> Option<String> {
-        let lambda = self.session.lambda_of(procedure).filter(|lambda| !lambda.block.in_library)?;
+        let lambda = self.view.lambda_of(procedure).filter(|lambda| !lambda.block.in_library)?;
         Some(format!("it is defined at {}", self.line_of(lambda.span)))
     }
 
@@ -91,9 +90,9 @@ impl Scene<'_> {
                 let hidden = first
                     .symbol()
                     .filter(|_| matches!(self.referent(first), Some(Referent::Local(_))))?;
-                let is_predefined = catalogue::has(self.session, hidden);
+                let is_predefined = catalogue::has(self.view, hidden);
                 let swapped =
-                    self.swapped_by_type(first, value, |it| self.session.heap().is_procedure(it));
+                    self.swapped_by_type(first, value, |it| self.view.heap.is_procedure(it));
                 return swapped.or_else(|| {
                     is_predefined.then(|| {
                         format!("a variable named `{hidden}` hides the procedure of that name here")

@@ -1,7 +1,7 @@
 //! Help with a program that never ends.
 
 use super::scene::Scene;
-use crate::interpreter::Session;
+use crate::interpreter::View;
 use crate::interpreter::reach::{self, Reach};
 use crate::language::expand::outline::Referent;
 use crate::language::read::Syntax;
@@ -15,8 +15,8 @@ const UNSTEADY: [&str; 8] =
     ["random", "read", "read-line", "read-char", "runtime", "put", "eval", "amb"];
 
 /// `calls` are the user's, innermost first.
-pub fn endless(session: &Session, calls: &[Place]) -> Option<String> {
-    let mut scenes = calls.iter().take(3).filter_map(|call| Scene::at(session, call.latest.span));
+pub fn endless(view: &View, calls: &[Place]) -> Option<String> {
+    let mut scenes = calls.iter().take(3).filter_map(|call| Scene::at(view, call.latest.span));
     scenes.find_map(|scene| scene.eager_special_form().or_else(|| scene.repeated_call()))
 }
 
@@ -75,12 +75,12 @@ impl<'a> Scene<'a> {
     }
 
     fn may_have_effects(&self, form: &Syntax) -> bool {
-        let session = self.session;
-        let reach = Reach::as_written(session, reach::names_within(session, form.span));
-        let is_unknown = |name: Symbol| match reach::is_own(session, name) {
-            true => reach::place_of(session, name).is_none(),
+        let view = self.view;
+        let reach = Reach::as_written(view, reach::names_within(view, form.span));
+        let is_unknown = |name: Symbol| match reach::is_own(view, name) {
+            true => reach::place_of(view, name).is_none(),
             false => UNSTEADY.contains(&&*name.text()),
         };
-        reach.changer(session).is_some() || reach.names().any(is_unknown)
+        reach.changer(view).is_some() || reach.names().any(is_unknown)
     }
 }

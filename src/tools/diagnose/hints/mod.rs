@@ -8,21 +8,20 @@ mod scene;
 mod swaps;
 mod types;
 
-use crate::interpreter::Session;
+use crate::interpreter::View;
 use crate::language::runtime::{Cause, Fault, Place};
 pub use endless::endless;
 use scene::Scene;
-pub use swaps::takes_them_swapped;
 
 /// `calls` are the user's, innermost first. The first failed, or if `in_library` called what did.
 pub fn hint(
-    session: &Session,
+    view: &View,
     fault: &Fault,
     calls: &[Place],
     in_library: bool,
     takes_them_swapped: bool,
 ) -> Option<String> {
-    let scene = Scene::at(session, calls.first()?.latest.span)?;
+    let scene = Scene::at(view, calls.first()?.latest.span)?;
     let shape = match fault.cause {
         Cause::Unbound(_) | Cause::Unassigned(_) if let Some(hint) = scene.eager_special_form() => {
             return Some(hint);

@@ -31,7 +31,7 @@ impl Scene<'_> {
                 return Some(format!("the REPL's commands start with a comma: `,{spelling}`"));
             }
             "unquote" => return Some("operands are separated by spaces, not commas".into()),
-            _ if self.session.is_bare() && library::entry(&spelling).is_some() => {
+            _ if self.view.is_bare() && library::entry(&spelling).is_some() => {
                 return Some("the book defines it, so --bare leaves it out".into());
             }
             _ => {}
@@ -57,7 +57,7 @@ impl Scene<'_> {
 
     /// The Scheme that the file was written for, if it has a name that is absent here.
     fn other_scheme_with(&self, spelling: &str) -> Option<&'static str> {
-        let (scheme, names) = match self.session.dialect() {
+        let (scheme, names) = match self.view.dialect {
             Dialect::Book => ("MIT Scheme", embedded::text("absent/mit.txt")),
             Dialect::Racket | Dialect::Scheme => ("Racket", embedded::text("absent/racket.txt")),
             Dialect::Sicp | Dialect::R5rs => return None,
@@ -68,11 +68,10 @@ impl Scene<'_> {
 
     /// The name in scope that this one is most like, if it is like enough.
     fn nearest_name(&self, spelling: &str) -> Option<String> {
-        let session = self.session;
-        let globals =
-            session.names_in(session.namespace()).chain(session.names_in(Namespace::USER));
+        let view = self.view;
+        let globals = view.names_in(view.namespace()).chain(view.names_in(Namespace::USER));
         let own = self.locals().chain(globals).map(|name| name.to_string());
-        let predefined = catalogue::all(session).into_iter().map(|help| help.name.to_owned());
+        let predefined = catalogue::all(view).into_iter().map(|help| help.name.to_owned());
         similar::nearest(
             spelling,
             own.chain(predefined).filter(|it| it != spelling),
@@ -82,7 +81,7 @@ impl Scene<'_> {
 
     /// The user has written a definition of it, but that is not in force here.
     fn defined_elsewhere(&self, name: Symbol) -> Option<String> {
-        let found = self.session.outlines().all(self.session.sources()).filter_map(|outline| {
+        let found = self.view.outlines.all(&self.view.sources).filter_map(|outline| {
             Some((outline, outline.definitions.iter().find(|it| it.name == name)?))
         });
         // The first in the newest text.

@@ -1,12 +1,12 @@
 //! The place where a program stopped, and what the expander found the names there to mean.
 
-use crate::interpreter::Session;
+use crate::interpreter::View;
 use crate::language::expand::outline::{Outline, Referent};
 use crate::language::read::Syntax;
 use crate::language::source::{Span, Symbol};
 
 pub struct Scene<'a> {
-    pub session: &'a Session,
+    pub view: &'a View,
     pub outline: &'a Outline,
     /// The forms that contain the place, outermost first. The last is `failed`.
     pub around: Vec<&'a Syntax>,
@@ -14,17 +14,17 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    pub fn at(session: &'a Session, span: Span) -> Option<Scene<'a>> {
-        let outline = session.outlines().around(span)?;
+    pub fn at(view: &'a View, span: Span) -> Option<Scene<'a>> {
+        let outline = view.outlines.around(span)?;
         let inner =
             |form: &&'a Syntax| form.split_tail().0.iter().find(|it| it.span.contains(span));
         let around: Vec<&Syntax> = std::iter::successors(Some(&outline.form), inner).collect();
-        Some(Scene { session, outline, failed: around.last()?, around })
+        Some(Scene { view, outline, failed: around.last()?, around })
     }
 
     /// What a name means where it stands, in any of the user's forms.
     pub fn referent(&self, name: &Syntax) -> Option<Referent> {
-        self.session.outlines().around(name.span)?.referent(name)
+        self.view.outlines.around(name.span)?.referent(name)
     }
 
     /// The special form that this is a use of.
@@ -54,14 +54,13 @@ impl<'a> Scene<'a> {
     }
 
     pub fn is_own(&self, name: Symbol) -> bool {
-        self.session.defines(self.session.namespace(), name)
+        self.view.defines(self.view.namespace(), name)
     }
 
     /// Whether this is a global variable that holds a procedure.
     pub fn is_procedure(&self, name: &Syntax) -> bool {
-        let value =
-            self.global(name).and_then(|it| self.session.value_in(self.session.namespace(), it));
-        value.is_some_and(|value| self.session.heap().is_procedure(value))
+        let value = self.global(name).and_then(|it| self.view.value_in(self.view.namespace(), it));
+        value.is_some_and(|value| self.view.heap.is_procedure(value))
     }
 
     /// The local variables of the forms around the place.
@@ -71,11 +70,11 @@ impl<'a> Scene<'a> {
 
     pub fn text(&self, form: &Syntax) -> String {
         let words: Vec<&str> =
-            self.session.sources().text(form.span).split_whitespace().take(20).collect();
+            self.view.sources.text(form.span).split_whitespace().take(20).collect();
         format!("{:.60}", words.join(" "))
     }
 
     pub fn line_of(&self, span: Span) -> String {
-        self.session.sources().line_of(span)
+        self.view.sources.line_of(span)
     }
 }

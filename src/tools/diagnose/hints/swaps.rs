@@ -1,33 +1,15 @@
 //! Signs that a call has its arguments in the wrong order.
 
 use super::scene::Scene;
-use crate::interpreter::{Session, catalogue};
+use crate::interpreter::catalogue;
 use crate::language::expand::core::Variable;
 use crate::language::expand::outline::Referent;
 use crate::language::heap::{Tag, Value};
 use crate::language::read::Syntax;
-use crate::language::runtime::{Call, Cause, Fault, Place, Wanted};
+use crate::language::runtime::{Call, Cause, Fault, Place};
 
 const ON_NUMBERS: [&str; 10] = ["+", "-", "*", "/", "=", "<", ">", "<=", ">=", "zero?"];
 const ON_LISTS: [&str; 6] = ["car", "cdr", "cadr", "cddr", "null?", "length"];
-
-/// Whether the primitive that failed takes its first two arguments if they are exchanged.
-pub fn takes_them_swapped(session: &mut Session, fault: &Fault) -> bool {
-    let (Cause::WrongType { needs, .. }, Some(call)) = (&fault.cause, &fault.primitive) else {
-        return false;
-    };
-    let primitive = session.primitives()[call.number];
-    let mut swapped = call.arguments.clone();
-    let Some(first_two) = swapped.get_mut(..2).filter(|_| primitive.arity.most <= 3) else {
-        return false;
-    };
-    first_two.reverse();
-    match primitive.changes_data() {
-        // It cannot be tried.
-        true => *needs == Wanted::Pair && swapped[0].has(Tag::Pair),
-        false => session.accepts(primitive, &swapped),
-    }
-}
 
 impl Scene<'_> {
     /// The failed operand is a parameter. Another argument has the type that it lacks, and the
@@ -38,8 +20,8 @@ impl Scene<'_> {
         got: Value,
         is_wanted: impl Fn(Value) -> bool,
     ) -> Option<String> {
-        let heap = self.session.heap();
-        let Call { lambda, arguments, .. } = self.session.users_calls(1).pop()?;
+        let heap = &self.view.heap;
+        let Call { lambda, arguments, .. } = self.view.users_calls(1).pop()?;
         let lambda = lambda?;
         let parameters = &lambda.block.variables[..lambda.block.parameters];
         let definition = self.around.iter().find(|form| form.span == lambda.span)?;
@@ -110,12 +92,12 @@ impl Scene<'_> {
         };
 
         let scenes =
-            calls.iter().take(20).filter_map(|call| Scene::at(self.session, call.latest.span));
+            calls.iter().take(20).filter_map(|call| Scene::at(self.view, call.latest.span));
         scenes.map(|scene| scene.failed).find(is_call).or_else(|| {
             let mut all = self
-                .session
-                .outlines()
-                .all(self.session.sources())
+                .view
+                .outlines
+                .all(&self.view.sources)
                 .flat_map(|it| it.form.parts())
                 .filter(is_call);
             all.next().filter(|_| all.next().is_none())
@@ -134,7 +116,7 @@ impl Scene<'_> {
         }
 
         let is_usage = |help: &catalogue::Help| name.is(help.name) && help.usage.starts_with('(');
-        let usage = catalogue::all(self.session)
+        let usage = catalogue::all(self.view)
             .into_iter()
             .find(is_usage)
             .filter(|_| !name.is("apply"))?

@@ -18,11 +18,11 @@ impl Scene<'_> {
         if let Some(hint) = self.about_the_value(needs, got, operand) {
             return Some(hint);
         } else if takes_them_swapped {
-            let Primitive { name, parameters, .. } = self.session.primitives()[call.number];
+            let Primitive { name, parameters, .. } = self.view.primitives[call.number];
             return Some(format!("are the arguments swapped? It is ({name} {parameters})"));
         }
 
-        let heap = self.session.heap();
+        let heap = &self.view.heap;
         let is_wanted = |value: Value| match needs {
             Wanted::Number | Wanted::Integer => heap.is_number(value),
             Wanted::Pair | Wanted::List => value.has(Tag::Pair),
@@ -41,7 +41,7 @@ impl Scene<'_> {
         got: Value,
         operand: Option<&Syntax>,
     ) -> Option<String> {
-        let heap = self.session.heap();
+        let heap = &self.view.heap;
         let is_one_number =
             matches!(heap.pair(got), Some([only, Value::NIL]) if heap.is_number(only));
         let end = std::iter::successors(heap.cdr(got), |&rest| heap.cdr(rest)).take(1 << 20).last();
@@ -54,7 +54,7 @@ impl Scene<'_> {
             Wanted::Pair if got == Value::NIL => "test for the empty list with `null?` first".into(),
             Wanted::List if let Some(end) = end.filter(|&end| heap.is_number(end)) => format!(
                 "this ends in {}, where a list ends in '(): does a base case give a number in the place of a list?",
-                self.session.brief(end, 20)
+                self.view.brief(end, 20)
             ),
             _ if got == Value::UNSPECIFIED => {
                 "this is no value: it comes from such as `display`, `set!`, or an `if` or `cond` in which no \

@@ -56,7 +56,7 @@ impl Stepper<'_> {
 
     fn variable(&mut self, name: Symbol, term: &Syntax) -> Next {
         let is_procedure = self.local(name).is_some()
-            || self.global(name).is_some_and(|value| self.session.heap().is_procedure(value));
+            || self.global(name).is_some_and(|value| self.session.heap.is_procedure(value));
         if is_procedure {
             Ok(None)
         } else {

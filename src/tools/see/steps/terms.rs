@@ -79,7 +79,7 @@ impl Stepper<'_> {
 
     fn term(&mut self, value: Value, named: &mut Named, depth: usize) -> Option<Syntax> {
         let depth = depth.checked_sub(1)?;
-        let heap = self.session.heap();
+        let heap = &self.session.heap;
         if value == Value::UNSPECIFIED {
             return Some(form("void", &[]));
         } else if heap.is_procedure(value) {
@@ -100,7 +100,7 @@ impl Stepper<'_> {
 
     /// Whether `read` could give it. `None` if it is too large to write.
     fn is_plain_data(&self, value: Value) -> Option<bool> {
-        let heap = self.session.heap();
+        let heap = &self.session.heap;
         let mut pending = vec![value];
         let mut room = super::MAX_TEXT;
         for _ in 0..2 * super::MAX_SIZE {
@@ -172,7 +172,7 @@ impl Stepper<'_> {
         };
         let lambda = nested.find(is_it)?;
 
-        let captured = self.captured(self.session.heap().closure(procedure)?.environment);
+        let captured = self.captured(self.session.heap.closure(procedure)?.environment);
         let variables: Vec<Symbol> = captured.iter().map(|(name, _)| *name).collect();
         let mut replacements = Vec::new();
         for name in Body::new(self.session, &variables, from_ref(lambda)).free_names() {
@@ -200,7 +200,7 @@ impl Stepper<'_> {
 
     /// The variables that can be seen from a frame, with their values.
     fn captured(&self, mut frame: Value) -> Vec<(Symbol, Value)> {
-        let heap = self.session.heap();
+        let heap = &self.session.heap;
         let mut captured: Vec<(Symbol, Value)> = Vec::new();
         while let Some(block) = self.session.block_of(frame) {
             for (variable, &value) in block.variables.iter().zip(heap.variables(frame)).rev() {

@@ -43,16 +43,16 @@ pub fn hold_to_it(run: &mut Run, start: &mut Session, order: Order) {
 
 /// `None` if it takes too long to tell, or depends on chance.
 fn outcome(start: &mut Session, text: &str, steps_left: &mut u64) -> Option<Outcome> {
-    *steps_left = steps_left.checked_sub((start.heap().bytes() / BYTES_PER_STEP) as u64)?;
+    *steps_left = steps_left.checked_sub((start.heap.bytes() / BYTES_PER_STEP) as u64)?;
     let mut copy = start.copy().ok()?;
     let form = copy.parse("library", text, Origin::Library).ok()?.pop()?;
     let result = copy.within(*steps_left / 4, |it| it.evaluate_in(&form, Namespace::USER));
     *steps_left = steps_left.saturating_sub(copy.steps());
 
     match result {
-        _ if copy.surprises() != start.surprises() => None,
+        _ if copy.surprises != start.surprises => None,
         Ok(value) => {
-            let (heap, dialect) = (copy.heap(), Dialect::Book);
+            let (heap, dialect) = (&copy.heap, Dialect::Book);
             let printer =
                 Printer { heap, names: &Nameless, dialect, style: Style::Write, room: 1 << 16 };
             printer.print(value).ok().map(Outcome::Value)
