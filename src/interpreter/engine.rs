@@ -7,7 +7,7 @@ use crate::language::expand::core::Expr;
 use crate::language::heap::Value;
 use crate::language::read::Namespace;
 use crate::language::runtime::{self, Fault, Runtime};
-use crate::language::source::{Result, Symbol};
+use crate::language::source::{Result, Symbol, shared};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Evaluator {
@@ -53,9 +53,6 @@ impl Engine {
         }
     }
 }
-
-/// The library's record of what a program is in the middle of.
-pub(super) const IN_PROGRESS: [&str; 3] = ["%handlers", "%winds", "%ready"];
 
 impl Session {
     /// Runs a top-level form whose names have been linked.
@@ -104,20 +101,20 @@ impl Session {
 
     /// Whether the program is inside a `guard` or the like, that may deal with this fault.
     pub(super) fn may_catch(&self, fault: &Fault) -> bool {
-        let handlers = self.value_in(Namespace::LIBRARY, Symbol::new("%handlers"));
+        let handlers = self.value_in(Namespace::LIBRARY, Symbol::new(shared::HANDLERS));
         fault.is_catchable() && handlers.is_some_and(|handlers| handlers != Value::NIL)
     }
 
     /// The library's way to hand a fault to the program's handler, and the message to give it.
     pub(super) fn signal_for(&mut self, fault: &Fault) -> runtime::Result<(Value, Value)> {
         let message = self.view.runtime.describe(fault, None);
-        let signal = self.library_value("%signal")?;
+        let signal = self.library_value(shared::SIGNAL)?;
         Ok((signal, self.view.runtime.heap.new_string(&message)?))
     }
 
     /// Leaves whatever the failed program was in the middle of.
     pub(super) fn recover(&mut self) {
-        for state in IN_PROGRESS {
+        for state in shared::IN_PROGRESS {
             if let Some(cell) = self.cell_in(Namespace::LIBRARY, Symbol::new(state)) {
                 self.view.runtime.globals.store(cell, Value::NIL);
             }

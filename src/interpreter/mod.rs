@@ -4,6 +4,7 @@
 
 mod access;
 pub mod catalogue;
+pub mod effects;
 mod engine;
 #[cfg(any(test, feature = "playground"))]
 pub mod expectations;
@@ -202,6 +203,15 @@ impl Session {
         };
         copy.recover();
         Ok(copy)
+    }
+
+    /// Does some work on a copy. The texts that the work reads are kept, since its errors may point
+    /// into them.
+    pub fn on_a_copy<T>(&mut self, work: impl FnOnce(&mut Session) -> Result<T>) -> Result<T> {
+        let mut copy = self.copy()?;
+        let result = work(&mut copy);
+        self.view.runtime.sources = copy.view.runtime.sources;
+        result
     }
 
     /// An interpreter that is only to read programs, and so is quick to make.

@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use super::Session;
-use super::engine::{Engine, IN_PROGRESS};
+use super::engine::Engine;
 use super::reach::{MAX_LEADS, Reach};
 use crate::fast::machine::{Machine, Observer, Outcome};
 use crate::language::eval::{Reply, World};
@@ -11,7 +11,7 @@ use crate::language::expand::core::Expr;
 use crate::language::heap::{Closure, Value};
 use crate::language::read::Namespace;
 use crate::language::runtime::{self, Cause, Runtime};
-use crate::language::source::{Result, Symbol};
+use crate::language::source::{Result, Symbol, shared};
 
 type Watching = Option<Box<dyn Observer>>;
 
@@ -135,7 +135,7 @@ impl Session {
     /// output port, and if it fails it leaves them be.
     pub fn suspended<T>(&mut self, run: impl FnOnce(&mut Session) -> T) -> runtime::Result<T> {
         self.aside(|session| {
-            let names = IN_PROGRESS.map(Symbol::new);
+            let names = shared::IN_PROGRESS.map(Symbol::new);
             let state = names.map(|name| session.replace(Namespace::LIBRARY, name, Value::NIL));
             let state = state.map(|value| session.hold(value.unwrap_or(Value::NIL)));
             let output = std::mem::replace(&mut session.view.runtime.ports.output, Value::FALSE);

@@ -10,6 +10,7 @@ use crate::language::expand::core::{Expr, GlobalId, Kind};
 use crate::language::expand::outline::{Outline, Referent};
 use crate::language::heap::{self, Value};
 use crate::language::read::{Datum, Namespace, Syntax};
+use crate::language::runtime::Effect;
 use crate::language::source::{Result, Span, Symbol};
 
 /// Beyond this many, we stop looking, as a rule.
@@ -87,11 +88,6 @@ impl Reach {
     pub fn may_have(&self, value: Value) -> bool {
         !self.is_complete || self.leads.contains(&Lead::Value(value))
     }
-
-    /// The first predefined name on the way that changes something. Those end in `!`.
-    pub fn changer(&self, view: &View) -> Option<Symbol> {
-        self.names().find(|&name| name.text().ends_with('!') && !is_own(view, name))
-    }
 }
 
 fn follow(view: &View, lead: Lead) -> Vec<Lead> {
@@ -117,9 +113,8 @@ fn follow(view: &View, lead: Lead) -> Vec<Lead> {
 }
 
 fn runs_other_code(view: &View, value: Value) -> bool {
-    let name = value.as_primitive().map(|number| view.primitives[number].name);
-    matches!(name, Some("eval" | "load" | "load-section" | "%users" | "%predefined"))
-        || view.heap.kind(value) == Some(heap::Kind::Continuation)
+    let effect = value.as_primitive().and_then(|number| view.primitives[number].effect);
+    effect == Some(Effect::RunsCode) || view.heap.kind(value) == Some(heap::Kind::Continuation)
 }
 
 fn variables_in(expr: &Expr) -> impl Iterator<Item = Lead> {

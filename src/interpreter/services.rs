@@ -6,7 +6,7 @@ use crate::language::expand::expand;
 use crate::language::heap::Value;
 use crate::language::primitives::string;
 use crate::language::read::Syntax;
-use crate::language::runtime::{Body, Cause, Fault, Primitive, Result};
+use crate::language::runtime::{Body, Cause, Effect, Fault, Primitive, Result};
 use crate::language::source::{Diagnostic, ErrorKind};
 
 type Answer = fn(&mut Session, &[Value]) -> Result<Reply>;
@@ -37,6 +37,10 @@ impl Service {
         Service::new("", name, parameters, "", answer)
     }
 
+    pub const fn with(self, effect: Effect) -> Service {
+        Service { primitive: self.primitive.with(effect), ..self }
+    }
+
     pub const fn showing_frames(self, when: fn(&Session) -> bool) -> Service {
         Service { shows_frames: when, ..self }
     }
@@ -49,22 +53,22 @@ pub(super) static SERVICES: &[Service] = &[
         "expression [environment]",
         "Evaluates data as code, in the global environment.",
         eval,
-    ),
+    ).with(Effect::RunsCode),
     Service::new(
         "Control",
         "load",
         "file",
         "Runs a file, looked for beside this one, in the working folder, and in the folders above.",
         load,
-    ),
+    ).with(Effect::RunsCode),
     Service::new(
         "The book's helpers",
         "load-section",
         "number",
         "Defines what a section of the book does, such as \"3.3.4\", but not what you have defined.",
         load_section,
-    ),
-    Service::private("%predefined", "name", predefined),
+    ).with(Effect::RunsCode),
+    Service::private("%predefined", "name", predefined).with(Effect::RunsCode),
     Service::private("%warn", "text", warn),
     Service::private("%schedule!", "scheduler", schedule),
 ];

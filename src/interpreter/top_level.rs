@@ -4,7 +4,7 @@ use super::{Session, modules};
 use crate::language::expand::outline::Referent;
 use crate::language::heap::Value;
 use crate::language::read::{Namespace, Syntax};
-use crate::language::source::{Diagnostic, ErrorKind, Result, Symbol, counted};
+use crate::language::source::{Diagnostic, ErrorKind, Result, Symbol, counted, shared};
 
 /// What there is to evaluate, unless the form is about modules. At top level `try-again` is
 /// `(amb)`, as in section 4.3.
@@ -37,7 +37,7 @@ pub fn survive_if_check(
     let place = session.sources.line_of(form.span);
     error.message = format!("the check at {place} met an error: {}", error.message);
     session.warn(&error);
-    let tally = session.library_value("%tally!")?;
+    let tally = session.library_value(shared::COUNT_CHECK)?;
     session.apply(tally, &[Value::FALSE])?;
     Ok(Value::UNSPECIFIED)
 }
@@ -46,20 +46,18 @@ fn is_check(session: &Session, form: &Syntax) -> bool {
     let Some([operator, ..]) = form.items() else { return false };
     let referent = session.outlines.around(form.span).and_then(|it| it.referent(operator));
     let name = operator.symbol().filter(|&name| !session.defines(session.namespace(), name));
-    let checks = session.value_in(Namespace::LIBRARY, Symbol::new("%checks"));
+    let checks = session.value_in(Namespace::LIBRARY, Symbol::new(shared::CHECKS));
     referent == Some(Referent::Global)
         && name
             .zip(checks)
             .is_some_and(|(name, checks)| session.heap.cars(checks).any(|it| it == name.into()))
 }
 
-/// The library's counts of the checks that have passed and failed outside any test suite.
-pub const TALLY: [&str; 2] = ["%checks-passed", "%checks-failed"];
-
-/// How those have gone, since this was last asked.
+/// How the checks outside any test suite have gone, since this was last asked.
 pub fn take_tally(session: &mut Session) -> Option<String> {
     let take = |name| session.replace(Namespace::LIBRARY, Symbol::new(name), Value::ZERO);
-    let [Some(passed), Some(failed)] = TALLY.map(take).map(|count| count.map(Value::index)) else {
+    let [Some(passed), Some(failed)] = shared::TALLY.map(take).map(|count| count.map(Value::index))
+    else {
         return None;
     };
     let total = counted(passed + failed, "check");

@@ -67,3 +67,22 @@ fn the_reference_page_is_current() {
         "run `TRYCMD=overwrite cargo test`"
     );
 }
+
+#[test]
+fn a_predefined_name_changes_data_only_if_a_reader_would_expect_it() {
+    use crate::interpreter::effects;
+    use crate::language::runtime::Effect;
+    use crate::language::source::Symbol;
+
+    let mut session = super::session(super::USUAL).0;
+    let mut surprising = Vec::new();
+    for name in catalogue::all(&session).into_iter().map(|help| help.name) {
+        super::outcome(&mut session, name);
+        let effects = effects::of_names(&session, vec![Symbol::new(name)]);
+        let changes_data = effects.iter().any(|(_, effect)| *effect == Effect::ChangesData);
+        if changes_data != name.ends_with('!') {
+            surprising.push(name);
+        }
+    }
+    assert_eq!(surprising.join(" "), "");
+}

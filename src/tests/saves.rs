@@ -1,4 +1,5 @@
-//! Whatever has been entered, the saved forms make the same state in a new interpreter.
+//! Whatever has been entered, the saved forms make the same state in a new interpreter,
+//! and no tool of the REPL changes that state.
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -41,18 +42,59 @@ const ENTRIES: &[&str] = &[
     "(set-car! (constant) E)",
     "(define-values (a b) (values b E))",
     "(eval '(define V E))",
+    "(eval '(put 'k 'V E))",
+    "(eval '(define-syntax-rule (m) 8))",
+    "(define (length V) (if))",
+    "(define m (car 0))",
 ];
 const EXPRESSIONS: &[&str] =
     &["3", "(+ a b)", "(f)", "(c)", "(m)", "(car q)", "(or (get 'k 'a) 0)", "(* 1.5 b)"];
 
-const STATE: &str =
-    "(list a b p q (eq? p q) (eq? (cdr q) p) (f) (g) (m) (c) (constant) (get 'k 'a) (get 'k 'b))";
+const STATE: &str = "(list (length p) a b p q (eq? p q) (eq? (cdr q) p) (f) (g) (m) (c) (constant) (get 'k 'a) (get 'k 'b))";
+
+fn entries() -> impl Strategy<Value = String> {
+    (select(ENTRIES), select(&["a", "b"][..]), select(EXPRESSIONS)).prop_map(
+        |(entry, variable, expression)| entry.replace('V', variable).replace('E', expression),
+    )
+}
+
+#[test]
+fn the_tools_change_no_later_result() {
+    let tools = [
+        ",steps (c)",
+        ",steps (random 1000)",
+        ",steps (eval '(define a 9))",
+        ",steps (stream-cdr s)",
+        ",steps (amb 4 5)",
+        ",explain 3",
+        ",compare 3",
+        ",check",
+    ];
+    // Running this `safe?` changes a variable, a list and the random numbers to come.
+    let start = format!(
+        "{START} (define s (cons-stream 0 (cons-stream (c) '())))
+         (define empty-board '()) (define (adjoin-position row k rest) (cons row rest))
+         (define (safe? k board) (roll) (set-car! p k) (not (memv (car board) (cdr board))))"
+    );
+    let check = |steps: Vec<(String, &str)>| {
+        let [mut plain, mut with_tools] = [workspace(), workspace()];
+        let ending = [(STATE.to_owned(), ",check"), ("(random 1000)".into(), ",check")];
+        for (entry, tool) in [(start.clone(), ",compare 3")].into_iter().chain(steps).chain(ending)
+        {
+            let placeless = |said: String| said.split("<entry").next().map(String::from);
+            let said = placeless(enter(&mut with_tools, &entry));
+            prop_assert_eq!(said, placeless(enter(&mut plain, &entry)), "{}", entry);
+            enter(&mut with_tools, tool);
+        }
+        Ok(())
+    };
+    seeded(30)
+        .run(&prop::collection::vec((entries(), select(tools.to_vec())), 1..8), check)
+        .unwrap();
+}
 
 #[test]
 fn the_saved_forms_make_the_same_state() {
-    let entry = (select(ENTRIES), select(&["a", "b"][..]), select(EXPRESSIONS)).prop_map(
-        |(entry, variable, expression)| entry.replace('V', variable).replace('E', expression),
-    );
     let check = |entries: Vec<String>| {
         let mut repl = workspace();
         for entry in [START].into_iter().chain(entries.iter().map(String::as_str)) {
@@ -69,5 +111,5 @@ fn the_saved_forms_make_the_same_state() {
         prop_assert_eq!(outcome(&mut second, STATE), outcome(&mut first, STATE), "{}", file);
         Ok(())
     };
-    seeded(400).run(&prop::collection::vec(entry, 1..12), check).unwrap();
+    seeded(400).run(&prop::collection::vec(entries(), 1..12), check).unwrap();
 }

@@ -101,6 +101,7 @@ fn every_line_has_the_value_of_the_first() {
         }
         let has = |word: &str| text.contains(word);
         let is_explained = match run.ending {
+            Ending::Reads(_) => false,
             Ending::Value | Ending::TooLong | Ending::TooLarge => true,
             Ending::Changes(_) => has("set"),
             Ending::Sameness => has("memq"),

@@ -39,7 +39,7 @@ impl Machine {
 
             let arguments = &self.stack[first..][..count];
             match primitive.body {
-                Body::Pure(_) | Body::Effect(_) => {
+                Body::OnHeap(_) | Body::OnRuntime(_) => {
                     let value = runtime.run_primitive(number, arguments)?;
                     self.finish_primitive(value);
                     return Ok(None);

@@ -96,7 +96,7 @@ fn known(runtime: &Runtime, cell: GlobalId) -> Known {
         (Some(closure), _) if !closure.environment.is_pointer() => {
             Known::Procedure(closure.code as u32)
         }
-        (_, Some(number)) if let Body::Pure(_) = runtime.primitives[number].body => {
+        (_, Some(number)) if let Body::OnHeap(_) = runtime.primitives[number].body => {
             Known::Primitive(number, runtime.primitives[number])
         }
         _ => Known::Nothing,

@@ -5,6 +5,7 @@ use serde_json::{Map, Value as Json, json};
 use unicode_width::UnicodeWidthStr;
 
 use super::table;
+use crate::language::runtime::Outside;
 use crate::language::source::{counted, printable, thousands};
 use crate::tools::see::steps::{Ending, Line, Run};
 
@@ -77,6 +78,11 @@ pub fn ending(ending: &Ending) -> Option<String> {
         Ending::Changes(what) => format!(
             "the substitution model ends here: `{what}` changes something, so a name can no longer be \
              replaced by its value (section 3.1.3). `sicp-run env` and `,env` show the environment model"
+        ),
+        Ending::Reads(outside) => format!(
+            "the substitution model ends here: this reads the {}, so the same expression may have \
+             another value each time (section 3.1.3)",
+            if *outside == Outside::Clock { "clock" } else { "input" }
         ),
         Ending::Sameness => {
             "the substitution model ends here: it cannot tell whether two things that are \

@@ -7,7 +7,7 @@ use crate::language::expand::outline::{Mention, Referent};
 use crate::language::heap::Value;
 use crate::language::read::Namespace;
 use crate::language::runtime::{Body, Root};
-use crate::language::source::Symbol;
+use crate::language::source::{Symbol, shared};
 
 /// What a form can reach, as it was.
 pub struct Before {
@@ -40,7 +40,7 @@ pub fn is_harmless(session: &Session, mention: &Mention) -> bool {
     {
         Some(value) if let Some(number) = value.as_primitive() => {
             let primitive = session.primitives[number];
-            matches!(primitive.body, Body::Pure(_)) && !primitive.changes_data()
+            matches!(primitive.body, Body::OnHeap(_)) && !primitive.changes_data()
         }
         value => value.is_none_or(|value| !value.is_pointer() || session.heap.is_number(value)),
     }
@@ -97,7 +97,7 @@ fn only_reads(session: &Session, form: &Prepared) -> bool {
                 .and_then(Value::as_primitive)
                 .map(|it| session.primitives[it]);
             primitive.is_some_and(|it| {
-                matches!(it.body, Body::Pure(_) | Body::Effect(_)) && !it.changes_data()
+                matches!(it.body, Body::OnHeap(_) | Body::OnRuntime(_)) && !it.changes_data()
             })
         }
         Kind::SetGlobal(..) | Kind::DefineGlobal(..) => false,
@@ -117,12 +117,10 @@ fn reachable(
     let (mut cells, constants) = reach.places(session)?;
 
     let cell = |name: &&str| session.cell_in(Namespace::LIBRARY, Symbol::new(name));
+    // These variables of the library's are no part of a program's state.
     let no_state: Vec<GlobalId> =
-        top_level::TALLY.iter().chain(&OF_THE_PROMPT).filter_map(cell).collect();
+        shared::TALLY.iter().chain(&[shared::PROBLEM, shared::STACK]).filter_map(cell).collect();
     cells.retain(|cell| !no_state.contains(cell));
     let values = cells.iter().filter_map(|&id| session.globals.get(id)).chain(constants).collect();
     Some((cells, values))
 }
-
-/// Like the tally of checks, these variables of the library's are no part of a program's state.
-const OF_THE_PROMPT: [&str; 2] = ["%problem", "%stack"];

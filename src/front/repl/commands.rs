@@ -287,7 +287,7 @@ fn show(repl: &mut Repl, drawn: Drawing) -> Result<Response> {
 
 fn explain(repl: &mut Repl, size: &str) -> Result<Response> {
     let medium = Medium::Text(repl.screen());
-    text(explain::explain(repl.session, board_size(size)?, medium)?)
+    text(repl.session.on_a_copy(|copy| explain::explain(copy, board_size(size)?, medium))?)
 }
 
 fn environments(repl: &mut Repl, _: &str) -> Result<Response> {

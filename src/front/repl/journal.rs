@@ -14,7 +14,7 @@ use crate::language::expand::outline::{Defined, Mention, Outline, Referent};
 use crate::language::heap::Value;
 use crate::language::read::{Datum, Namespace, Syntax, quoted, written_name};
 
-use crate::language::source::{ErrorKind, Result, Span, Symbol};
+use crate::language::source::{ErrorKind, Result, Span, Symbol, shared};
 
 /// How many objects may be looked at, to find out that forms changed nothing: this many, and one
 /// for each step that programs take. Without that knowledge, a form is kept.
@@ -108,7 +108,7 @@ impl Journal {
         let outline = prepared.outline.clone();
         let needs = needs_of(session, &outline);
         let entries = self.len();
-        let chances = |session: &Session| (session.surprises, self.interferences.get());
+        let chances = |session: &Session| (session.surprises(), self.interferences.get());
         let chances_before = chances(session);
 
         let before = if is_inert(&outline) { None } else { self.look(session, &prepared) };
@@ -283,7 +283,7 @@ fn by_its_values(session: &Session, outline: &Outline, changes: Option<Changes>)
 
 /// The other changes, if the choices that `amb` has left are among them.
 fn without_choices(session: &Session, mut changes: Changes) -> Option<Changes> {
-    let choices = session.cell_in(Namespace::LIBRARY, Symbol::new("%backtrack"));
+    let choices = session.cell_in(Namespace::LIBRARY, Symbol::new(shared::BACKTRACK));
     changes.variables.remove(changes.variables.iter().position(|&id| Some(id) == choices)?);
     Some(changes)
 }

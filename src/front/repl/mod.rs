@@ -23,7 +23,7 @@ use crate::language::heap::Value;
 use crate::language::read::layout;
 use crate::language::read::{Namespace, Syntax};
 use crate::language::runtime::Screen;
-use crate::language::source::{Diagnostic, Origin, Result, Symbol};
+use crate::language::source::{Diagnostic, Origin, Result, Symbol, shared};
 use crate::tools::see::stops::Motion;
 use commands::Command;
 use debugger::Break;
@@ -278,14 +278,14 @@ impl Repl<'_> {
         let outline =
             top_level::as_expression(self.session, form).map(|it| self.session.outline(&it));
         let problem = if outline.is_some_and(|it| goes_back(&it)) { "old" } else { "new" };
-        self.session.library_value("%problem")?;
+        self.session.library_value(shared::PROBLEM)?;
         self.session.replace(
             Namespace::LIBRARY,
-            Symbol::new("%problem"),
+            Symbol::new(shared::PROBLEM),
             Symbol::new(problem).into(),
         );
         let result = self.session.evaluate(form);
-        self.session.replace(Namespace::LIBRARY, Symbol::new("%problem"), Value::FALSE);
+        self.session.replace(Namespace::LIBRARY, Symbol::new(shared::PROBLEM), Value::FALSE);
         result
     }
 

@@ -184,12 +184,12 @@ impl Supervisor for Overseer {
             true => self.journal.evaluate(session, form),
             false => top_level::evaluate(session, form),
         };
-        let before = (self.journal.len(), session.surprises);
+        let before = (self.journal.len(), session.surprises());
         let result =
             self.running(|| if pauses_at_errors { session.with_frames(run) } else { run(session) });
 
         let value = result.or_else(|error| {
-            let is_harmless = keeps_journal && before == (self.journal.len(), session.surprises);
+            let is_harmless = keeps_journal && before == (self.journal.len(), session.surprises());
             let error = self.failed(session, error, is_harmless.then(|| (form.clone(), before.0)));
             top_level::survive_if_check(session, form, error)
         })?;

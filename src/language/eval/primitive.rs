@@ -21,7 +21,7 @@ pub(super) fn apply(
     }
 
     let value = match primitive.body {
-        Body::Pure(_) => match runtime.run_primitive(number, &arguments) {
+        Body::OnHeap(_) => match runtime.run_primitive(number, &arguments) {
             // One that makes much at once gets a second chance.
             Err(fault) if fault.is_out_of_memory() => {
                 super::collect(runtime, &mut procedure, &mut arguments)?;
@@ -29,7 +29,7 @@ pub(super) fn apply(
             }
             result => result?,
         },
-        Body::Effect(_) => runtime.run_primitive(number, &arguments)?,
+        Body::OnRuntime(_) => runtime.run_primitive(number, &arguments)?,
         Body::Apply => {
             runtime.take_step()?;
             return spread(runtime, &arguments)

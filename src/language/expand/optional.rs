@@ -3,6 +3,7 @@
 
 use super::Expander;
 use crate::language::read::{Dialect, Syntax};
+use crate::language::source::shared;
 
 pub(super) struct Rewritten {
     /// How many parameters come before the optional ones.
@@ -27,7 +28,7 @@ impl Expander<'_> {
         let given = Syntax::from_library("optional", span);
         let optional = parameters[required..].iter().filter(|it| !it.is("#!optional"));
         let head = [
-            Syntax::from_library("%optionals", span),
+            Syntax::from_library(shared::OPTIONALS, span),
             given.clone(),
             Syntax::list(optional.cloned().collect(), span),
             Syntax::list(rest.cloned().into_iter().collect(), span),

@@ -5,7 +5,7 @@ use super::Expander;
 use super::core::Expr;
 use super::form::Form;
 use crate::language::read::{Datum, Syntax};
-use crate::language::source::{Result, Symbol};
+use crate::language::source::{Result, Symbol, shared};
 
 pub(super) fn structure(expander: &mut Expander, form: Form) -> Result<Expr> {
     expander.expression(&rewrite(form)?)
@@ -20,7 +20,7 @@ pub(super) fn rewrite(form: Form) -> Result<Syntax> {
     };
 
     let mut parts = vec![
-        Syntax::from_library("%define-struct", form.span),
+        Syntax::from_library(shared::DEFINE_STRUCT, form.span),
         title.clone(),
         named(format!("make-{name}")),
         named(format!("{name}?")),

@@ -2,42 +2,45 @@
 
 use super::{DONE, count, fields, index, items, natural, truth};
 use crate::language::heap::{Heap, Kind, Value};
+use crate::language::runtime::Effect::ChangesData;
 use crate::language::runtime::{Fault, Operation, Primitive as P, Result};
 
 #[rustfmt::skip]
 pub static PRIMITIVES: &[P] = &[
-    P::pure("vector?", "x", "Whether x is a vector.", is_vector),
-    P::pure("vector", "x ...", "A new vector.", |h, a| Ok(h.object(Kind::Vector, a)?)),
-    P::pure("make-vector", "k [x]", "A vector of k copies of x, or of 0.", make_vector),
-    P::pure("vector-length", "vector", "The number of elements.",
+    P::heap("vector?", "x", "Whether x is a vector.", is_vector),
+    P::heap("vector", "x ...", "A new vector.", |h, a| Ok(h.object(Kind::Vector, a)?)),
+    P::heap("make-vector", "k [x]", "A vector of k copies of x, or of 0.", make_vector),
+    P::heap("vector-length", "vector", "The number of elements.",
         |h, a| count(h, elements(h, a[0])?.len())),
-    P::pure("vector-ref", "vector k", "The element at index k, counting from 0.",
+    P::heap("vector-ref", "vector k", "The element at index k, counting from 0.",
         |h, a| place(h, a).copied())
         .does(Operation::VectorRef),
-    P::pure("vector-set!", "vector k x", "Replaces the element at index k.", vector_set),
-    P::pure("vector->list", "vector", "The elements, as a list.", vector_to_list),
-    P::pure("list->vector", "list", "The elements, as a vector.",
+    P::heap("vector-set!", "vector k x", "Replaces the element at index k.", vector_set)
+        .with(ChangesData),
+    P::heap("vector->list", "vector", "The elements, as a list.", vector_to_list),
+    P::heap("list->vector", "list", "The elements, as a vector.",
         |h, a| Ok(h.object(Kind::Vector, &items(h, a[0])?)?)),
 
-    P::pure("make-equal-hash-table", "[size]", "An empty table whose keys are compared by equal?.",
+    P::heap("make-equal-hash-table", "[size]", "An empty table whose keys are compared by equal?.",
         |h, _| Ok(h.new_table(true)?)),
-    P::pure("make-strong-eqv-hash-table", "[size]",
+    P::heap("make-strong-eqv-hash-table", "[size]",
         "An empty table whose keys are compared by eqv?.",
         |h, _| Ok(h.new_table(false)?)),
-    P::pure("hash-table?", "x", "Whether x is a hash table.", is_table),
-    P::pure("hash-table-set!", "table key value", "Stores a value under a key.", table_set),
-    P::pure("hash-table-ref/default", "table key default",
+    P::heap("hash-table?", "x", "Whether x is a hash table.", is_table),
+    P::heap("hash-table-set!", "table key value", "Stores a value under a key.", table_set)
+        .with(ChangesData),
+    P::heap("hash-table-ref/default", "table key default",
         "The value under the key, or the default.",
         table_ref),
-    P::pure("hash-table-delete!", "table key", "Removes a key.", table_delete),
-    P::pure("hash-table-count", "table", "The number of keys.",
+    P::heap("hash-table-delete!", "table key", "Removes a key.", table_delete).with(ChangesData),
+    P::heap("hash-table-count", "table", "The number of keys.",
         |h, a| Ok(h.table_count(table(h, a)?))),
-    P::pure("%table-entries", "table", "", table_entries),
+    P::heap("%table-entries", "table", "", table_entries),
 
-    P::pure("%record", "transparent? type field ...", "", record),
-    P::pure("%record?", "x type", "", |h, a| truth(is_record(h, a))),
-    P::pure("%record-ref", "record type k", "", |h, a| record_field(h, a).copied()),
-    P::pure("%record-set!", "record type k x", "", record_set),
+    P::heap("%record", "transparent? type field ...", "", record),
+    P::heap("%record?", "x type", "", |h, a| truth(is_record(h, a))),
+    P::heap("%record-ref", "record type k", "", |h, a| record_field(h, a).copied()),
+    P::heap("%record-set!", "record type k x", "", record_set).with(ChangesData),
 ];
 
 fn is_vector(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {

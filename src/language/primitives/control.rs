@@ -3,6 +3,8 @@
 use super::{DONE, truth};
 use crate::language::heap::{Heap, Kind, Value};
 use crate::language::number::Number;
+use crate::language::runtime::Effect::{ChangesData, Reads, RunsCode};
+use crate::language::runtime::Outside::Clock;
 use crate::language::runtime::{Body, Cause, Primitive as P, Result, Runtime};
 use crate::language::source::Symbol;
 
@@ -12,29 +14,29 @@ pub static PRIMITIVES: &[P] = &[
         "Calls the procedure with the xs and the elements of the list as its arguments.",
         Body::Apply),
     P::new("%capture", "receiver", "", Body::Capture),
-    P::pure("procedure?", "x", "Whether x can be called.", |h, a| truth(h.is_procedure(a[0]))),
-    P::pure("values", "x ...", "Several values at once, for call-with-values.", values),
-    P::pure("%values->list", "values", "", values_to_list),
-    P::pure("void", "x ...", "Nothing in particular: a value that is never shown.", |_, _| DONE),
-    P::pure("promise?", "x", "Whether x is a promise.",
+    P::heap("procedure?", "x", "Whether x can be called.", |h, a| truth(h.is_procedure(a[0]))),
+    P::heap("values", "x ...", "Several values at once, for call-with-values.", values),
+    P::heap("%values->list", "values", "", values_to_list),
+    P::heap("void", "x ...", "Nothing in particular: a value that is never shown.", |_, _| DONE),
+    P::heap("promise?", "x", "Whether x is a promise.",
         |h, a| truth(h.kind(a[0]) == Some(Kind::Promise))),
-    P::pure("%promise", "thunk", "", |h, a| Ok(h.object(Kind::Promise, &[Value::FALSE, a[0]])?)),
-    P::pure("%promise-thunk", "x", "", promise_thunk),
-    P::pure("%promise-value", "x", "", promise_value),
-    P::pure("%keep-promise!", "promise value", "", keep_promise),
-    P::pure("%variable", "frame field name", "", variable),
-    P::pure("%assign!", "frame field name value", "", assign),
-    P::pure("%fail", "message", "", fail),
-    P::effect("exit", "[status]",
+    P::heap("%promise", "thunk", "", |h, a| Ok(h.object(Kind::Promise, &[Value::FALSE, a[0]])?)),
+    P::heap("%promise-thunk", "x", "", promise_thunk),
+    P::heap("%promise-value", "x", "", promise_value),
+    P::heap("%keep-promise!", "promise value", "", keep_promise),
+    P::heap("%variable", "frame field name", "", variable),
+    P::heap("%assign!", "frame field name value", "", assign).with(ChangesData),
+    P::heap("%fail", "message", "", fail),
+    P::runtime("exit", "[status]",
         "Ends the program, with status 0 unless a number or #f says otherwise.",
         exit),
-    P::effect("%dialect", "", "", |r, _| Ok(Symbol::new(r.dialect.name()).into())),
-    P::effect("%clock", "since-1970?", "", clock),
-    P::effect("%pause", "", "", pause),
-    P::effect("%source", "x", "", source),
-    P::effect("%name", "x", "", name),
-    P::effect("%required", "procedure", "", required),
-    P::effect("%users", "name default", "", users),
+    P::runtime("%dialect", "", "", |r, _| Ok(Symbol::new(r.dialect.name()).into())),
+    P::runtime("%clock", "since-1970?", "", clock).with(Reads(Clock)),
+    P::runtime("%pause", "", "", pause),
+    P::runtime("%source", "x", "", source),
+    P::runtime("%name", "x", "", name),
+    P::runtime("%required", "procedure", "", required),
+    P::runtime("%users", "name default", "", users).with(RunsCode),
 ];
 
 fn values(heap: &mut Heap, values: &[Value]) -> Result<Value> {
@@ -67,7 +69,8 @@ fn promise_value(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
     }
 }
 
-/// Forcing a promise may have forced it again inside, and then the first value stands.
+/// Forcing a promise may have forced it again inside, and then the first value stands. The promise
+/// means what it did before, so this is not declared as a change.
 fn keep_promise(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {
     let promise = heap.fields_mut(arguments[0]);
     if !promise[0].is_true() {
@@ -142,7 +145,6 @@ fn required(runtime: &mut Runtime, arguments: &[Value]) -> Result<Value> {
 
 /// Without a clock, time goes by steps, which every machine agrees on.
 fn clock(runtime: &mut Runtime, arguments: &[Value]) -> Result<Value> {
-    runtime.surprises += 1;
     let by_steps = runtime.heap.meter.steps() as f64 / 1e8;
     let (running, calendar) = runtime.host.clock().unwrap_or((by_steps, by_steps));
     let seconds = if arguments[0].is_true() { calendar } else { running };

@@ -4,34 +4,37 @@ use super::{DONE, fields, truth};
 use crate::language::heap::{Heap, Kind, Style, Value};
 use crate::language::read::layout;
 use crate::language::read::{Nesting, Parser};
+use crate::language::runtime::Effect::{Prints, Reads};
+use crate::language::runtime::Outside::Input;
 use crate::language::runtime::{Cause, Fault, Primitive as P, Result, Runtime};
 use crate::language::source::{ErrorKind, SourceId};
 
 #[rustfmt::skip]
 pub static PRIMITIVES: &[P] = &[
-    P::effect("display", "x [port]", "Prints x for people: strings without their quotes.",
-        |r, a| print(r, a, Style::Display)),
-    P::effect("write", "x [port]", "Prints x so that read could give it back.",
-        |r, a| print(r, a, Style::Write)),
-    P::effect("%write-expression", "x [port]", "", |r, a| print(r, a, Style::Expression)),
-    P::effect("%write-briefly", "x", "", write_briefly),
-    P::effect("%write-in-lines", "x [port]", "", write_in_lines),
-    P::effect("newline", "[port]", "Ends the line.", newline),
-    P::effect("fresh-line", "", "Ends the line, unless it is empty.", fresh_line),
-    P::effect("flush-output", "[port]", "Sends on what has been printed.", flush),
-    P::effect("current-output-port", "", "The port that printing goes to.", current_port),
-    P::effect("%set-output-port!", "port", "", set_port),
-    P::pure("open-output-string", "", "A port that gathers what is printed to it.",
+    P::runtime("display", "x [port]", "Prints x for people: strings without their quotes.",
+        |r, a| print(r, a, Style::Display)).with(Prints),
+    P::runtime("write", "x [port]", "Prints x so that read could give it back.",
+        |r, a| print(r, a, Style::Write)).with(Prints),
+    P::runtime("%write-expression", "x [port]", "", |r, a| print(r, a, Style::Expression))
+        .with(Prints),
+    P::runtime("%write-briefly", "x", "", write_briefly).with(Prints),
+    P::runtime("%write-in-lines", "x [port]", "", write_in_lines).with(Prints),
+    P::runtime("newline", "[port]", "Ends the line.", newline).with(Prints),
+    P::runtime("fresh-line", "", "Ends the line, unless it is empty.", fresh_line).with(Prints),
+    P::runtime("flush-output", "[port]", "Sends on what has been printed.", flush).with(Prints),
+    P::runtime("current-output-port", "", "The port that printing goes to.", current_port),
+    P::runtime("%set-output-port!", "port", "", set_port).with(Prints),
+    P::heap("open-output-string", "", "A port that gathers what is printed to it.",
         |h, _| Ok(h.object(Kind::Port, &[Value::NIL])?)),
-    P::pure("output-port?", "x", "Whether x is a port to print to.", is_output_port),
-    P::pure("%port-strings", "port", "", |h, a| Ok(fields(h, a[0], Kind::Port)?[0])),
-    P::effect("read", "[port]", "The next datum on standard input, or the end-of-file object.",
-        read),
-    P::effect("read-char", "[port]", "The next character on standard input.",
-        |r, _| next_character(r, true)),
-    P::effect("peek-char", "[port]", "The same, but leaves it to be read.",
-        |r, _| next_character(r, false)),
-    P::effect("%expect-end-of-input", "", "", expect_end_of_input),
+    P::heap("output-port?", "x", "Whether x is a port to print to.", is_output_port),
+    P::heap("%port-strings", "port", "", |h, a| Ok(fields(h, a[0], Kind::Port)?[0])),
+    P::runtime("read", "[port]", "The next datum on standard input, or the end-of-file object.",
+        read).with(Reads(Input)),
+    P::runtime("read-char", "[port]", "The next character on standard input.",
+        |r, _| next_character(r, true)).with(Reads(Input)),
+    P::runtime("peek-char", "[port]", "The same, but leaves it to be read.",
+        |r, _| next_character(r, false)).with(Reads(Input)),
+    P::runtime("%expect-end-of-input", "", "", expect_end_of_input),
 ];
 
 fn write_briefly(runtime: &mut Runtime, arguments: &[Value]) -> Result<Value> {
@@ -96,7 +99,6 @@ fn print(runtime: &mut Runtime, arguments: &[Value], style: Style) -> Result<Val
 /// Whether there was another line.
 fn fetch_line(runtime: &mut Runtime) -> Result<bool> {
     runtime.host.flush()?;
-    runtime.surprises += 1;
     let line = runtime.host.read_line();
     runtime.heap.meter.poll()?;
     runtime.heap.afford(runtime.ports.input.len())?;

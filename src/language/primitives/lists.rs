@@ -2,52 +2,56 @@
 
 use super::{DONE, count, natural, truth};
 use crate::language::heap::{Heap, Tag, Value};
+use crate::language::runtime::Effect::ChangesData;
 use crate::language::runtime::Operation::{Compare, Cons, Is, List, Not, Select};
 use crate::language::runtime::{Fault, Predicate, Primitive as P, Relation, Result, Wanted};
 use crate::language::source::counted;
+use crate::language::source::shared;
 
 #[rustfmt::skip]
 pub static PRIMITIVES: &[P] = &[
-    P::pure("cons", "a b", "A new pair.", |h, a| Ok(h.cons(a[0], a[1])?))
+    P::heap("cons", "a b", "A new pair.", |h, a| Ok(h.cons(a[0], a[1])?))
         .does(Cons),
-    P::pure("car", "pair", "The first part of a pair: the first element of a list.",
+    P::heap("car", "pair", "The first part of a pair: the first element of a list.",
         |h, a| select(h, a[0], "a"))
         .does(Select("a")),
-    P::pure("cdr", "pair", "The second part of a pair: the rest of a list.",
+    P::heap("cdr", "pair", "The second part of a pair: the rest of a list.",
         |h, a| select(h, a[0], "d"))
         .does(Select("d")),
-    P::pure("set-car!", "pair x", "Replaces the first part.", |h, a| replace(h, a, 0)),
-    P::pure("set-cdr!", "pair x", "Replaces the second part.", |h, a| replace(h, a, 1)),
-    P::pure("pair?", "x", "Whether x is a pair.", |_, a| truth(a[0].has(Tag::Pair)))
+    P::heap("set-car!", "pair x", "Replaces the first part.", |h, a| replace(h, a, 0))
+        .with(ChangesData),
+    P::heap("set-cdr!", "pair x", "Replaces the second part.", |h, a| replace(h, a, 1))
+        .with(ChangesData),
+    P::heap("pair?", "x", "Whether x is a pair.", |_, a| truth(a[0].has(Tag::Pair)))
         .does(Is(Predicate::Pair)),
-    P::pure("null?", "x", "Whether x is the empty list.", |_, a| truth(a[0] == Value::NIL))
+    P::heap("null?", "x", "Whether x is the empty list.", |_, a| truth(a[0] == Value::NIL))
         .does(Is(Predicate::Null)),
-    P::pure("list?", "x", "Whether x is a chain of pairs that ends in the empty list.",
+    P::heap("list?", "x", "Whether x is a chain of pairs that ends in the empty list.",
         |h, a| truth(h.length(a[0])?.is_some())),
-    P::pure("list", "x ...", "A new list.", |h, a| Ok(h.list(a, Value::NIL)?))
+    P::heap("list", "x ...", "A new list.", |h, a| Ok(h.list(a, Value::NIL)?))
         .does(List),
-    P::pure("length", "list", "The number of elements.", |h, a| count(h, length(h, a[0])?)),
-    P::pure("append", "list ...", "The lists joined. The last is shared, not copied.", append),
-    P::pure("reverse", "list", "A new list in the opposite order.", reverse),
-    P::pure("list-ref", "list k", "The element at index k, counting from 0.", list_ref),
-    P::pure("list-tail", "list k", "The list without its first k elements.", |h, a| tail(h, a, 0)),
-    P::pure("memq", "x list", "The rest of the list from x on, going by eq?, or #f.", memq),
-    P::pure("memv", "x list", "The same, going by eqv?.", memv),
-    P::pure("%member", "x list", "", member),
-    P::pure("assq", "key list",
+    P::heap("length", "list", "The number of elements.", |h, a| count(h, length(h, a[0])?)),
+    P::heap("append", "list ...", "The lists joined. The last is shared, not copied.", append),
+    P::heap("reverse", "list", "A new list in the opposite order.", reverse),
+    P::heap("list-ref", "list k", "The element at index k, counting from 0.", list_ref),
+    P::heap("list-tail", "list k", "The list without its first k elements.", |h, a| tail(h, a, 0)),
+    P::heap("memq", "x list", "The rest of the list from x on, going by eq?, or #f.", memq),
+    P::heap("memv", "x list", "The same, going by eqv?.", memv),
+    P::heap(shared::MEMBER, "x list", "", member),
+    P::heap("assq", "key list",
         "The first pair in the list whose car is the key, going by eq?, or #f.",
         assq),
-    P::pure("assv", "key list", "The same, going by eqv?.", assv),
-    P::pure("%assoc", "key list", "", assoc),
-    P::pure("eq?", "a b", "Whether a and b are the same object.",
+    P::heap("assv", "key list", "The same, going by eqv?.", assv),
+    P::heap("%assoc", "key list", "", assoc),
+    P::heap("eq?", "a b", "Whether a and b are the same object.",
         |h, a| truth(h.identical(a[0], a[1])))
         .does(Compare(Relation::Same)),
-    P::pure("eqv?", "a b", "Whether they are the same object, or the same number.",
+    P::heap("eqv?", "a b", "Whether they are the same object, or the same number.",
         |h, a| truth(h.eqv(a[0], a[1])))
         .does(Compare(Relation::Equivalent)),
-    P::pure("equal?", "a b", "Whether they have the same structure and contents.",
+    P::heap("equal?", "a b", "Whether they have the same structure and contents.",
         |h, a| truth(h.equal(a[0], a[1])?)),
-    P::pure("not", "x", "Whether x is #f.", |_, a| truth(!a[0].is_true()))
+    P::heap("not", "x", "Whether x is #f.", |_, a| truth(!a[0].is_true()))
         .does(Not),
 ];
 
@@ -56,7 +60,7 @@ const SELECTOR: &str = "Cars (a) and cdrs (d), from right to left.";
 macro_rules! selectors {
     ($($path:literal)*) => {
         &[$(
-            P::pure(concat!("c", $path, "r"), "pair", SELECTOR, |h, a| select(h, a[0], $path))
+            P::heap(concat!("c", $path, "r"), "pair", SELECTOR, |h, a| select(h, a[0], $path))
                 .does(Select($path))
         ),*]
     };

@@ -10,95 +10,98 @@ use crate::language::heap::Cost::{self, Bitwise, Linear, Quadratic, Superlinear}
 use crate::language::heap::{Heap, Value};
 use crate::language::number::Number::{self, Int, Ratio, Real};
 use crate::language::number::{Computed, Division, NumberError, Rounding};
+use crate::language::runtime::Effect::{ChangesData, Reads};
 use crate::language::runtime::Operation::{
     Abs, Add, Compare, Divide, DivideWhole, Is, Multiply, Subtract,
 };
+use crate::language::runtime::Outside::Chance;
 use crate::language::runtime::{
     Fault, Predicate, Primitive as P, Relation, Result, Runtime, Wanted, arithmetic,
 };
 
 #[rustfmt::skip]
 pub static PRIMITIVES: &[P] = &[
-    P::pure("+", "number ...", "The sum.", add)
+    P::heap("+", "number ...", "The sum.", add)
         .does(Add),
-    P::pure("*", "number ...", "The product.", multiply)
+    P::heap("*", "number ...", "The product.", multiply)
         .does(Multiply),
-    P::pure("-", "first number ...", "The first less the others; of one number, its negative.",
+    P::heap("-", "first number ...", "The first less the others; of one number, its negative.",
         subtract)
         .does(Subtract),
-    P::pure("/", "first number ...",
+    P::heap("/", "first number ...",
         "The first divided by the others, exactly if they are exact; of one number, its reciprocal.",
         divide)
         .does(Divide),
-    P::pure("=", "first number ...", "Whether the numbers are all equal.",
+    P::heap("=", "first number ...", "Whether the numbers are all equal.",
         |h, a| ordered(h, a, Ordering::is_eq))
         .does(Compare(Relation::Equal)),
-    P::pure("<", "first number ...", "Whether the numbers increase.",
+    P::heap("<", "first number ...", "Whether the numbers increase.",
         |h, a| ordered(h, a, Ordering::is_lt))
         .does(Compare(Relation::Less)),
-    P::pure(">", "first number ...", "Whether the numbers decrease.",
+    P::heap(">", "first number ...", "Whether the numbers decrease.",
         |h, a| ordered(h, a, Ordering::is_gt))
         .does(Compare(Relation::Greater)),
-    P::pure("<=", "first number ...", "Whether the numbers never decrease.",
+    P::heap("<=", "first number ...", "Whether the numbers never decrease.",
         |h, a| ordered(h, a, Ordering::is_le))
         .does(Compare(Relation::AtMost)),
-    P::pure(">=", "first number ...", "Whether the numbers never increase.",
+    P::heap(">=", "first number ...", "Whether the numbers never increase.",
         |h, a| ordered(h, a, Ordering::is_ge))
         .does(Compare(Relation::AtLeast)),
-    P::pure("max", "first number ...", "The largest.", max),
-    P::pure("min", "first number ...", "The smallest.", min),
-    P::pure("abs", "x", "The absolute value.", |h, a| unary(h, a, Linear, |x| Ok(x.abs())))
+    P::heap("max", "first number ...", "The largest.", max),
+    P::heap("min", "first number ...", "The smallest.", min),
+    P::heap("abs", "x", "The absolute value.", |h, a| unary(h, a, Linear, |x| Ok(x.abs())))
         .does(Abs),
-    P::pure("quotient", "n d", "Integer division, rounded towards zero.", quotient)
+    P::heap("quotient", "n d", "Integer division, rounded towards zero.", quotient)
         .does(DivideWhole(Division::Quotient)),
-    P::pure("remainder", "n d", "What integer division leaves, with the sign of n.", remainder)
+    P::heap("remainder", "n d", "What integer division leaves, with the sign of n.", remainder)
         .does(DivideWhole(Division::Remainder)),
-    P::pure("modulo", "n d", "What integer division leaves, with the sign of d.", modulo)
+    P::heap("modulo", "n d", "What integer division leaves, with the sign of d.", modulo)
         .does(DivideWhole(Division::Modulo)),
-    P::pure("gcd", "n ...", "The greatest common divisor, of integers or fractions.", gcd),
-    P::pure("numerator", "q", "The numerator in lowest terms.",
+    P::heap("gcd", "n ...", "The greatest common divisor, of integers or fractions.", gcd),
+    P::heap("numerator", "q", "The numerator in lowest terms.",
         |h, a| unary(h, a, Superlinear, |q| term(q, 0))),
-    P::pure("denominator", "q", "The denominator in lowest terms.",
+    P::heap("denominator", "q", "The denominator in lowest terms.",
         |h, a| unary(h, a, Superlinear, |q| term(q, 1))),
-    P::pure("floor", "x", "The nearest integer that is not above x.",
+    P::heap("floor", "x", "The nearest integer that is not above x.",
         |h, a| round(h, a[0], Rounding::Floor)),
-    P::pure("ceiling", "x", "The nearest integer that is not below x.",
+    P::heap("ceiling", "x", "The nearest integer that is not below x.",
         |h, a| round(h, a[0], Rounding::Ceiling)),
-    P::pure("truncate", "x", "The nearest integer towards zero.",
+    P::heap("truncate", "x", "The nearest integer towards zero.",
         |h, a| round(h, a[0], Rounding::Truncate)),
-    P::pure("round", "x", "The nearest integer; a half goes to the even one.",
+    P::heap("round", "x", "The nearest integer; a half goes to the even one.",
         |h, a| round(h, a[0], Rounding::Nearest)),
-    P::pure("sqrt", "x", "The square root, exact if there is an exact one.",
+    P::heap("sqrt", "x", "The square root, exact if there is an exact one.",
         |h, a| unary(h, a, Quadratic, Number::sqrt)),
-    P::pure("expt", "base power", "The base to the power.", expt),
-    P::pure("exp", "x", "e to the power x.", |h, a| real(h, a, f64::exp, 0)),
-    P::pure("log", "x [base]", "The logarithm, natural unless a base is given.", log),
-    P::pure("sin", "x", "The sine of an angle in radians.", |h, a| real(h, a, f64::sin, 0)),
-    P::pure("cos", "x", "The cosine.", |h, a| real(h, a, f64::cos, 0)),
-    P::pure("tan", "x", "The tangent.", |h, a| real(h, a, f64::tan, 0)),
-    P::pure("asin", "x", "The inverse sine.", |h, a| real(h, a, f64::asin, 0)),
-    P::pure("acos", "x", "The inverse cosine.", |h, a| real(h, a, f64::acos, 1)),
-    P::pure("atan", "y [x]", "The inverse tangent of y, or the angle of the point (x, y).", atan),
-    P::pure("exact->inexact", "x", "The nearest float.", to_inexact),
-    P::pure("inexact->exact", "x", "The same number, exact.",
+    P::heap("expt", "base power", "The base to the power.", expt),
+    P::heap("exp", "x", "e to the power x.", |h, a| real(h, a, f64::exp, 0)),
+    P::heap("log", "x [base]", "The logarithm, natural unless a base is given.", log),
+    P::heap("sin", "x", "The sine of an angle in radians.", |h, a| real(h, a, f64::sin, 0)),
+    P::heap("cos", "x", "The cosine.", |h, a| real(h, a, f64::cos, 0)),
+    P::heap("tan", "x", "The tangent.", |h, a| real(h, a, f64::tan, 0)),
+    P::heap("asin", "x", "The inverse sine.", |h, a| real(h, a, f64::asin, 0)),
+    P::heap("acos", "x", "The inverse cosine.", |h, a| real(h, a, f64::acos, 1)),
+    P::heap("atan", "y [x]", "The inverse tangent of y, or the angle of the point (x, y).", atan),
+    P::heap("exact->inexact", "x", "The nearest float.", to_inexact),
+    P::heap("inexact->exact", "x", "The same number, exact.",
         |h, a| unary(h, a, Linear, Number::into_exact)),
-    P::pure("number?", "x", "Whether x is a number.", |h, a| truth(h.is_number(a[0])))
+    P::heap("number?", "x", "Whether x is a number.", |h, a| truth(h.is_number(a[0])))
         .does(Is(Predicate::Number)),
-    P::pure("rational?", "x", "Whether x is a finite number.", is_rational),
-    P::pure("integer?", "x", "Whether x is a whole number, exact or not.", is_integer),
-    P::pure("exact?", "x", "Whether the number is not a float.",
+    P::heap("rational?", "x", "Whether x is a finite number.", is_rational),
+    P::heap("integer?", "x", "Whether x is a whole number, exact or not.", is_integer),
+    P::heap("exact?", "x", "Whether the number is not a float.",
         |h, a| truth(number(h, a[0])?.is_exact())),
-    P::pure("zero?", "x", "Whether x is 0.", |h, a| truth(number(h, a[0])?.sign() == Some(Equal)))
+    P::heap("zero?", "x", "Whether x is 0.", |h, a| truth(number(h, a[0])?.sign() == Some(Equal)))
         .does(Is(Predicate::Zero)),
-    P::pure("even?", "n", "Whether 2 divides n.", |h, a| truth(is_even(h, a[0])?)),
-    P::pure("odd?", "n", "Whether 2 does not divide n.", |h, a| truth(!is_even(h, a[0])?)),
-    P::pure("string->number", "string [radix]", "The number that the string spells, or #f.",
+    P::heap("even?", "n", "Whether 2 divides n.", |h, a| truth(is_even(h, a[0])?)),
+    P::heap("odd?", "n", "Whether 2 does not divide n.", |h, a| truth(!is_even(h, a[0])?)),
+    P::heap("string->number", "string [radix]", "The number that the string spells, or #f.",
         string_to_number),
-    P::effect("number->string", "x [radix]", "The number's digits.", number_to_string),
-    P::effect("random-seed", "n", "Makes random repeat itself, as --seed does.", seed),
-    P::effect("random", "[low] [bound]",
+    P::runtime("number->string", "x [radix]", "The number's digits.", number_to_string),
+    P::runtime("random-seed", "n", "Makes random repeat itself, as --seed does.", seed)
+        .with(ChangesData),
+    P::runtime("random", "[low] [bound]",
         "A number from 0 or low, up to but not including the bound, and as exact as it is.",
-        random),
+        random).with(Reads(Chance)),
 ];
 
 fn number(heap: &Heap, value: Value) -> Result<Number> {
@@ -342,7 +345,6 @@ fn random(runtime: &mut Runtime, arguments: &[Value]) -> Result<Value> {
         _ => (Int(0), Real(1.0)),
     };
     let bound = bound.minus(low.clone());
-    runtime.surprises += 1;
     let generator = &mut runtime.random;
     let result = match bound {
         _ if bound.sign() != Some(Greater) => {

@@ -8,7 +8,7 @@ use crate::language::runtime::{Fault, Primitive as P, Result};
 
 #[rustfmt::skip]
 pub static PRIMITIVES: &[P] = &[
-    P::pure("%matches?", "pattern perl? text", "", matches),
+    P::heap("%matches?", "pattern perl? text", "", matches),
 ];
 
 /// Of a pattern once it is compiled, in bytes.

@@ -2,43 +2,45 @@
 
 use super::{DONE, count, fields, index, items, natural, string, truth};
 use crate::language::heap::{Heap, Kind, Value};
+use crate::language::runtime::Effect::ChangesData;
 use crate::language::runtime::{Fault, Operation, Predicate, Primitive as P, Result};
 
 #[rustfmt::skip]
 pub static PRIMITIVES: &[P] = &[
-    P::pure("symbol?", "x", "Whether x is a symbol.", |_, a| truth(a[0].as_symbol().is_some()))
+    P::heap("symbol?", "x", "Whether x is a symbol.", |_, a| truth(a[0].as_symbol().is_some()))
         .does(Operation::Is(Predicate::Symbol)),
-    P::pure("symbol->string", "symbol", "The symbol's spelling.", symbol_to_string),
-    P::pure("string->symbol", "string", "The symbol with this spelling.",
+    P::heap("symbol->string", "symbol", "The symbol's spelling.", symbol_to_string),
+    P::heap("string->symbol", "string", "The symbol with this spelling.",
         |h, a| Ok(h.intern(&string(h, a[0])?)?)),
-    P::pure("string->uninterned-symbol", "string", "A new symbol, which no other is eq? to.",
+    P::heap("string->uninterned-symbol", "string", "A new symbol, which no other is eq? to.",
         uninterned),
-    P::pure("char?", "x", "Whether x is a character.", |_, a| truth(a[0].as_char().is_some())),
-    P::pure("char->integer", "char", "The character's Unicode number.",
+    P::heap("char?", "x", "Whether x is a character.", |_, a| truth(a[0].as_char().is_some())),
+    P::heap("char->integer", "char", "The character's Unicode number.",
         |h, a| count(h, character(a[0])? as usize)),
-    P::pure("integer->char", "n", "The character with this Unicode number.", integer_to_char),
-    P::pure("char-upcase", "char", "The capital letter.", upcase),
-    P::pure("char-downcase", "char", "The small letter.", downcase),
-    P::pure("char-alphabetic?", "char", "Whether it is a letter.",
+    P::heap("integer->char", "n", "The character with this Unicode number.", integer_to_char),
+    P::heap("char-upcase", "char", "The capital letter.", upcase),
+    P::heap("char-downcase", "char", "The small letter.", downcase),
+    P::heap("char-alphabetic?", "char", "Whether it is a letter.",
         |_, a| truth(character(a[0])?.is_alphabetic())),
-    P::pure("char-numeric?", "char", "Whether it is a digit.",
+    P::heap("char-numeric?", "char", "Whether it is a digit.",
         |_, a| truth(character(a[0])?.is_numeric())),
-    P::pure("char-whitespace?", "char", "Whether it is a space, a newline or the like.",
+    P::heap("char-whitespace?", "char", "Whether it is a space, a newline or the like.",
         |_, a| truth(character(a[0])?.is_whitespace())),
-    P::pure("string?", "x", "Whether x is a string.",
+    P::heap("string?", "x", "Whether x is a string.",
         |h, a| truth(h.kind(a[0]) == Some(Kind::String))),
-    P::pure("make-string", "k [char]", "A string of k copies of a character.", make_string),
-    P::pure("string-length", "string", "The number of characters.",
+    P::heap("make-string", "k [char]", "A string of k copies of a character.", make_string),
+    P::heap("string-length", "string", "The number of characters.",
         |h, a| count(h, characters(h, a[0])?.len())),
-    P::pure("string-ref", "string k", "The character at index k, counting from 0.", string_ref),
-    P::pure("string-set!", "string k char", "Replaces the character at index k.", string_set),
-    P::pure("substring", "string start [end]",
+    P::heap("string-ref", "string k", "The character at index k, counting from 0.", string_ref),
+    P::heap("string-set!", "string k char", "Replaces the character at index k.", string_set)
+        .with(ChangesData),
+    P::heap("substring", "string start [end]",
         "The characters from index start up to but not including end.",
         substring),
-    P::pure("string-append", "string ...", "The strings joined.", string_append),
-    P::pure("string->list", "string", "The characters, as a list.", string_to_list),
-    P::pure("list->string", "list", "The string of these characters.", list_to_string),
-    P::pure("%compare-strings", "a b", "", compare_strings),
+    P::heap("string-append", "string ...", "The strings joined.", string_append),
+    P::heap("string->list", "string", "The characters, as a list.", string_to_list),
+    P::heap("list->string", "list", "The string of these characters.", list_to_string),
+    P::heap("%compare-strings", "a b", "", compare_strings),
 ];
 
 fn character(value: Value) -> Result<char> {

@@ -28,7 +28,7 @@ pub use fault::{Cause, FailedCall, Fault, Result, Wanted};
 pub use globals::{GlobalCell, Globals};
 pub use host::{Capture, FileError, Host, Overwrite, Screen};
 pub use ports::Ports;
-pub use primitive::{Arity, Body, Operation, Predicate, Primitive, Relation};
+pub use primitive::{Arity, Body, Effect, Operation, Outside, Predicate, Primitive, Relation};
 pub use program::Program;
 pub use roots::Root;
 
@@ -43,8 +43,8 @@ pub struct Runtime {
     pub ports: Ports,
     pub dialect: Dialect,
     pub random: Pcg64,
-    /// Counts the uses of random numbers, the clock and input, which would not go the same way again.
-    pub surprises: u64,
+    /// How often each thing outside has been read.
+    readings: [u64; 3],
     held: Vec<Value>,
 }
 
@@ -60,7 +60,7 @@ impl Runtime {
             ports: Ports::new(),
             dialect: Dialect::default(),
             random: Pcg64::seed_from_u64(0),
-            surprises: 0,
+            readings: [0; 3],
             held: Vec::new(),
         }
     }
@@ -86,6 +86,15 @@ impl Runtime {
 
     pub fn seed(&mut self, seed: u64) {
         self.random = Pcg64::seed_from_u64(seed);
+    }
+
+    pub fn readings_of(&self, outside: Outside) -> u64 {
+        self.readings[outside as usize]
+    }
+
+    /// Counts the uses of random numbers, the clock and input, which would not go the same way again.
+    pub fn surprises(&self) -> u64 {
+        self.readings.iter().sum()
     }
 
     pub fn signals(&self) -> &Arc<Signals> {

@@ -14,6 +14,25 @@ pub struct Primitive {
     pub body: Body,
     pub arity: Arity,
     pub operation: Option<Operation>,
+    pub effect: Option<Effect>,
+}
+
+/// What a primitive does besides giving a value. The stepper, the hints and `,save` all go by this.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Effect {
+    ChangesData,
+    Prints,
+    Reads(Outside),
+    /// It runs or fetches code that the program's text does not name, as `eval` does.
+    RunsCode,
+}
+
+/// What a program can read, and find different each time.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outside {
+    Chance,
+    Clock,
+    Input,
 }
 
 /// No primitive calls a procedure, which would take native stack. It has the evaluator do so.
@@ -21,8 +40,8 @@ pub struct Primitive {
 pub enum Body {
     /// Needs only the heap. If it fails it is tried again, so it must fail before it changes
     /// anything.
-    Pure(fn(&mut Heap, &[Value]) -> Result<Value>),
-    Effect(fn(&mut Runtime, &[Value]) -> Result<Value>),
+    OnHeap(fn(&mut Heap, &[Value]) -> Result<Value>),
+    OnRuntime(fn(&mut Runtime, &[Value]) -> Result<Value>),
     /// Calls its first argument with the others.
     Apply,
     /// Calls its argument with the continuation of this call.
@@ -117,30 +136,33 @@ impl Primitive {
         body: Body,
     ) -> Primitive {
         let arity = Arity::of_parameters(parameters);
-        Primitive { name, parameters, help, body, arity, operation: None }
+        Primitive { name, parameters, help, body, arity, operation: None, effect: None }
     }
 
-    pub const fn pure(
+    pub const fn heap(
         name: &'static str,
         parameters: &'static str,
         help: &'static str,
         body: fn(&mut Heap, &[Value]) -> Result<Value>,
     ) -> Primitive {
-        Primitive::new(name, parameters, help, Body::Pure(body))
+        Primitive::new(name, parameters, help, Body::OnHeap(body))
     }
 
-    pub const fn effect(
+    pub const fn runtime(
         name: &'static str,
         parameters: &'static str,
         help: &'static str,
         body: fn(&mut Runtime, &[Value]) -> Result<Value>,
     ) -> Primitive {
-        Primitive::new(name, parameters, help, Body::Effect(body))
+        Primitive::new(name, parameters, help, Body::OnRuntime(body))
     }
 
-    /// Every primitive that does has a name that ends in `!`.
+    pub const fn with(self, effect: Effect) -> Primitive {
+        Primitive { effect: Some(effect), ..self }
+    }
+
     pub fn changes_data(&self) -> bool {
-        self.name.ends_with('!')
+        self.effect == Some(Effect::ChangesData)
     }
 
     pub const fn does(self, operation: Operation) -> Primitive {
@@ -163,16 +185,20 @@ impl Runtime {
         match primitive.body {
             // A primitive that changes data cannot be tried.
             _ if primitive.changes_data() => *needs == Wanted::Pair && swapped[0].has(Tag::Pair),
-            Body::Pure(body) => body(&mut self.heap, &swapped).is_ok(),
+            Body::OnHeap(body) => body(&mut self.heap, &swapped).is_ok(),
             _ => false,
         }
     }
 
     /// Runs a primitive that is written as a function, on as many arguments as it takes.
     pub fn run_primitive(&mut self, number: usize, arguments: &[Value]) -> Result<Value> {
-        let result = match self.primitives[number].body {
-            Body::Pure(body) => body(&mut self.heap, arguments),
-            Body::Effect(body) => body(self, arguments),
+        let primitive = self.primitives[number];
+        if let Some(Effect::Reads(outside)) = primitive.effect {
+            self.readings[outside as usize] += 1;
+        }
+        let result = match primitive.body {
+            Body::OnHeap(body) => body(&mut self.heap, arguments),
+            Body::OnRuntime(body) => body(self, arguments),
             Body::Apply | Body::Capture | Body::Service => {
                 unreachable!("evaluators carry these out")
             }

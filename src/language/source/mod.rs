@@ -3,6 +3,7 @@
 mod decode;
 mod diagnostic;
 pub mod embedded;
+pub mod shared;
 pub mod similar;
 mod symbol;
 mod wxme;

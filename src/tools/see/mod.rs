@@ -11,6 +11,7 @@ pub mod watch;
 
 use crate::interpreter::{Options, Service, Session, Tools};
 use crate::language::eval::Reply;
+use crate::language::runtime::Effect::Prints;
 use crate::language::runtime::{Host, Result};
 use crate::tools::diagnose::diagnose;
 
@@ -22,19 +23,25 @@ pub fn session(host: Box<dyn Host>, options: Options) -> Session {
 #[rustfmt::skip]
 static SERVICES: &[Service] = &[
     Service::new("Seeing", "draw-pairs", "x [file]",
-        "Draws a box-and-pointer diagram, in the terminal or in an SVG file.", drawing::draw_pairs),
+        "Draws a box-and-pointer diagram, in the terminal or in an SVG file.", drawing::draw_pairs)
+        .with(Prints),
     Service::new("Seeing", "draw-env", "[file]",
-        "Draws the environments as they are at this moment.", drawing::draw_env).showing_frames(|_| true),
+        "Draws the environments as they are at this moment.", drawing::draw_env)
+        .with(Prints).showing_frames(|_| true),
     Service::new("Seeing", "breakpoint", "",
         "Pauses at a prompt in this environment. With no prompt, as in a check, does nothing.",
         |session, _| pause(session, false)).showing_frames(may_pause),
     Service::private("%stopped", "", |session, _| pause(session, true)),
     Service::new("Seeing", "draw-board", "board [size] [file]",
-        "Draws a board of queens, however it is represented, with the line of an attack.", drawing::draw_board),
+        "Draws a board of queens, however it is represented, with the line of an attack.", drawing::draw_board)
+        .with(Prints),
     Service::new("Seeing", "draw-boards", "boards [size] [file]",
-        "Draws a list of boards side by side.", drawing::draw_boards),
-    Service::private("%draw-shared", "names values", drawing::draw_shared),
-    Service::private("%show-picture", "lines [file]", drawing::show_picture),
+        "Draws a list of boards side by side.", drawing::draw_boards)
+        .with(Prints),
+    Service::private("%draw-shared", "names values", drawing::draw_shared)
+        .with(Prints),
+    Service::private("%show-picture", "lines [file]", drawing::show_picture)
+        .with(Prints),
     Service::private("%trace", "name on?", watch::switch_trace),
 ];
 

@@ -10,14 +10,12 @@ use crate::language::heap::{VARIABLES, Value};
 use crate::language::number::Number;
 use crate::language::read::{Datum, Namespace, Syntax};
 use crate::language::runtime::{self, Call};
-use crate::language::source::{Result, Symbol};
+use crate::language::source::{Result, Symbol, shared};
 
 const MAX_CALLS: usize = 1000;
 
-/// The vector that keeps the values from the collector: each call's frame, and then its arguments.
-/// There is one, so a new stack takes the place of the last.
-const KEPT: &str = "%stack";
-
+/// The values are in one vector: each call's frame, and then its arguments. So a new stack takes
+/// the place of the last.
 pub struct Stack {
     /// Innermost first, each with where its values start in the vector. Those in it are stale.
     calls: Vec<(Call, usize)>,
@@ -50,7 +48,7 @@ impl Stack {
             values.extend(&call.arguments);
             calls.push((call, start));
         }
-        session.keep(KEPT, &values)?;
+        session.keep(shared::STACK, &values)?;
         Ok(Stack { calls, is_cut })
     }
 
@@ -120,7 +118,7 @@ impl Stack {
 }
 
 fn vector(view: &View) -> Value {
-    view.value_in(Namespace::LIBRARY, Symbol::new(KEPT)).expect("a stack has been taken")
+    view.value_in(Namespace::LIBRARY, Symbol::new(shared::STACK)).expect("a stack has been taken")
 }
 
 fn in_frames(view: &View, mut frame: Value) -> Vec<Local> {

@@ -301,7 +301,7 @@ fn apply_primitive(
     let primitive = context.primitives.get(number)?;
     heap.meter.burn(2);
     let value = match (&primitive.body, arguments) {
-        (Body::Pure(body), _) if primitive.arity.accepts(arguments.len()) => {
+        (Body::OnHeap(body), _) if primitive.arity.accepts(arguments.len()) => {
             body(heap, arguments).ok()?
         }
         (Body::Apply, &[callee, list]) => apply_to_list(heap, context, callee, list)?,
@@ -328,6 +328,6 @@ fn apply_to_list(
         [*spread.get_mut(count)?, list] = heap.pair(list)?;
         count += 1;
     }
-    let is_pure = |&number: &usize| matches!(context.primitives[number].body, Body::Pure(_));
+    let is_pure = |&number: &usize| matches!(context.primitives[number].body, Body::OnHeap(_));
     apply_primitive(heap, context, callee.as_primitive().filter(is_pure)?, &spread[..count])
 }

@@ -7,7 +7,7 @@ use super::wording::Phrases;
 use crate::interpreter::{Session, reach, sections};
 use crate::language::heap::Value;
 use crate::language::read::{Namespace, Syntax};
-use crate::language::source::{Origin, Result, Symbol, embedded};
+use crate::language::source::{Origin, Result, Symbol, embedded, shared};
 use crate::tools::check::{Report, Verdict};
 
 const STEPS_PER_CASE: u64 = 3_000_000;
@@ -137,15 +137,15 @@ impl<'a> Bench<'a> {
             Syntax::list(vec![Syntax::from_library("quote", span), Syntax::list(items, span)], span)
         };
         let call =
-            vec![Syntax::named(Symbol::new("%show-answer!"), span), quoted(forms), quoted(own)];
+            vec![Syntax::named(Symbol::new(shared::SHOW_ANSWER), span), quoted(forms), quoted(own)];
         self.evaluate(&Syntax::list(call, span)).map(drop)
     }
 
     /// What a helper has ended a case with, since this was last asked.
     pub fn take_complaint(&mut self) -> Option<Report> {
         let verdict =
-            if self.take("%lack").is_some() { Verdict::Incomplete } else { Verdict::Wrong };
-        Some(Report::new(verdict, self.take("%complaint")?))
+            if self.take(shared::LACK).is_some() { Verdict::Incomplete } else { Verdict::Wrong };
+        Some(Report::new(verdict, self.take(shared::COMPLAINT)?))
     }
 
     /// The words that the helpers have left in one of the kit's variables.

@@ -8,7 +8,7 @@ use super::reading::{Expectation, Generated};
 use crate::language::heap::Value;
 use crate::language::number::Number;
 use crate::language::read::{Datum, Syntax};
-use crate::language::source::{Result, Symbol};
+use crate::language::source::{Result, Symbol, shared};
 
 const MAX_SHRINKS: usize = 200;
 /// For all the shrinking of one failure.
@@ -26,7 +26,7 @@ pub struct Trial {
 pub fn trial(bench: &mut Bench, generated: &Generated, index: usize) -> Result<Trial> {
     let size = (2 * FULL_SIZE * index / generated.trials).min(FULL_SIZE);
     let seed = (bench.seed % 1_000_003) as i64 * 10_007 + index as i64;
-    draw(bench, generated, "%generate", &[seed, size as i64])
+    draw(bench, generated, shared::GENERATE, &[seed, size as i64])
 }
 
 /// Calls `(how '(number ...) thunk)`, for the choices and an expression for each input.
@@ -75,7 +75,7 @@ pub fn shrink(
         let Some(choices) = pending.pop().filter(|_| bench.session.steps() < last_step) else {
             break;
         };
-        if let Ok(trial) = draw(bench, generated, "%replay", &choices)
+        if let Ok(trial) = draw(bench, generated, shared::REPLAY, &choices)
             && (trial.choices.len(), &trial.choices) < (best.choices.len(), &best.choices)
             && fails(bench, &trial.case)
         {

@@ -14,7 +14,7 @@ use super::{Exercise, Rules};
 use crate::interpreter::Session;
 use crate::interpreter::reach::{self, Reach};
 use crate::language::read::{Namespace, Syntax};
-use crate::language::source::{Symbol, counted, listed};
+use crate::language::source::{Symbol, counted, listed, shared};
 use crate::tools::check::loading::Extent;
 use crate::tools::check::{Report, Verdict, names};
 
@@ -145,8 +145,9 @@ impl Judge<'_> {
             return (None, Report { needs_a_look: Some(message), ..report });
         }
         let mut notes = taken(reading, &attempt.chosen);
-        notes.extend(bench.take("%remarks").iter().flat_map(|it| it.lines()).map(String::from));
-        let doubt = bench.take("%doubt");
+        notes
+            .extend(bench.take(shared::REMARKS).iter().flat_map(|it| it.lines()).map(String::from));
+        let doubt = bench.take(shared::DOUBT);
         let Some(failure) = &attempt.failure else {
             let mut report = passed(&bench, self.exercise);
             report.notes.splice(0..0, notes);

@@ -7,7 +7,7 @@ use crate::interpreter::Session;
 use crate::interpreter::reach::{self, Reach};
 use crate::language::heap::Value;
 use crate::language::read::Namespace;
-use crate::language::source::{Diagnostic, ErrorKind, Result, Symbol, thousands};
+use crate::language::source::{Diagnostic, ErrorKind, Result, Symbol, shared, thousands};
 use crate::tools::check::names;
 
 /// A size may take this many steps, plus `GROWTH` times as many as the size before it took.
@@ -187,7 +187,7 @@ fn run(
 }
 
 fn call(session: &mut Session, namespace: Namespace, entry: Symbol, size: usize) -> Result<Value> {
-    let solutions = session.library_value("%solutions")?;
+    let solutions = session.library_value(shared::SOLUTIONS)?;
     let queens = session.value_in(namespace, entry).unwrap_or_default();
     session.apply(solutions, &[queens, Value::from_index(size)])
 }

@@ -7,7 +7,7 @@ use super::spy::Question;
 use super::{PARTS, Rows};
 use crate::interpreter::Session;
 use crate::language::read::Namespace;
-use crate::language::source::{Origin, Symbol};
+use crate::language::source::{Origin, Symbol, shared};
 use crate::tools::see::boards::readings;
 
 /// Large enough for the usual mistakes to differ.
@@ -186,7 +186,7 @@ pub fn swapped_operands(answer: &mut Answer) -> Option<&'static str> {
     if is_right(answer) {
         return None;
     }
-    let swapping = answer.session.library_value("%swapping").ok()?;
+    let swapping = answer.session.library_value(shared::SWAPPING).ok()?;
     let name = Symbol::new(PARTS[1]);
     let swapped = answer.session.apply(swapping, &[answer.session.value_of(PARTS[1])?]).ok()?;
     let original = answer.session.replace(Namespace::USER, name, swapped)?;

@@ -1,18 +1,14 @@
 //! Help with a program that never ends.
 
 use super::scene::Scene;
-use crate::interpreter::View;
 use crate::interpreter::reach::{self, Reach};
+use crate::interpreter::{View, effects};
 use crate::language::expand::outline::Referent;
 use crate::language::read::Syntax;
-use crate::language::runtime::Place;
+use crate::language::runtime::{Effect, Place};
 use crate::language::source::Symbol;
 
 const DELAYING: [&str; 3] = ["cons-stream", "stream-cons", "delay"];
-
-/// Predefined names after which the same call may go another way, beside those that end in `!`.
-const UNSTEADY: [&str; 8] =
-    ["random", "read", "read-line", "read-char", "runtime", "put", "eval", "amb"];
 
 /// `calls` are the user's, innermost first.
 pub fn endless(view: &View, calls: &[Place]) -> Option<String> {
@@ -74,13 +70,12 @@ impl<'a> Scene<'a> {
         header.iter().all(|part| part.name().is_some()).then_some(header)
     }
 
+    /// Whether the same call may go another way the next time.
     fn may_have_effects(&self, form: &Syntax) -> bool {
         let view = self.view;
-        let reach = Reach::as_written(view, reach::names_within(view, form.span));
-        let is_unknown = |name: Symbol| match reach::is_own(view, name) {
-            true => reach::place_of(view, name).is_none(),
-            false => UNSTEADY.contains(&&*name.text()),
-        };
-        reach.changer(view).is_some() || reach.names().any(is_unknown)
+        let names = reach::names_within(view, form.span);
+        let is_unknown = |name| reach::is_own(view, name) && reach::place_of(view, name).is_none();
+        Reach::as_written(view, names.clone()).names().any(is_unknown)
+            || effects::of_names(view, names).iter().any(|(_, effect)| *effect != Effect::Prints)
     }
 }

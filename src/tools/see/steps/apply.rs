@@ -4,8 +4,9 @@ use super::rules::{Call, Next, Rewrite, by};
 use super::substitute::{Obstacle, free_names, substitute};
 use super::terms::{form, list};
 use super::{Ending, Stepper, is_lambda};
-use crate::interpreter::reach::Reach;
+use crate::interpreter::effects;
 use crate::language::read::{Datum, Namespace, Syntax};
+use crate::language::runtime::Effect;
 use crate::language::source::{Origin, Span};
 use crate::tools::draw::cut;
 
@@ -91,15 +92,22 @@ impl Stepper<'_> {
     /// Has the real evaluator find a value, and writes that as an expression.
     pub(super) fn evaluate(&mut self, term: &Syntax) -> Result<Syntax, Ending> {
         let closed = self.with_locals(term);
-        self.refuse_what_needs_objects(&closed)?;
 
         // By way of text, so that any procedure in the result can be found again in its source.
         let text = closed.to_string();
         let source = self.session.add_source("library", &text, Origin::Library);
         self.last_source = Some(source);
         let form = self.session.syntax_at(Span::new(source, 0..text.len())).unwrap_or(closed);
-        let value =
-            self.session.within(STEPS_PER_BUILT_IN, |it| it.evaluate_in(&form, Namespace::USER));
+        let prepared = self.session.prepare(&form, Namespace::USER).map_err(Ending::Failed)?;
+        self.refuse_what_needs_objects(&form)?;
+
+        let value = self.session.within(STEPS_PER_BUILT_IN, |it| it.run(prepared));
+        // The steps are made on a copy, which has neither a clock nor any input.
+        if let Some(&(outside, _)) =
+            self.readings.iter().find(|(it, count)| self.session.readings_of(*it) > *count)
+        {
+            return Err(Ending::Reads(outside));
+        }
 
         let value = value.map_err(Ending::Failed)?;
         let shown = cut(&self.session.brief(value, 60), 100);
@@ -108,7 +116,8 @@ impl Stepper<'_> {
 
     fn refuse_what_needs_objects(&mut self, term: &Syntax) -> Result<(), Ending> {
         let names = free_names(self.session, term);
-        if let Some(name) = Reach::as_written(self.session, names).changer(self.session) {
+        let effects = effects::of_names(self.session, names);
+        if let Some((name, _)) = effects.iter().find(|(_, effect)| *effect == Effect::ChangesData) {
             return Err(Ending::Changes(name.to_string()));
         }
         match term.items() {

@@ -17,6 +17,7 @@ use rustc_hash::FxHashSet;
 use crate::interpreter::{Session, library};
 use crate::language::expand::SPECIAL_FORMS;
 use crate::language::read::{Datum, Namespace, Syntax};
+use crate::language::runtime::Outside;
 use crate::language::source::{Diagnostic, Result, SourceId, Symbol, deeper};
 use rules::Rewrite;
 use substitute::{free_names, fresh, mentions};
@@ -55,6 +56,8 @@ pub enum Ending {
     TooLarge,
     /// It has come to this form or procedure, which changes something.
     Changes(String),
+    /// It has read the clock or the input.
+    Reads(Outside),
     /// It asks whether two things that are written alike are the same object.
     Sameness,
     /// A value, shown here, has no expression.
@@ -78,14 +81,25 @@ struct Stepper<'a> {
     locals: Vec<(Symbol, Syntax)>,
     /// The text that the evaluator was last given.
     last_source: Option<SourceId>,
+    /// How often the clock and the input had been read at the start.
+    readings: [(Outside, u64); 2],
 }
 
 fn is_lambda(form: &Syntax) -> bool {
     (form.starts_with("lambda") || form.starts_with("λ")) && form.split_tail().0.len() > 2
 }
 
-/// If `is_brief`, only the lines that show the shape of the process are kept.
+/// The steps are made on a copy, so the program is left as it was. If `is_brief`, only the lines that show the shape of the process are kept.
 pub fn run(
+    session: &mut Session,
+    expression: &Syntax,
+    order: Order,
+    is_brief: bool,
+) -> Result<Run> {
+    session.on_a_copy(|copy| steps_in(copy, expression, order, is_brief))
+}
+
+fn steps_in(
     session: &mut Session,
     expression: &Syntax,
     order: Order,
@@ -107,19 +121,14 @@ pub fn run(
     }
 
     let mut start = session.copy()?;
-    let mut run = session.quietly(|session| {
-        let mut stepper = Stepper {
-            session,
-            order,
-            term: expression.clone(),
-            locals: Vec::new(),
-            last_source: None,
-        };
-        for written in ["list", "cons", "void"] {
-            stepper.global(Symbol::new(written));
-        }
-        stepper.run(is_brief)
-    });
+    let readings = [Outside::Clock, Outside::Input].map(|it| (it, session.readings_of(it)));
+    let term = expression.clone();
+    let mut stepper =
+        Stepper { session, order, term, locals: Vec::new(), last_source: None, readings };
+    for written in ["list", "cons", "void"] {
+        stepper.global(Symbol::new(written));
+    }
+    let mut run = stepper.run(is_brief);
     truth::hold_to_it(&mut run, &mut start, order);
     session.poll()?;
     Ok(run)
@@ -149,11 +158,16 @@ impl Stepper<'_> {
                 .map(|(name, lambda)| terms::definition(*name, lambda).to_string());
             let locals: Vec<String> = locals.collect();
 
+            let surprises = self.session.surprises();
             let next = match () {
                 _ if work > MAX_WORK || self.session.poll().is_err() => Err(Ending::TooLong),
                 _ if !seen.insert(format!("{}{locals:?}", self.term)) => Err(Ending::Repeats),
                 _ => self.next(&self.term.clone()),
             };
+            if self.session.surprises() != surprises {
+                // After a random number, the same expression may go another way.
+                seen.clear();
+            }
             let rewrite = next.as_ref().ok().and_then(Option::as_ref);
             let is_wanted =
                 !is_brief || run.lines.is_empty() || rewrite.is_none_or(|it| self.shows_shape(it));
@@ -168,29 +182,18 @@ impl Stepper<'_> {
             }
 
             match next {
-                Ok(Some(rewrite)) => self.carry_out(rewrite, &mut run.calls, &mut seen),
+                Ok(Some(rewrite)) => self.carry_out(rewrite, &mut run.calls),
                 Ok(None) => return run,
                 Err(ending) => return Run { ending, ..run },
             }
         }
     }
 
-    fn carry_out(
-        &mut self,
-        rewrite: Rewrite,
-        calls: &mut Vec<(String, u64)>,
-        seen: &mut FxHashSet<String>,
-    ) {
+    fn carry_out(&mut self, rewrite: Rewrite, calls: &mut Vec<(String, u64)>) {
         self.term = replaced(&self.term, &rewrite.path, rewrite.becomes);
         self.locals = self.locals_of(&self.term.clone());
         let Some(call) = rewrite.call else { return };
 
-        // After these, the same expression may go another way.
-        if call.is_built_in
-            && ["random", "read", "runtime"].iter().any(|it| call.name.starts_with(it))
-        {
-            seen.clear();
-        }
         match calls.iter_mut().find(|(name, _)| *name == call.name) {
             Some((_, count)) => *count += 1,
             None => calls.push((call.name, 1)),

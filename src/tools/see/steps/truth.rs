@@ -50,7 +50,7 @@ fn outcome(start: &mut Session, text: &str, steps_left: &mut u64) -> Option<Outc
     *steps_left = steps_left.saturating_sub(copy.steps());
 
     match result {
-        _ if copy.surprises != start.surprises => None,
+        _ if copy.surprises() != start.surprises() => None,
         Ok(value) => {
             let (heap, dialect) = (&copy.heap, Dialect::Book);
             let printer =

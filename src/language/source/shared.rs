@@ -1,0 +1,68 @@
+//! The names that both Rust and the Scheme in `scheme/` use, apart from those of primitives.
+//!
+//! Each starts with `%`, which keeps it from the user's namespace.
+
+// What a program is in the middle of. Each variable is `()` when that is nothing.
+
+/// The exception handlers that are in force, innermost first.
+pub const HANDLERS: &str = "%handlers";
+/// The calls of `dynamic-wind` that are in progress.
+pub const WINDS: &str = "%winds";
+/// The processes of `parallel-execute` that could run.
+pub const READY: &str = "%ready";
+pub const IN_PROGRESS: [&str; 3] = [HANDLERS, WINDS, READY];
+
+// The search that `amb` is making. Each variable is `#f` when there is none.
+
+/// The way back to the latest choice.
+pub const BACKTRACK: &str = "%backtrack";
+/// Whether the REPL's present entry starts a new search.
+pub const PROBLEM: &str = "%problem";
+pub const SEARCH: [&str; 2] = [BACKTRACK, PROBLEM];
+
+// Errors and tests.
+
+/// The procedure that hands an error's message to the program's handler.
+pub const SIGNAL: &str = "%signal";
+/// The names of the procedures that are checks, such as `check-equal?`.
+pub const CHECKS: &str = "%checks";
+/// The procedure that counts one check as passed or failed.
+pub const COUNT_CHECK: &str = "%tally!";
+/// The numbers of checks that have passed and failed outside any test suite.
+pub const TALLY: [&str; 2] = ["%checks-passed", "%checks-failed"];
+
+// What the expander makes use of.
+
+/// The macro that binds the parameters after `#!optional`.
+pub const OPTIONALS: &str = "%optionals";
+/// The macro that makes the definitions of a `struct`.
+pub const DEFINE_STRUCT: &str = "%define-struct";
+
+// The debugger.
+
+/// A vector that keeps the values in a paused program's calls from the collector.
+pub const STACK: &str = "%stack";
+
+// The check of exercise 2.42.
+
+/// The procedure that calls `queens`, and gives its boards as a list.
+pub const SOLUTIONS: &str = "%solutions";
+/// The procedure that wraps another so that its two arguments are exchanged.
+pub const SWAPPING: &str = "%swapping";
+
+// The other checks. These names are those of `scheme/kit/`.
+
+/// The procedure that makes one input from a generator.
+pub const GENERATE: &str = "%generate";
+/// The procedure that makes an input again from its choices, in order to shrink it.
+pub const REPLAY: &str = "%replay";
+/// The procedure that hands the answer's text to the checks that read it.
+pub const SHOW_ANSWER: &str = "%show-answer!";
+/// What the answer has been found to lack, in words.
+pub const LACK: &str = "%lack";
+/// What is wrong with the answer, in words.
+pub const COMPLAINT: &str = "%complaint";
+/// Why the verdict is in doubt, in words.
+pub const DOUBT: &str = "%doubt";
+/// Notes for the report.
+pub const REMARKS: &str = "%remarks";
