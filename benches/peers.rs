@@ -31,6 +31,7 @@ const OTHERS: [&str; 9] = [
     "deriv",
     "evaluator",
 ];
+const RUNAWAYS: [&str; 5] = ["recursion", "shared-pairs", "deep-cars", "deep-argument", "drop"];
 const SCHEMES: [&str; 5] = ["sicp-run", "Chez", "Racket", "Guile", "MIT"];
 
 #[derive(Clone)]
@@ -56,6 +57,10 @@ fn program(name: &str) -> Result<String> {
 
 /// `None` if the command is not installed, fails, or is killed.
 fn run(command: &[&str], folder: &Path) -> Option<Run> {
+    run_to_status(0, command, folder)
+}
+
+fn run_to_status(status: i32, command: &[&str], folder: &Path) -> Option<Run> {
     // MIT Scheme spins for ever on a closed pipe, so output goes to a file.
     let output: PathBuf = folder.join("output");
     let mut process = Command::new("timeout");
@@ -65,7 +70,7 @@ fn run(command: &[&str], folder: &Path) -> Option<Run> {
     let used = process.spawn().ok()?.wait4().ok()?;
     let seconds = started.elapsed().as_secs_f64();
     let output = fs::read_to_string(output).ok()?.trim().to_owned();
-    let finished = used.status.success() && !output.contains(";Aborting!");
+    let finished = used.status.code() == Some(status) && !output.contains(";Aborting!");
     finished.then_some(Run { seconds, megabytes: used.rusage.maxrss as f64 / 1e6, output })
 }
 
@@ -109,10 +114,28 @@ fn measure(name: &str) -> Result<Vec<Option<Run>>> {
     }
 }
 
+/// How long each mistake takes to come to its message, beside the plainest one.
+fn runaways() -> Result<()> {
+    println!("| Mistake | Seconds | Ratio to the first | Peak MB |\n|---|---|---|---|");
+    let folder = tempfile::tempdir()?;
+    let mut first = None;
+    for name in RUNAWAYS {
+        let file = format!("{}/benches/runaways/{name}.scm", env!("CARGO_MANIFEST_DIR"));
+        let command = [env!("CARGO_BIN_EXE_sicp-run"), &file];
+        let Run { seconds, megabytes, .. } =
+            run_to_status(1, &command, folder.path()).ok_or(format!("{name} gave no error"))?;
+        let ratio = seconds / *first.get_or_insert(seconds);
+        println!("| {name} | {seconds:.2} | {ratio:.1} | {megabytes:.0} |");
+    }
+    Ok(())
+}
+
 fn main() -> Result<()> {
     let mut names: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    if names.is_empty() {
+    if names == ["runaways"] {
+        return runaways();
+    } else if names.is_empty() {
         names = [&["empty"][..], &QUEENS, &OTHERS].concat().into_iter().map(String::from).collect();
     }
     println!("Milliseconds (peak MB); a dash is a Scheme that is absent or did not finish.\n");

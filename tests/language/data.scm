@@ -40,3 +40,8 @@
 (list (hash-ref by-content (list 7)) (hash-has-key? by-content '(8)) (hash-count by-content)) ; => (7 #f 199)
 (put 'add '(a b) 1)
 (list (get 'add '(a b)) (get 'add '(b a)) (get-coercion 'add '(a b))) ; => (1 #f #f)
+
+;; Data that is deep in its cars survives collections, though the collector's own stack is small.
+(define (nest n inner) (if (= n 0) inner (nest (- n 1) (cons inner (list n (* 1.5 n))))))
+(define (total nested) (if (null? nested) 0 (+ (cadr nested) (caddr nested) (total (car nested)))))
+(total (car (list (nest 6000 '()) (length (iota 40000))))) ; => 45007500.

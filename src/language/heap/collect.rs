@@ -61,6 +61,25 @@ impl Forwarding {
     }
 }
 
+/// The values that have been met and are yet to be marked. It has a fixed size, since some data
+/// would otherwise need half as much memory again.
+struct Pending {
+    values: Vec<Value>,
+    /// A value did not fit, so some marked cell may point to an unmarked one.
+    has_overflowed: bool,
+    marked: u32,
+}
+
+impl Pending {
+    #[inline(always)]
+    fn push(&mut self, value: Value) {
+        match self.values.len() < self.values.capacity() {
+            true => self.values.push(value),
+            false => self.has_overflowed = true,
+        }
+    }
+}
+
 /// For tests, which have garbage collected at every safe point so that a missed root shows. It
 /// counts those points.
 #[derive(Clone, Copy, Default)]
@@ -95,16 +114,7 @@ impl Heap {
 
     /// Frees whatever `roots` do not reach, and updates them. If it fails, nothing has changed.
     pub fn collect(&mut self, roots: &mut [&mut [Value]]) -> Result<Forwarding, Stop> {
-        let mut marks = Forwarding { pages: Vec::new(), first_gap: 0 };
-        let pages = self.cells.len() / 64 + 1;
-        marks.pages.try_reserve_exact(pages).map_err(|_| Stop::Memory)?;
-        marks.pages.resize(pages, Page::default());
-        let mut pending = Vec::new();
-        let mut marked = 0;
-        for &root in roots.iter().flat_map(|roots| roots.iter()).filter(|root| root.is_pointer()) {
-            self.mark_from(root, &mut marks, &mut pending, &mut marked)?;
-        }
-
+        let mut marks = self.mark(roots)?;
         let mut live = 0;
         for page in &mut marks.pages {
             page.live_below = live;
@@ -129,29 +139,50 @@ impl Heap {
         Ok(marks)
     }
 
+    fn mark(&self, roots: &[&mut [Value]]) -> Result<Forwarding, Stop> {
+        let mut marks = Forwarding { pages: Vec::new(), first_gap: 0 };
+        let pages = self.cells.len() / 64 + 1;
+        marks.pages.try_reserve_exact(pages).map_err(|_| Stop::Memory)?;
+        marks.pages.resize(pages, Page::default());
+        let mut pending = Pending { values: Vec::new(), has_overflowed: false, marked: 0 };
+        pending.values.try_reserve_exact(pages + 16).map_err(|_| Stop::Memory)?;
+
+        for &root in roots.iter().flat_map(|roots| roots.iter()).filter(|root| root.is_pointer()) {
+            self.mark_from(root, &mut marks, &mut pending)?;
+        }
+        while std::mem::take(&mut pending.has_overflowed) {
+            for (address, cell) in self.cells.iter().enumerate().rev() {
+                let Page { live, raw, .. } = marks.pages[address / 64];
+                let may_point = (live & !raw) >> (address % 64) & 1 != 0;
+                for &part in cell.iter().filter(|part| may_point && part.is_pointer()) {
+                    self.mark_from(part, &mut marks, &mut pending)?;
+                }
+            }
+        }
+        Ok(marks)
+    }
+
     #[inline(always)]
     fn mark_from(
         &self,
         root: Value,
         marks: &mut Forwarding,
-        pending: &mut Vec<Value>,
-        marked: &mut u32,
+        pending: &mut Pending,
     ) -> Result<(), Stop> {
         let mut value = root;
         loop {
             let address = value.address();
             let is_number = value.has(Tag::Float) || value.has(Tag::Long);
             if marks.mark(address, is_number) && !is_number {
-                *marked = marked.wrapping_add(1);
-                if marked.is_multiple_of(1 << 18) {
+                pending.marked = pending.marked.wrapping_add(1);
+                if pending.marked.is_multiple_of(1 << 18) {
                     self.meter.poll()?;
                 }
                 if value.has(Tag::Object) {
-                    self.mark_object(value, marks, pending)?;
+                    self.mark_object(value, marks, pending);
                 } else {
                     let [car, cdr]: Cell = self.cells[address];
-                    if car.is_pointer() && cdr.is_pointer() {
-                        pending.try_reserve(1).map_err(|_| Stop::Memory)?;
+                    if car.is_pointer() && cdr.is_pointer() && car != cdr {
                         pending.push(cdr);
                     }
                     value = if car.is_pointer() { car } else { cdr };
@@ -160,18 +191,13 @@ impl Heap {
                     }
                 }
             }
-            let Some(next) = pending.pop() else { return Ok(()) };
+            let Some(next) = pending.values.pop() else { return Ok(()) };
             value = next;
         }
     }
 
     #[inline(always)]
-    fn mark_object(
-        &self,
-        object: Value,
-        marks: &mut Forwarding,
-        pending: &mut Vec<Value>,
-    ) -> Result<(), Stop> {
+    fn mark_object(&self, object: Value, marks: &mut Forwarding, pending: &mut Pending) {
         let raw = self.kind(object) == Some(Kind::BigInteger);
         let first = object.address() + 1;
         // Whole cells, because the padding after an odd field is updated like any other word.
@@ -179,12 +205,10 @@ impl Heap {
             marks.mark(cell, raw);
             for field in self.cells[cell] {
                 if !raw && field.is_pointer() {
-                    pending.try_reserve(1).map_err(|_| Stop::Memory)?;
                     pending.push(field);
                 }
             }
         }
-        Ok(())
     }
 
     fn slide(&mut self, marks: &Forwarding) {
@@ -228,7 +252,9 @@ impl Heap {
             _ => ROOMY_HEAP.saturating_sub(work).clamp(work / 2, 3 * work),
         };
 
-        let mut room = room.max(SMALLEST_HEAP).min(self.spare_cells());
+        // Some is left over for what cannot wait for a collection, such as compiling a procedure.
+        let reserve = (self.spare_cells() / 8).min(SMALLEST_HEAP);
+        let mut room = room.max(SMALLEST_HEAP).min(self.spare_cells() - reserve);
         if self.cells.capacity() - live > 4 * room {
             self.cells.shrink_to(live + room);
         }

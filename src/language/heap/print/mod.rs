@@ -31,6 +31,9 @@ pub struct Printer<'a> {
     pub room: usize,
 }
 
+/// Counting what is left out must cost little more than printing what is shown.
+const PAIRS_COUNTED_PER_BYTE: usize = 2000;
+
 enum Task {
     Value(Value, Style),
     /// The rest of a list, after its first item.
@@ -45,6 +48,7 @@ impl Printer<'_> {
         let mut labels = self.cycles(value)?;
         let mut text = String::new();
         let mut next_label = 0;
+        let mut patience = self.room.saturating_mul(PAIRS_COUNTED_PER_BYTE);
         let mut tasks = vec![Task::Value(value, self.style)];
 
         while let Some(task) = tasks.pop() {
@@ -79,7 +83,7 @@ impl Printer<'_> {
                 }
                 Task::Rest(Value::NIL, _) => text += ")",
                 Task::Rest(rest, _) if is_full && rest.has(Tag::Pair) => {
-                    text += &left_out(self.heap.length(rest).ok().flatten());
+                    text += &left_out(self.count(rest, &mut patience));
                 }
                 Task::Rest(rest, style) => match self.heap.pair(rest) {
                     Some([car, cdr]) if !labels.contains_key(&rest) => {
@@ -105,6 +109,14 @@ impl Printer<'_> {
             }
         }
         Ok(text)
+    }
+
+    /// The length of a proper list, unless there is too little patience left to count it.
+    fn count(&self, list: Value, patience: &mut usize) -> Option<usize> {
+        let rests = std::iter::successors(Some(list), |&rest| self.heap.cdr(rest));
+        let (length, end) = rests.take(*patience).enumerate().last()?;
+        *patience -= length;
+        (end == Value::NIL).then_some(length)
     }
 
     /// Prints an atom, or the start of something with parts.

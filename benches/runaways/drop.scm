@@ -1,0 +1,11 @@
+;; The usual slip in exercise 2.85: apply-generic also drops what raise and project give.
+(define (apply-generic op . args)
+  (drop (apply (get op (map car args)) (map cdr args))))
+(put 'raise '(integer) (lambda (n) (cons 'rational (cons n 1))))
+(put 'project '(rational) (lambda (r) (cons 'integer (car r))))
+(define (drop x)
+  (if (and (get 'project (list (car x)))
+           (equal? (apply-generic 'raise (apply-generic 'project x)) x))
+      (apply-generic 'project x)
+      x))
+(drop '(rational 1 . 1))
