@@ -31,12 +31,12 @@ impl Generator<'_> {
                 self.produce(target, |this, to| this.emit(Op::Constant { to, index }));
             }
             Kind::Global(cell) => {
-                self.pause();
+                self.let_others_run();
                 self.produce(target, |this, to| this.emit(Op::Global { to, cell: cell.0 }));
             }
             Kind::Local(variable) => {
                 if variable.unstable.get() {
-                    self.pause();
+                    self.let_others_run();
                 }
                 let (environment, depth, index) = self.address(variable);
                 self.produce(target, |this, to| {
@@ -46,14 +46,14 @@ impl Generator<'_> {
 
             Kind::SetLocal(variable, value) => {
                 let from = self.register(value);
-                self.pause();
+                self.let_others_run();
                 self.store(variable, from);
                 self.deliver(UNSPECIFIED, target);
             }
             Kind::SetGlobal(cell, value) | Kind::DefineGlobal(cell, value) => {
                 let from = self.register(value);
                 let define = matches!(expr.kind, Kind::DefineGlobal(..));
-                self.pause();
+                self.let_others_run();
                 self.read(from);
                 self.emit(Op::SetGlobal { from, cell: cell.0, define });
                 self.resumption(expr);
@@ -147,6 +147,8 @@ impl Generator<'_> {
         if is_call && self.mode >= Mode::Debugged && !block.in_library {
             let window = self.scratch();
             self.emit(Op::Pause { window });
+            // No other process may run between the report of a call and the pause in it.
+            self.let_others_run();
         }
         self.statements(&block.statements, has_frame, target);
         self.environment = outer;

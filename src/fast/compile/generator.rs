@@ -111,7 +111,6 @@ impl<'a> Generator<'a> {
             self.read_all(RegisterSet::run(1, block.parameters as u16));
             self.emit(Op::Entered);
         }
-        self.pause();
         self.block(&block, 1, Target::Return);
         if self.most_registers > MAX_REGISTERS {
             return Err(Cause::TooLarge.into());
@@ -240,7 +239,7 @@ impl<'a> Generator<'a> {
     }
 
     /// A point at which another process may run. The library's procedures are indivisible.
-    pub fn pause(&mut self) {
+    pub fn let_others_run(&mut self) {
         if self.mode == Mode::Interleaved && !self.lambda.block.in_library {
             let window = self.scratch();
             self.emit(Op::Yield { window });
