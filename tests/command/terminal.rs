@@ -59,7 +59,10 @@ fn a_new_safe_takes_effect_at_once_and_survives_errors_and_ctrl_c() {
     repl.press("(not (assv (caar positions) (cdr positions))))\r");
     repl.enter("(length (queens 8))\r").expect("40320");
     repl.enter("(car 0)\r").expect("needs a pair");
-    repl.enter("(let spin () (spin))\r").expect("MB (Ctrl-C").press("\x03").expect("interrupted");
+    repl.enter("(let spin () (spin))\r")
+        .expect("MB, in `spin` (Ctrl-C")
+        .press("\x03")
+        .expect("interrupted");
     repl.enter("(length (quee\t 5))\r").expect("120");
     repl.enter("(display (* 111 3))\r").expect("333\r\n");
     repl.enter("(iota 100000)\r").expect(" more])");
@@ -162,4 +165,13 @@ fn watch_restarts_at_the_prompt_and_keeps_what_is_half_typed() {
     std::thread::sleep(std::time::Duration::from_millis(300));
     folder.write("p.scm", b"(define n 7) (displayln 'once-more)");
     repl.expect("once-more").enter("(* 111 n)\r").expect("777");
+}
+
+#[test]
+fn a_file_that_runs_long_has_a_status_line_with_its_procedure_and_depth() {
+    let text = "(define (spin) (spin)) (define (down n) (if (= n 0) (spin) (+ 1 (down (- n 1))))) (down 5000)";
+    let folder = Folder::with(&[("deep.scm", text)]);
+    let mut program = Terminal::start("".as_ref(), &[folder.path("deep.scm").to_str().unwrap()]);
+    program.expect("in `spin`, ").expect(" calls deep");
+    assert_eq!(program.press("\x03").expect("interrupted").status(), 130);
 }

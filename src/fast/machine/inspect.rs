@@ -6,7 +6,7 @@ use super::Machine;
 use super::continuation::Continuation;
 use super::stack::BENEATH;
 use crate::fast::compile::code::{Inlined, Operand, Register, Site, UNDERFLOW};
-use crate::language::heap::{Heap, Value};
+use crate::language::heap::{Heap, Progress, Value};
 use crate::language::runtime::{Call, Place, Runtime};
 use crate::language::source::Span;
 
@@ -144,6 +144,16 @@ impl Machine {
             })
         };
         places.into_iter().flat_map(in_window).collect()
+    }
+
+    /// The depth is estimated from the innermost calls, so this is quick however deep the stack is.
+    pub(super) fn progress(&self, heap: &Heap) -> Option<Progress> {
+        let sample: Vec<usize> = self.activations(heap).take(1000).map(|it| it.address).collect();
+        let words: usize = sample.iter().map(|address| self.code.window_before(address + 1)).sum();
+        let lambdas = sample.iter().map(|&address| self.code.lambda_at(address));
+        let name = lambdas.filter(|it| !it.block.in_library).find_map(|it| it.name.get())?;
+        let depth = sample.len() as u64 * self.depth(heap) as u64 / words.max(1) as u64;
+        Some(Progress { procedure: name.to_string(), depth })
     }
 
     /// The innermost frame of each call in progress, innermost first.

@@ -50,7 +50,7 @@ enum Ended {
 }
 
 fn start(session: &mut Session, run: &Run) -> Ended {
-    let timer = Timer::start(session.signals(), run.timeout, false);
+    let timer = Timer::start(session.signals(), run.timeout, console::can_show_status());
     let result = files_and_expressions(session, run);
     drop(timer);
 

@@ -6,9 +6,13 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use super::console;
-use crate::language::heap::Signals;
+use crate::language::heap::{Progress, Signals};
+use crate::tools::diagnose::trail::roughly;
+use crate::tools::draw::cut;
 
 const TICK: Duration = Duration::from_millis(50);
+/// A depth below this is not worth mentioning.
+const DEEP: u64 = 1000;
 
 /// Ticks until it is dropped.
 pub struct Timer(Option<Ticking>);
@@ -29,6 +33,7 @@ impl Timer {
         let (alive, ending) = channel();
 
         let thread = std::thread::spawn(move || {
+            let mut progress = None;
             while ending.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
                 let elapsed = started.elapsed();
                 if timeout.is_some_and(|timeout| elapsed >= timeout) {
@@ -36,20 +41,32 @@ impl Timer {
                     console::wake_editor();
                 }
                 if shows_status && elapsed.as_secs() >= 1 {
-                    let seconds = elapsed.as_secs_f64();
-                    let megabytes = signals.bytes_in_use().div_ceil(1 << 20);
-                    console::status(Some(&format!(
-                        "{seconds:.1} s, {megabytes} MB (Ctrl-C stops it)"
-                    )));
+                    progress = signals.take_progress().or(progress);
+                    console::status(Some(&status_line(elapsed, &signals, progress.as_ref())));
                 }
             }
             signals.set_time_is_up(false);
             if shows_status {
+                signals.take_progress();
                 console::status(None);
             }
         });
         Timer(Some(Ticking { alive, thread }))
     }
+}
+
+/// "2.5 s, 900 MB, in `f`, about 50 million calls deep (Ctrl-C stops it)"
+fn status_line(elapsed: Duration, signals: &Signals, progress: Option<&Progress>) -> String {
+    let megabytes = signals.bytes_in_use().div_ceil(1 << 20);
+    let mut line = format!("{:.1} s, {megabytes} MB", elapsed.as_secs_f64());
+    if let Some(Progress { procedure, depth }) = progress {
+        line += &format!(", in `{}`", cut(procedure, 24));
+        if *depth >= DEEP {
+            line += &format!(", {} calls deep", roughly(*depth));
+        }
+    }
+    // A line that wraps could not be erased.
+    cut(&(line + " (Ctrl-C stops it)"), console::screen().width - 1)
 }
 
 impl Drop for Timer {

@@ -4,8 +4,8 @@
 //! anyone look at the clock's or the keyboard's wishes.
 
 use std::cell::Cell;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 /// A reason to stop that is not a mistake in any one expression.
@@ -21,12 +21,23 @@ pub enum Stop {
     Interrupted,
 }
 
+/// Where a running program has got to.
+#[derive(Clone)]
+pub struct Progress {
+    /// The innermost of the user's procedures that has a name.
+    pub procedure: String,
+    /// About how many calls are in progress.
+    pub depth: u64,
+}
+
 /// What other threads can say to a running program, and learn about it.
 #[derive(Default)]
 pub struct Signals {
     interrupted: AtomicBool,
     time_is_up: AtomicBool,
     bytes_in_use: AtomicUsize,
+    is_progress_wanted: AtomicBool,
+    progress: Mutex<Option<Progress>>,
     parent: Option<Arc<Signals>>,
     is_interrupted: Option<fn() -> bool>,
 }
@@ -64,6 +75,23 @@ impl Signals {
             return Err(Stop::Time);
         }
         self.parent.as_ref().map_or(Ok(()), |parent| parent.poll())
+    }
+
+    /// The last report of progress, if there has been one since this was last called. It also asks
+    /// for another.
+    pub fn take_progress(&self) -> Option<Progress> {
+        self.is_progress_wanted.store(true, Relaxed);
+        self.progress.lock().ok()?.take()
+    }
+
+    /// `find` is called only if a report has been asked for.
+    pub fn report_progress(&self, find: impl FnOnce() -> Option<Progress>) {
+        if self.is_progress_wanted.load(Relaxed)
+            && let Ok(mut progress) = self.progress.lock()
+        {
+            self.is_progress_wanted.store(false, Relaxed);
+            *progress = find();
+        }
     }
 
     pub fn bytes_in_use(&self) -> usize {

@@ -19,7 +19,7 @@ mod value;
 use crate::language::source::Symbol;
 pub use collect::{Forwarding, Stress};
 pub use frames::{Closure, VARIABLES};
-pub use meter::{Meter, Signals, Stop};
+pub use meter::{Meter, Progress, Signals, Stop};
 pub use numbers::{Cost, Unboxed};
 pub use objects::Kind;
 pub use print::{Names, Printer, Style};
@@ -88,15 +88,18 @@ impl Heap {
 
     /// Fails unless both the limit and the system would allow this much working memory.
     pub fn afford(&self, bytes: usize) -> Result<(), Stop> {
-        let granted = || bytes < 1 << 20 || Vec::<u8>::new().try_reserve_exact(bytes).is_ok();
-        if bytes <= self.spare_bytes() && granted() { Ok(()) } else { Err(Stop::Memory) }
+        let is_allowed = bytes <= self.spare_bytes() && system_can_spare(bytes);
+        if is_allowed { Ok(()) } else { Err(Stop::Memory) }
     }
 
     /// Counts bytes that are kept outside the heap, in tables that cannot fail gracefully. So
-    /// with each megabyte, it makes sure that those could still double.
+    /// with each megabyte, it makes sure that the system would let those double.
     pub fn count_elsewhere(&mut self, bytes: usize) -> Result<(), Stop> {
         let total = self.other_bytes + bytes;
-        self.afford(if total >> 20 == self.other_bytes >> 20 { bytes } else { total })?;
+        self.afford(bytes)?;
+        if total >> 20 != self.other_bytes >> 20 && !system_can_spare(total) {
+            return Err(Stop::Memory);
+        }
         self.other_bytes = total;
         Ok(())
     }
@@ -190,6 +193,10 @@ impl Heap {
         }
         Ok(Symbol::new(spelling).into())
     }
+}
+
+fn system_can_spare(bytes: usize) -> bool {
+    bytes < 1 << 20 || Vec::<u8>::new().try_reserve_exact(bytes).is_ok()
 }
 
 /// Makes room for `more` items, if the system can spare that and enough to go on working.
