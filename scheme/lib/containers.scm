@@ -40,7 +40,7 @@
 (define (make-hasheq . entries) (%filled (make-strong-eqv-hash-table) entries))
 (define make-hasheqv make-hasheq)
 (define (%filled table entries)
-  (for-each (lambda (entry) (hash-set! table (car entry) (cdr entry))) (%optional entries 0 '()))
+  (for-each (lambda (entry) (%table-fill! table (car entry) (cdr entry))) (%optional entries 0 '()))
   table)
 (define make-eq-hash-table make-strong-eqv-hash-table)
 (define make-string-hash-table make-equal-hash-table)

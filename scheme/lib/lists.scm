@@ -97,6 +97,12 @@
 
 ;; Like map, but joins the resulting lists.
 (define (append-map proc . lists) (accumulate append '() (apply map proc lists)))
+;; A list of the first elements of the lists, then one of their second elements, and so on.
+(define (zip . lists) (apply map list lists))
+;; Whether every element passes the test. As in MIT Scheme, the list comes first.
+(define (for-all? list test?) (every test? list))
+;; Whether some element passes the test. As in MIT Scheme, the list comes first.
+(define (exists? list test?) (any test? list))
 ;; Like map, but leaves out results that are #f.
 (define (filter-map proc . lists) (filter values (apply map proc lists)))
 ;; The elements that fail the test.
@@ -114,7 +120,7 @@
   (define (keep-if-new kept x)
     (cond ((pair? same?) (if (any (lambda (y) ((car same?) y x)) kept) kept (cons x kept)))
           ((hash-has-key? seen x) kept)
-          (else (hash-set! seen x #t) (cons x kept))))
+          (else (%table-fill! seen x #t) (cons x kept))))
   (reverse (fold-left keep-if-new '() list)))
 (define remove-duplicates delete-duplicates)
 ;; How many elements pass the test; of several lists, in step.

@@ -20,13 +20,13 @@ impl Session {
 
     /// Leaves a name with no value, as if a definition of it had begun and never ended.
     pub fn spoil(&mut self, name: Symbol) {
-        let cell = self.define(self.namespace(), name);
+        let cell = self.own_cell(self.namespace(), name);
         self.view.runtime.globals.define(cell, Value::UNASSIGNED);
     }
 
     /// Leaves the user without a predefined name, unless they have mentioned it already.
     pub fn withhold(&mut self, name: Symbol) {
-        self.define(Namespace::USER, name);
+        self.own_cell(Namespace::USER, name);
     }
 
     /// A new namespace, in which these names mean what the user means by them.
@@ -52,7 +52,7 @@ impl Session {
     /// Gives `name` a meaning from elsewhere. A variable gets a cell that follows the original.
     pub(super) fn import(&mut self, namespace: Namespace, name: Symbol, meaning: Meaning) {
         if let Meaning::Global(original) = meaning {
-            let cell = self.define(namespace, name);
+            let cell = self.own_cell(namespace, name);
             self.view.runtime.globals.import(cell, original);
         } else {
             self.view.namespaces[namespace].meanings.insert(name, meaning);
@@ -82,7 +82,7 @@ impl Session {
     /// Keeps some values in a vector, as a variable of the library's, until others take their place.
     pub fn keep(&mut self, name: &str, values: &[Value]) -> crate::language::runtime::Result<()> {
         let vector = self.view.runtime.heap.object(Kind::Vector, values)?;
-        let cell = self.define(Namespace::LIBRARY, Symbol::new(name));
+        let cell = self.own_cell(Namespace::LIBRARY, Symbol::new(name));
         self.view.runtime.globals.store(cell, vector);
         Ok(())
     }

@@ -55,5 +55,6 @@ fn variables_in_macro(view: &View, name: Symbol) -> Option<Vec<GlobalId>> {
 
 /// The library puts these variables back as they were, so no program sees them change.
 fn is_bookkeeping(view: &View, cell: GlobalId) -> bool {
-    shared::IN_PROGRESS.contains(&&*view.globals.cell(cell).name.text())
+    let name = view.globals.cell(cell).name;
+    name.is(shared::HELD) || shared::IN_PROGRESS.contains(&&*name.text())
 }

@@ -57,9 +57,22 @@ impl Engine {
 impl Session {
     /// Runs a top-level form whose names have been linked.
     pub(super) fn execute(&mut self, form: Expr) -> Result<Value> {
+        if self.lacks_room_for(&form) {
+            self.collect_garbage();
+        }
         match self.view.engine {
             Engine::Plain(_) => self.at_top_level(|session| eval::run(session, &form)),
             Engine::Machine(_) => self.compile_and_run(form),
+        }
+    }
+
+    /// Code takes memory where there is no safe point, so garbage is collected beforehand if it is in
+    /// the way. No call may be in progress, unless it has been put aside.
+    pub(super) fn collect_garbage(&mut self) {
+        match &mut self.view.engine {
+            // If this fails, so will whatever needs the room, and that is the place to say so.
+            Engine::Plain(_) => drop(self.view.runtime.collect([])),
+            Engine::Machine(machine) => machine.release_memory(&mut self.view.runtime),
         }
     }
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashMap;
 
-use super::{Session, top_level};
+use super::Session;
 use crate::language::expand::outline::Defined;
 use crate::language::expand::rehearse;
 use crate::language::heap::Value;
@@ -122,7 +122,11 @@ impl Session {
     ) -> Result<(Option<Dialect>, Vec<Syntax>)> {
         let decoded = decode(&file.bytes).map_err(|why| cannot_load(&file.path, why, named_at))?;
         // The text is kept, and its syntax takes many times as much for a while.
-        let paid = self.view.runtime.heap.afford(decoded.text.len().saturating_mul(24));
+        let needed = decoded.text.len().saturating_mul(24);
+        if self.heap.spare_bytes() < needed {
+            self.collect_garbage();
+        }
+        let paid = self.heap.afford(needed);
         paid.and(self.view.runtime.heap.count_elsewhere(decoded.text.len()))
             .and(self.view.runtime.heap.meter.charge(decoded.text.len() / 8))
             .map_err(|stop| self.report(&stop.into()))?;
@@ -216,15 +220,6 @@ impl Session {
             self.echo(last, echo)?;
         }
         Ok(last)
-    }
-
-    /// Evaluates a top-level form of the program. Its value is good until something else runs.
-    pub fn evaluate(&mut self, form: &Syntax) -> Result<Value> {
-        match self.hooks.supervisor.clone() {
-            Some(supervisor) => supervisor.evaluate(self, form),
-            None => top_level::evaluate(self, form)
-                .or_else(|error| top_level::survive_if_check(self, form, error)),
-        }
     }
 
     fn echo(&mut self, value: Value, echo: Echo) -> Result<()> {

@@ -25,13 +25,13 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::language::expand::core::Expr;
-use crate::language::expand::expand;
 use crate::language::expand::outline::Outline;
+use crate::language::expand::{Meaning, expand_among};
 use crate::language::heap::{Signals, Stress, Value};
 use crate::language::primitives::TOPICS;
 use crate::language::read::{Namespace, Syntax};
 use crate::language::runtime::{Capture, Cause, Fault, Host, Runtime};
-use crate::language::source::{Diagnostic, Result};
+use crate::language::source::{Diagnostic, Result, Symbol};
 use engine::Engine;
 pub use engine::Evaluator;
 use hooks::Hooks;
@@ -63,6 +63,8 @@ impl std::ops::Deref for Session {
 pub struct Prepared {
     pub expr: Expr,
     pub outline: Rc<Outline>,
+    /// Its first entry among the names that are displaced.
+    first_displaced: usize,
 }
 
 impl Session {
@@ -70,6 +72,15 @@ impl Session {
     pub fn run_text(&mut self, name: &str, text: &str, echo: Echo) -> Result<Value> {
         let forms = self.read_text(name, text)?;
         self.run_forms(&forms, echo)
+    }
+
+    /// Evaluates a top-level form of the program. Its value is good until something else runs.
+    pub fn evaluate(&mut self, form: &Syntax) -> Result<Value> {
+        match self.hooks.supervisor.clone() {
+            Some(supervisor) => supervisor.evaluate(self, form),
+            None => top_level::evaluate(self, form)
+                .or_else(|error| top_level::survive_if_check(self, form, error)),
+        }
     }
 
     /// The whole way of a form. Its value is good until something else runs.
@@ -80,22 +91,32 @@ impl Session {
 
     /// Expands a form, and fetches from the library what it names.
     pub fn prepare(&mut self, form: &Syntax, namespace: Namespace) -> Result<Prepared> {
-        let expanded = expand(form, namespace, self)?;
-        self.linked(expanded)
+        self.prepare_among(Vec::new(), form, namespace)
     }
 
-    pub fn linked(&mut self, (expr, outline): (Expr, Outline)) -> Result<Prepared> {
+    /// Prepares a form as if it stood where these names have these meanings.
+    pub fn prepare_among(
+        &mut self,
+        locals: Vec<(Symbol, Meaning)>,
+        form: &Syntax,
+        namespace: Namespace,
+    ) -> Result<Prepared> {
+        let first_displaced = self.view.namespaces.displaced.len();
+        let (expr, outline) = expand_among(locals, form, namespace, self)
+            .inspect_err(|_| self.restore_meanings(first_displaced, false))?;
         let outline = self.view.outlines.keep(outline);
-        self.link().map_err(|error| error.under(outline.form.span, &self.view.runtime.sources))?;
-        Ok(Prepared { expr, outline })
+        self.link().map_err(|error| error.under(form.span, &self.sources))?;
+        Ok(Prepared { expr, outline, first_displaced })
     }
 
-    pub fn run(&mut self, Prepared { expr, outline }: Prepared) -> Result<Value> {
+    pub fn run(&mut self, Prepared { expr, outline, first_displaced }: Prepared) -> Result<Value> {
         let result = self.execute(expr);
-        let value =
-            result.map_err(|error| error.under(outline.form.span, &self.view.runtime.sources))?;
-        self.view.outlines.note_as_run(&outline, &self.view.runtime.sources);
-        Ok(value)
+        match result {
+            Ok(_) => self.view.outlines.note_as_run(&outline, &self.view.runtime.sources),
+            Err(_) => self.restore_meanings(first_displaced, true),
+        }
+        self.view.namespaces.displaced.truncate(first_displaced);
+        result.map_err(|error| error.under(outline.form.span, &self.sources))
     }
 
     /// Puts a fault into words. That must be done at once, while its calls are on the stack.

@@ -34,6 +34,7 @@ const BUILT_IN: &[&str] = &[
     "scheme/list",
     "27.ss/srfi",
     "1.ss/srfi",
+    "math/number-theory",
     "mzlib/trace",
     "compatibility/mlist",
     "rackunit",

@@ -27,6 +27,18 @@ pub struct Namespaces {
     pub unlinked: Vec<&'static Entry>,
     /// For each file of the library that has been needed.
     pub library_sources: FxHashMap<usize, SourceId>,
+    /// The names that the forms in progress are defining, so that a failure can be undone.
+    pub displaced: Vec<Displaced>,
+    /// Outside the library.
+    pub macros_defined: usize,
+}
+
+/// A name that has been given a new cell or a new macro, and the meaning that it had before.
+#[derive(Clone)]
+pub struct Displaced {
+    namespace: Namespace,
+    name: Symbol,
+    before: Option<Meaning>,
 }
 
 #[derive(Clone, Default)]
@@ -50,6 +62,15 @@ impl Namespaces {
             is_bare,
             unlinked: Vec::new(),
             library_sources: FxHashMap::default(),
+            displaced: Vec::new(),
+            macros_defined: 0,
+        }
+    }
+
+    fn displace(&mut self, namespace: Namespace, name: Symbol) {
+        if namespace != Namespace::LIBRARY {
+            let before = self[namespace].meanings.get(&name).cloned();
+            self.displaced.push(Displaced { namespace, name, before });
         }
     }
 
@@ -93,7 +114,7 @@ impl Globals for Session {
             return *early.or_insert_with(|| self.view.runtime.globals.add(name));
         }
         let original = self.in_library(namespace, name).and_then(|it| self.predefined_variable(it));
-        let cell = self.define(namespace, name);
+        let cell = self.own_cell(namespace, name);
         if let Some(original) = original.filter(|&original| original != cell) {
             self.view.runtime.globals.import(cell, original);
         }
@@ -101,6 +122,31 @@ impl Globals for Session {
     }
 
     fn define(&mut self, namespace: Namespace, name: Symbol) -> GlobalId {
+        if self.cell_in(namespace, name).is_none() {
+            self.view.namespaces.displace(namespace, name);
+        }
+        self.own_cell(namespace, name)
+    }
+
+    fn define_macro(&mut self, namespace: Namespace, name: Symbol, rules: Rc<Macro>) {
+        let namespaces = &mut self.view.namespaces;
+        namespaces.displace(namespace, name);
+        namespaces.macros_defined += usize::from(namespace != Namespace::LIBRARY);
+        namespaces[namespace].meanings.insert(name, Meaning::Macro(rules));
+    }
+
+    fn max_memory(&self) -> usize {
+        self.heap.limit
+    }
+
+    fn dialect(&self) -> Dialect {
+        self.view.runtime.dialect
+    }
+}
+
+impl Session {
+    /// Makes a name a variable of this namespace, whatever it was.
+    pub(super) fn own_cell(&mut self, namespace: Namespace, name: Symbol) -> GlobalId {
         self.cell_in(namespace, name).unwrap_or_else(|| {
             let bindings = &mut self.view.namespaces[namespace];
             let cell = bindings.early_cells.remove(&name);
@@ -113,16 +159,25 @@ impl Globals for Session {
         })
     }
 
-    fn define_macro(&mut self, namespace: Namespace, name: Symbol, rules: Rc<Macro>) {
-        self.view.namespaces[namespace].meanings.insert(name, Meaning::Macro(rules));
+    /// After a form has failed, gives their old meanings back to the names that it did not get as far
+    /// as defining. `first` is its first entry among the displaced. If it `has_run`, its macros stay.
+    pub(super) fn restore_meanings(&mut self, first: usize, has_run: bool) {
+        while self.view.namespaces.displaced.len() > first
+            && let Some(Displaced { namespace, name, before }) =
+                self.view.namespaces.displaced.pop()
+        {
+            let cell = self.cell_in(namespace, name);
+            if cell.map_or(has_run, |cell| self.globals.get(cell).is_some()) {
+                continue;
+            }
+            let bindings = &mut self.view.namespaces[namespace];
+            // A procedure that the form has made may refer to the cell, so a later definition fills it.
+            bindings.early_cells.extend(cell.map(|cell| (name, cell)));
+            bindings.meanings.remove(&name);
+            bindings.meanings.extend(before.map(|meaning| (name, meaning)));
+        }
     }
 
-    fn dialect(&self) -> Dialect {
-        self.view.runtime.dialect
-    }
-}
-
-impl Session {
     /// What the library would call a name, unless it is kept from this namespace.
     fn in_library(&self, namespace: Namespace, name: Symbol) -> Option<Symbol> {
         let whole = name.text();
@@ -157,12 +212,12 @@ impl Session {
         if let Some(number) =
             self.view.runtime.primitives.iter().position(|it| it.name == &*spelling)
         {
-            let cell = self.define(Namespace::LIBRARY, name);
+            let cell = self.own_cell(Namespace::LIBRARY, name);
             self.view.runtime.globals.store(cell, Value::primitive(number));
             return Some(cell);
         }
         self.view.namespaces.unlinked.push(library::entry(&spelling)?);
-        Some(self.define(Namespace::LIBRARY, name))
+        Some(self.own_cell(Namespace::LIBRARY, name))
     }
 
     fn library_form(&mut self, entry: &Entry) -> Syntax {

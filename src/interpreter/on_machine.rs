@@ -10,7 +10,7 @@ use crate::language::eval::{Reply, World};
 use crate::language::expand::core::Expr;
 use crate::language::heap::{Closure, Value};
 use crate::language::read::Namespace;
-use crate::language::runtime::{self, Cause, Runtime};
+use crate::language::runtime::{self, Cause, Root, Runtime};
 use crate::language::source::{Result, Symbol, shared};
 
 type Watching = Option<Box<dyn Observer>>;
@@ -131,13 +131,17 @@ impl Session {
         }
     }
 
-    /// Like `aside`, but the other code knows nothing of the waiting program's handlers, processes or
+    /// Like `aside`, but the other code knows nothing of the waiting program's handlers, processes, search or
     /// output port, and if it fails it leaves them be.
     pub fn suspended<T>(&mut self, run: impl FnOnce(&mut Session) -> T) -> runtime::Result<T> {
         self.aside(|session| {
-            let names = shared::IN_PROGRESS.map(Symbol::new);
-            let state = names.map(|name| session.replace(Namespace::LIBRARY, name, Value::NIL));
-            let state = state.map(|value| session.hold(value.unwrap_or(Value::NIL)));
+            let idle = shared::IN_PROGRESS.map(|name| (name, Value::NIL)).into_iter();
+            let idle = idle.chain(shared::SEARCH.map(|name| (name, Value::FALSE)));
+            let mut put_by = |(name, idle): (&str, Value)| {
+                let value = session.replace(Namespace::LIBRARY, Symbol::new(name), idle);
+                (Symbol::new(name), session.hold(value.unwrap_or(idle)))
+            };
+            let state: Vec<(Symbol, Root)> = idle.map(&mut put_by).collect();
             let output = std::mem::replace(&mut session.view.runtime.ports.output, Value::FALSE);
             let scheduler = session.schedule(Value::FALSE)?;
             let [output, scheduler] = [output, scheduler].map(|value| session.hold(value));
@@ -151,10 +155,10 @@ impl Session {
             session.view.namespaces.current = namespace;
             session.schedule(session.held(scheduler))?;
             session.view.runtime.ports.output = session.held(output);
-            for (name, root) in names.into_iter().zip(state) {
+            for &(name, root) in &state {
                 session.replace(Namespace::LIBRARY, name, session.held(root));
             }
-            session.release(state[0]);
+            session.release(state[0].1);
             Ok(result)
         })?
     }

@@ -17,6 +17,8 @@ pub struct Outlines {
     by_place: BTreeMap<(SourceId, usize), Rc<Outline>>,
     /// The user's global definitions that have been run, oldest first.
     definitions: FxHashMap<Symbol, Vec<Span>>,
+    /// The definition that a section of the book has last lent for each name.
+    lent: FxHashMap<Symbol, Span>,
     have_run: FxHashSet<Span>,
 }
 
@@ -30,17 +32,21 @@ impl Outlines {
 
     pub fn note_as_run(&mut self, outline: &Outline, sources: &Sources) {
         let form = outline.form.span;
-        if outline.namespace != Namespace::USER
-            || sources.is_library(form.source)
-            || !self.have_run.insert(form)
-        {
+        if outline.namespace != Namespace::USER || !self.have_run.insert(form) {
             return;
+        }
+        if sources.is_library(form.source) {
+            return self.lent.extend(outline.defined_names().map(|name| (name, form)));
         }
         for definition in outline.global_definitions() {
             // One that a macro's template makes is written elsewhere.
             let span = if form.contains(definition.span) { definition.span } else { form };
             self.definitions.entry(definition.name).or_default().push(span);
         }
+    }
+
+    pub fn lent_definition(&self, name: Symbol) -> Option<Span> {
+        self.lent.get(&name).copied()
     }
 
     pub fn around(&self, span: Span) -> Option<&Outline> {

@@ -15,6 +15,11 @@ pub fn text(number: &str) -> Option<&'static str> {
     embedded::in_folder("sections").find(|(known, _)| *known == number).map(|(_, text)| text)
 }
 
+/// The number of the section that has this text.
+pub fn number_of(text: &str) -> Option<&'static str> {
+    embedded::in_folder("sections").find(|(_, known)| *known == text).map(|(number, _)| number)
+}
+
 /// In the order of the book.
 fn all() -> Vec<(&'static str, &'static str)> {
     let mut all: Vec<_> = embedded::in_folder("sections").collect();

@@ -75,7 +75,14 @@ pub(super) static SERVICES: &[Service] = &[
 
 fn eval(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
     let span = session.users_place().unwrap_or_default();
-    let form = session.view.runtime.as_code(arguments[0], span);
+    let mut form = session.view.runtime.as_code(arguments[0], span);
+    if form.is_none() {
+        // Garbage may have left too little room.
+        let expression = session.hold(arguments[0]);
+        session.aside(Session::collect_garbage)?;
+        let expression = session.release(expression);
+        form = session.view.runtime.as_code(expression, span);
+    }
     let form =
         form.ok_or_else(|| Fault::complaint("got an expression that is circular, or too large"))?;
     evaluate_in_its_place(session, &form)
@@ -95,7 +102,13 @@ fn predefined(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
 }
 
 fn evaluate_in_its_place(session: &mut Session, form: &Syntax) -> Result<Reply> {
-    let (expr, _) = expand(form, session.namespace(), session).map_err(Cause::Malformed)?;
+    let first_displaced = session.view.namespaces.displaced.len();
+    let (expr, _) = expand(form, session.namespace(), session)
+        .inspect_err(|_| session.restore_meanings(first_displaced, false))
+        .map_err(Cause::Malformed)?;
+    if session.lacks_room_for(&expr) {
+        session.aside(Session::collect_garbage)?;
+    }
     if !session.view.namespaces.unlinked.is_empty() {
         session.aside(Session::link)??;
     }

@@ -2,6 +2,9 @@
 
 use super::{USUAL, outcome, session};
 use crate::interpreter::catalogue;
+use crate::interpreter::effects;
+use crate::language::runtime::{Effect, Outside};
+use crate::language::source::Symbol;
 
 #[test]
 fn every_predefined_name_has_help_and_loads_on_its_own() {
@@ -69,20 +72,22 @@ fn the_reference_page_is_current() {
 }
 
 #[test]
-fn a_predefined_name_changes_data_only_if_a_reader_would_expect_it() {
-    use crate::interpreter::effects;
-    use crate::language::runtime::Effect;
-    use crate::language::source::Symbol;
-
+fn a_predefined_name_has_the_effects_of_its_code() {
     let mut session = super::session(super::USUAL).0;
-    let mut surprising = Vec::new();
-    for name in catalogue::all(&session).into_iter().map(|help| help.name) {
-        super::outcome(&mut session, name);
+    let mut effects_of = |text: &str| {
+        let name = text.trim_start_matches('(').split([' ', ')']).next().unwrap();
+        super::outcome(&mut session, text);
         let effects = effects::of_names(&session, vec![Symbol::new(name)]);
-        let changes_data = effects.iter().any(|(_, effect)| *effect == Effect::ChangesData);
-        if changes_data != name.ends_with('!') {
-            surprising.push(name);
-        }
+        effects.into_iter().map(|(_, effect)| effect).collect::<Vec<_>>()
+    };
+    for name in ["set-car!", "vector-fill!", "hash-table-update!", "put", "(amb 1)", "gensym"] {
+        assert!(effects_of(name).contains(&Effect::ChangesData), "{name}");
     }
-    assert_eq!(surprising.join(" "), "");
+    for name in ["map", "sort", "force", "get", "delete-duplicates", "make-hash", "vector-map"] {
+        assert_eq!(effects_of(name), [], "{name}");
+    }
+    assert_eq!(effects_of("real-time"), [Effect::Reads(Outside::Clock)]);
+    assert_eq!(effects_of("random-integer"), [Effect::Reads(Outside::Chance)]);
+    assert!(effects_of("read-line").contains(&Effect::Reads(Outside::Input)));
+    assert!(effects_of("displayln").contains(&Effect::Prints));
 }

@@ -18,6 +18,7 @@ mod pictures;
 mod plain_evaluator;
 mod queens;
 mod sections;
+mod session;
 mod steps;
 mod structure;
 #[cfg(unix)]

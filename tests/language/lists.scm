@@ -33,3 +33,7 @@
 (list (find even? five) (findf zero? five))             ; => (2 #f)
 (list (any even? five) (ormap > '(1 2) '(1 2)) (every odd? five) (andmap + '(1 2) '(3 4))) ; => (#t #f #f 6)
 (merge-sort '(3 1 2) <)                                 ; => (1 2 3)
+
+(zip '(1 2 3) '(a b)) ; => ((1 a) (2 b))
+(list (for-all? '(1 3) odd?) (for-all? '(1 2) odd?) (for-all? '() odd?)) ; => (#t #f #t)
+(list (exists? '(2 3) odd?) (exists? '(2) odd?)) ; => (#t #f)

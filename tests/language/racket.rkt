@@ -24,3 +24,6 @@
 (stream-first (stream-rest (from 1)))                   ; prints: 2
 (#%require (rename racket/base one-less sub1))
 (one-less 3)                                            ; => 2
+
+(require math/number-theory)
+(filter prime? '(4 5 6 7)) ; => '(5 7)

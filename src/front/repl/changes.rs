@@ -1,7 +1,7 @@
 //! Finds out what a form has changed, by looking at what it can reach before and after it runs.
 
 use crate::interpreter::reach::Reach;
-use crate::interpreter::{Prepared, Session, top_level};
+use crate::interpreter::{Prepared, Session};
 use crate::language::expand::core::{Expr, GlobalId, Kind};
 use crate::language::expand::outline::{Mention, Referent};
 use crate::language::heap::Value;
@@ -17,6 +17,9 @@ pub struct Before {
     data: Vec<Root>,
     sum: u64,
     first_root: Root,
+    /// The variables that are made after these are new.
+    variable_count: usize,
+    macros_defined: usize,
 }
 
 pub struct Changes {
@@ -27,6 +30,12 @@ pub struct Changes {
 }
 
 impl Changes {
+    /// Leaves out the choices that `amb` has left, and says whether those had changed.
+    pub fn forget_choices(&mut self, session: &Session) -> bool {
+        let choices = session.cell_in(Namespace::LIBRARY, Symbol::new(shared::BACKTRACK));
+        self.variables.extract_if(.., |id| Some(*id) == choices).count() > 0
+    }
+
     pub fn is_any(&self) -> bool {
         self.is_any_in_place || !self.variables.is_empty()
     }
@@ -61,10 +70,16 @@ impl Before {
         };
         let variables = cells.into_iter().map(variable).collect();
         let data = data.into_iter().map(|value| session.hold(value)).collect();
-        Some(Before { variables, data, sum, first_root })
+        let variable_count = session.globals.ids().len();
+        let macros_defined = session.macros_defined();
+        Some(Before { variables, data, sum, first_root, variable_count, macros_defined })
     }
 
-    pub fn changes(self, session: &mut Session) -> Changes {
+    pub fn release(self, session: &mut Session) {
+        session.release(self.first_root);
+    }
+
+    pub fn changes(&self, session: &Session) -> Changes {
         let heap = &session.heap;
         let now = heap.fingerprint(self.data.iter().map(|&root| session.held(root)).collect());
         let has_changed = |&&(id, was_defined, root): &&(GlobalId, bool, Root)| {
@@ -72,16 +87,21 @@ impl Before {
             cell.is_defined != was_defined
                 || !heap.eqv(value.unwrap_or(Value::UNASSIGNED), session.held(root))
         };
+        let is_filled = |&id: &GlobalId| {
+            let cell = session.globals.cell(id);
+            cell.is_defined || cell.is_lent
+        };
+        let new = session.globals.ids().skip(self.variable_count).filter(is_filled);
         let variables: Vec<GlobalId> =
-            self.variables.iter().filter(has_changed).map(|it| it.0).collect();
+            self.variables.iter().filter(has_changed).map(|it| it.0).chain(new).collect();
 
         let has_old_pair = |&id: &GlobalId| {
             let pairs = std::iter::successors(session.globals.get(id), |&it| heap.cdr(it));
             pairs.take(1 << 20).any(|part| heap.pair(part).is_some() && now.covers(part))
         };
-        let is_any_in_place = now.sum != self.sum;
+        let is_any_in_place =
+            now.sum != self.sum || session.macros_defined() != self.macros_defined;
         let involves_old_data = is_any_in_place || variables.iter().any(has_old_pair);
-        session.release(self.first_root);
         Changes { variables, involves_old_data, is_any_in_place }
     }
 }

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
+use super::keeping::Obstacle;
 use super::{Item, Repl, Response, debugging, pause};
 use crate::front::present::{self, measurements, verdicts};
-use crate::interpreter::{Echo, catalogue, library, sections};
-use crate::language::read::{Dialect, Parser, Syntax};
+use crate::interpreter::{Echo, catalogue, library, reach, sections};
+use crate::language::read::{Dialect, Namespace, Parser, Syntax};
 use crate::language::runtime::{FileError, Overwrite};
 use crate::tools::check::Report;
 use crate::tools::check::cases;
@@ -93,22 +94,33 @@ impl Command {
 }
 
 impl Repl<'_> {
+    /// The text that gave one of the user's names its value. The user, a module of theirs or a
+    /// section of the book may have written it.
     fn definition_of(&self, name: &str) -> Option<Span> {
-        self.session.outlines.definitions_of(Symbol::new(name)).last().copied()
+        let (session, name) = (&*self.session, Symbol::new(name));
+        if session.provenance(Namespace::USER, name).is_some_and(|cell| cell.is_lent) {
+            return session.outlines.lent_definition(name);
+        }
+        reach::place_of(session, name).filter(|_| reach::is_own(session, name))
     }
 
     /// How a name is used, and what it means.
     fn meaning_of(&self, name: &str) -> Result<String> {
-        let session = &self.session;
-        if let Some(span) = self.definition_of(name) {
-            let usage = match self.session.value_of(name).and_then(|value| session.lambda_of(value))
-            {
-                Some(lambda) => {
-                    format!("({})", format!("{name} {}", lambda.parameter_list()).trim_end())
-                }
-                None => name.into(),
+        let session = &*self.session;
+        let place = self.definition_of(name);
+        if place.is_some() || reach::is_own(session, Symbol::new(name)) {
+            let signature = session.value_of(name).and_then(|value| session.signature(value));
+            let usage = signature.map_or(name.into(), |(_, parameters)| {
+                format!("({})", format!("{name} {parameters}").trim_end())
+            });
+            let section =
+                place.and_then(|it| sections::number_of(&session.sources.get(it.source).text));
+            let origin = match (section, place) {
+                (Some(number), _) => format!("Defined in section {number} of the book"),
+                (None, Some(span)) => format!("Defined at {}", session.sources.line_of(span)),
+                (None, None) => "Defined by your program".into(),
             };
-            return Ok(format!("{usage}\n  Defined at {}.\n", session.sources.line_of(span)));
+            return Ok(format!("{usage}\n  {origin}.\n"));
         }
         if let Some((_, operands, text)) = catalogue::DIRECTIVES.iter().find(|form| form.0 == name)
         {
@@ -118,7 +130,15 @@ impl Repl<'_> {
         }
 
         let help = catalogue::all(self.session).into_iter().find(|help| help.name == name);
-        let help = help.ok_or_else(|| Diagnostic::unplaced(format!("`{name}` is not defined")))?;
+        let help = help.ok_or_else(|| {
+            let error = Diagnostic::unplaced(format!("`{name}` is not defined"));
+            match sections::defining(name) {
+                Some((number, _)) => {
+                    error.with_help(format!("to get it, use (load-section \"{number}\")"))
+                }
+                None => error,
+            }
+        })?;
         Ok(format!("{}\n  {}\n", help.usage, help.text))
     }
 }
@@ -178,6 +198,7 @@ fn source(repl: &mut Repl, name: &str) -> Result<Response> {
     };
     match own.or_else(predefined) {
         Some(definition) => text(format!("{definition}\n")),
+        None if reach::is_own(repl.session, Symbol::new(name)) => text(repl.meaning_of(name)?),
         None => text(repl.meaning_of(name)? + "  It is written in Rust.\n"),
     }
 }
@@ -198,7 +219,7 @@ fn save(repl: &mut Repl, file: &str, overwrite: Overwrite) -> Result<Response> {
     let path = path(repl, file);
     let saved = repl.overseer.journal.saved(repl.session, path.parent().unwrap_or(&path));
     let sources = &repl.session.sources;
-    let not_kept = |(span, why): &(Span, &str)| {
+    let not_kept = |(span, why): &(Span, Obstacle)| {
         format!("Not kept: {} ({why})\n", cut(sources.text(*span), 60))
     };
     let lost: Vec<String> = saved.lost.iter().map(not_kept).collect();

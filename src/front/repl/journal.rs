@@ -1,20 +1,22 @@
 //! The top-level forms that made the present state, so that `,save` can write a file that makes it again.
 //!
-//! A form is noted if it changed anything, whatever it looks like. So
-//! `(install-package)` is, and `(queens 12)` is not.
+//! A form is left out only if it is known to have changed nothing, whatever it looks like. So
+//! `(install-package)` is kept, and `(queens 12)` is not.
 
 use std::cell::{Cell, RefCell};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
-use super::changes::{self, Before, Changes};
+use super::changes::{self, Before};
+use super::keeping::{Ended, Obstacle, Text};
 use crate::interpreter::{Prepared, Session, top_level};
 use crate::language::expand::outline::{Defined, Mention, Outline, Referent};
 use crate::language::heap::Value;
-use crate::language::read::{Datum, Namespace, Syntax, quoted, written_name};
+use crate::language::read::{Datum, Namespace, Syntax, quoted};
 
-use crate::language::source::{ErrorKind, Result, Span, Symbol, shared};
+use crate::language::source::{Result, Span, Symbol};
 
 /// How many objects may be looked at, to find out that forms changed nothing: this many, and one
 /// for each step that programs take. Without that knowledge, a form is kept.
@@ -22,18 +24,14 @@ const FIRST_BUDGET: usize = 1_000_000;
 /// What any one form may have, even after that.
 const LEAST_BUDGET: usize = 10_000;
 
-const BY_SEARCH: &str = "it changed something in a search that then failed";
-const BY_CHANCE: &str =
-    "it used random numbers, the clock or input, so it would not do the same again";
-
 #[derive(Default)]
 pub struct Journal {
     entries: RefCell<Vec<Entry>>,
     objects_seen: Cell<usize>,
     /// How many entries there were when `news` was last called.
     told: Cell<Option<usize>>,
-    /// How many of the entries were typed while a program was paused.
-    interferences: Cell<usize>,
+    /// The forms that have not ended yet, outermost first.
+    running: RefCell<Vec<Running>>,
 }
 
 struct Entry {
@@ -48,12 +46,21 @@ struct Entry {
     modules: Vec<(String, PathBuf)>,
 }
 
-type Text = std::result::Result<String, &'static str>;
+/// A form that has begun to run.
+struct Running {
+    outline: Rc<Outline>,
+    needs: Option<Vec<Symbol>>,
+    before: Option<Before>,
+    surprises: u64,
+    obstacle: Option<Obstacle>,
+    is_in_pause: bool,
+    has_loaded: bool,
+}
 
 pub struct Saved {
     pub forms: Vec<String>,
     /// The forms that could not be kept, and why.
-    pub lost: Vec<(Span, &'static str)>,
+    pub lost: Vec<(Span, Obstacle)>,
 }
 
 impl Journal {
@@ -71,6 +78,7 @@ impl Journal {
         self.entries.take();
         self.objects_seen.take();
         self.told.take();
+        self.running.take();
     }
 
     pub fn len(&self) -> usize {
@@ -85,7 +93,7 @@ impl Journal {
         match top_level::as_expression(session, form) {
             Some(expression) => {
                 let prepared = session.prepare(&expression, Namespace::USER)?;
-                self.run(session, prepared, true)
+                self.run(session, prepared, false)
             }
             None => {
                 top_level::evaluate(session, form).inspect(|_| self.note_module_form(session, form))
@@ -93,64 +101,79 @@ impl Journal {
         }
     }
 
-    /// Runs what was typed while a program was paused. If it changes anything, neither it nor the
-    /// paused form would do the same again.
-    pub fn run_in_pause(&self, session: &mut Session, prepared: Prepared) -> Result<Value> {
-        let entries = self.len();
-        let is_local = |mention: &Mention| mention.means == Referent::PAUSED;
-        let stands_alone = !prepared.outline.mentions.iter().any(is_local);
-        let result = self.run(session, prepared, stands_alone);
-        self.interferences.update(|count| count + self.len() - entries);
+    /// Runs a form of the user's, which may have been typed while another was paused.
+    pub fn run(
+        &self,
+        session: &mut Session,
+        prepared: Prepared,
+        is_in_pause: bool,
+    ) -> Result<Value> {
+        let outline = prepared.outline.clone();
+        let is_inert = is_inert(&outline);
+        let depends_on_the_pause = is_in_pause
+            && (outline.mentions.iter().any(|it| it.means == Referent::PAUSED)
+                || (!is_inert && self.half_done(session).is_some()));
+        let running = Running {
+            needs: needs_of(session, &outline),
+            before: if is_inert { None } else { self.look(session, &prepared) },
+            surprises: session.surprises(),
+            obstacle: depends_on_the_pause.then_some(Obstacle::TypedInPause),
+            is_in_pause,
+            has_loaded: false,
+            outline,
+        };
+        self.running.borrow_mut().push(running);
+        let result = session.run(prepared);
+        self.finish(session, &result);
         result
     }
 
-    fn run(&self, session: &mut Session, prepared: Prepared, stands_alone: bool) -> Result<Value> {
-        let outline = prepared.outline.clone();
-        let needs = needs_of(session, &outline);
-        let entries = self.len();
-        let chances = |session: &Session| (session.surprises(), self.interferences.get());
-        let chances_before = chances(session);
-
-        let before = if is_inert(&outline) { None } else { self.look(session, &prepared) };
-        let result = session.run(prepared);
-        let changes = before.map(|before| before.changes(session));
-
-        let has_defined = outline.defined_names().next().is_some() && result.is_ok();
-        let has_changed = changes.as_ref().is_none_or(Changes::is_any);
-        let is_repeatable = stands_alone && chances_before == chances(session);
-        let has_loaded = entries + self.interferences.get() - chances_before.1 != self.len();
-        let written = session.sources.text(outline.form.span);
-        let text = match &result {
-            _ if has_loaded && is_only_a_load(session, &outline) => None,
-            _ if has_loaded && has_changed => Some(Err("only what it loaded is kept")),
-            _ if !has_changed && (is_repeatable || !has_defined) => {
-                has_defined.then(|| Ok(written.into()))
-            }
-            Ok(_) if is_repeatable => Some(Ok(written.into())),
-            Ok(_) => Some(by_its_values(session, &outline, changes).ok_or(BY_CHANCE)),
-            // In a file, a search that failed would go back into the one before it.
-            Err(_) if let Some(changes) = changes.and_then(|it| without_choices(session, it)) => {
-                changes
-                    .is_any()
-                    .then(|| by_its_values(session, &outline, Some(changes)).ok_or(BY_SEARCH))
-            }
-            Err(error) if error.kind == ErrorKind::Runtime && is_repeatable => {
-                Some(up_to_its_error(&outline, written))
-            }
-            Err(_) => Some(Err("it was stopped after it had changed something")),
+    /// Notes the innermost form that is running, unless it has only been set aside.
+    pub fn finish(&self, session: &mut Session, result: &Result<Value>) {
+        let running = self.running.borrow_mut().pop_if(|_| !session.is_set_aside());
+        let Some(Running { outline, needs, before, surprises, obstacle, is_in_pause, has_loaded }) =
+            running
+        else {
+            return;
         };
+        let mut changes = before.as_ref().map(|before| before.changes(session));
+        before.into_iter().for_each(|before| before.release(session));
+        if let Some(changes) = changes.as_mut().filter(|_| is_in_pause) {
+            // A search in a pause ends with that pause.
+            changes.forget_choices(session);
+        }
 
+        let error = result.as_ref().err().map(|error| error.kind);
+        let obstacle = obstacle.or((surprises != session.surprises()).then_some(Obstacle::Chance));
+        let ended = Ended { outline: &outline, error, changes, obstacle, has_loaded };
+        let Some(text) = ended.text(session) else { return };
         let defines =
             outline.definition().filter(|_| result.is_ok() && needs.is_some()).map(|it| it.name);
-        let entry = text.map(|text| Entry {
-            span: outline.form.span,
-            text,
-            defines,
-            needs,
-            modules: Vec::new(),
-        });
-        self.entries.borrow_mut().extend(entry);
-        result
+        self.add(
+            Entry { span: outline.form.span, text, defines, needs, modules: Vec::new() },
+            is_in_pause,
+        );
+    }
+
+    fn add(&self, entry: Entry, is_in_pause: bool) {
+        for outer in self.running.borrow_mut().iter_mut() {
+            match is_in_pause {
+                true => outer.obstacle = outer.obstacle.or(Some(Obstacle::Disturbed)),
+                false => outer.has_loaded = true,
+            }
+        }
+        self.entries.borrow_mut().push(entry);
+    }
+
+    /// The form that is paused, if it may have changed something already.
+    fn half_done(&self, session: &Session) -> Option<Span> {
+        let running = self.running.borrow();
+        let form = running.last()?;
+        let mut changes = form.before.as_ref().map(|before| before.changes(session));
+        if let Some(changes) = &mut changes {
+            changes.forget_choices(session);
+        }
+        changes.is_none_or(|changes| changes.is_any()).then_some(form.outline.form.span)
     }
 
     fn look(&self, session: &mut Session, form: &Prepared) -> Option<Before> {
@@ -175,19 +198,14 @@ impl Journal {
         };
         let modules = form.parts().filter_map(module).collect();
         let text = Ok(session.sources.text(form.span).into());
-        self.entries.borrow_mut().push(Entry {
-            span: form.span,
-            text,
-            defines: None,
-            needs: None,
-            modules,
-        });
+        self.add(Entry { span: form.span, text, defines: None, needs: None, modules }, false);
     }
 
     /// The forms for a file in `folder`. A definition that was replaced is left out, unless
     /// something may have needed it meanwhile.
     pub fn saved(&self, session: &mut Session, folder: &Path) -> Saved {
-        let mut saved = Saved { forms: Vec::new(), lost: Vec::new() };
+        let half_done = self.half_done(session).map(|span| (span, Obstacle::StillRunning));
+        let mut saved = Saved { forms: Vec::new(), lost: half_done.into_iter().collect() };
         let mut replaced: FxHashSet<Symbol> = FxHashSet::default();
         for entry in self.entries.borrow().iter().rev() {
             if entry.defines.is_some_and(|name| !replaced.insert(name)) {
@@ -201,7 +219,7 @@ impl Journal {
             let mut text = match &entry.text {
                 Ok(text) => text.clone(),
                 Err(why) => {
-                    saved.lost.insert(0, (entry.span, why));
+                    saved.lost.insert(0, (entry.span, *why));
                     continue;
                 }
             };
@@ -224,13 +242,6 @@ fn is_inert(outline: &Outline) -> bool {
     outline.definition().is_some_and(|definition| definition.gives != Defined::Value)
 }
 
-fn is_only_a_load(session: &Session, outline: &Outline) -> bool {
-    let operator = outline.form.split_tail().0.first().and_then(Syntax::symbol);
-    let primitive =
-        operator.and_then(|name| session.value_in(Namespace::USER, name)?.as_primitive());
-    primitive.is_some_and(|number| session.primitives[number].name == "load")
-}
-
 /// A form needs only what it mentions, unless one of those may lead to code, or change something.
 fn needs_of(session: &Session, outline: &Outline) -> Option<Vec<Symbol>> {
     let is_harmless =
@@ -241,63 +252,4 @@ fn needs_of(session: &Session, outline: &Outline) -> Option<Vec<Symbol>> {
     let globals = outline.mentions.iter().filter(|it| !matches!(it.means, Referent::Local(_)));
     let is_known = is_inert(outline) || outline.mentions.iter().all(is_harmless);
     is_known.then(|| globals.map(|mention| mention.name).collect())
-}
-
-/// For `(define x (random 9))`, which would not do the same again: `(define x '4)`. That will do
-/// only if all that the form did was to give the user's variables new and simple data.
-fn by_its_values(session: &Session, outline: &Outline, changes: Option<Changes>) -> Option<String> {
-    let changes = changes.filter(|changes| !changes.involves_old_data)?;
-    let heap = &session.heap;
-    let is_atom = |value: &Value| {
-        let is_simple = [Value::TRUE, Value::FALSE].contains(value) || value.as_symbol().is_some();
-        is_simple || heap.is_number(*value) || heap.string(*value).is_some()
-    };
-    let is_data = |value: &Value| {
-        is_atom(value) || heap.items(*value).ok().flatten().is_some_and(|it| it.iter().all(is_atom))
-    };
-
-    let defined = outline.defined_names().filter_map(|name| session.cell_in(Namespace::USER, name));
-    let defined = defined.filter(|&id| session.globals.cell(id).is_defined);
-    let mut seen = FxHashSet::default();
-    let mut lists = FxHashSet::default();
-    let mut forms = Vec::new();
-    for id in changes.variables.iter().copied().chain(defined).filter(|&id| seen.insert(id)) {
-        let (cell, value) = (session.globals.cell(id), session.globals.get(id));
-        let value = value
-            .filter(is_data)
-            .filter(|_| session.cell_in(Namespace::USER, cell.name) == Some(id))?;
-        // Written out, two lists that share their last pair would no longer do so.
-        let last_pair = std::iter::successors(Some(value), |&it| heap.cdr(it))
-            .filter(|&it| heap.pair(it).is_some())
-            .last();
-        if last_pair.is_some_and(|pair| !lists.insert(pair)) {
-            return None;
-        }
-        let keyword =
-            if outline.defined_names().any(|name| name == cell.name) { "define" } else { "set!" };
-        let name = written_name(&cell.name.text());
-        forms.push(format!("({keyword} {name} '{})", session.brief(value, usize::MAX / 2)));
-    }
-    Some(forms.join("\n"))
-}
-
-/// The other changes, if the choices that `amb` has left are among them.
-fn without_choices(session: &Session, mut changes: Changes) -> Option<Changes> {
-    let choices = session.cell_in(Namespace::LIBRARY, Symbol::new(shared::BACKTRACK));
-    changes.variables.remove(changes.variables.iter().position(|&id| Some(id) == choices)?);
-    Some(changes)
-}
-
-/// A form that changed something and then failed is done again as far as its error.
-fn up_to_its_error(outline: &Outline, written: &str) -> Text {
-    let guarded = |text: &str| Ok(format!("(guard (problem (#t (void)))\n  {text})"));
-    match outline.form.split_tail().0 {
-        [keyword, _, value] if outline.referent(keyword) == Some(Referent::Special("define")) => {
-            guarded(&value.to_string())
-        }
-        _ if outline.defined_names().next().is_some() => {
-            Err("it failed after it had defined something")
-        }
-        _ => guarded(written),
-    }
 }

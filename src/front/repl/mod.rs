@@ -8,6 +8,7 @@ mod debugger;
 mod debugging;
 pub mod entry;
 pub mod journal;
+mod keeping;
 mod overseer;
 pub mod pause;
 
@@ -267,8 +268,9 @@ impl Repl<'_> {
 
     fn value_of(&mut self, form: &Syntax) -> Result<Value> {
         if let Some(pause) = self.overseer.present_pause() {
-            let prepared = pause.stack.prepare(self.session, pause.chosen.get(), form)?;
-            return self.overseer.journal.run_in_pause(self.session, prepared);
+            let expression = top_level::as_expression(self.session, form).unwrap_or(form.clone());
+            let prepared = pause.stack.prepare(self.session, pause.chosen.get(), &expression)?;
+            return self.overseer.journal.run(self.session, prepared, true);
         }
         if self.session.sources.get(form.span.source).origin != Origin::Typed {
             return self.session.evaluate(form);

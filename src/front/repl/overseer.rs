@@ -104,6 +104,7 @@ impl Overseer {
             State::SetAside(_) => self.running(|| session.with_frames(|it| it.resume(input))),
             _ => self.running(|| session.resume(input)),
         };
+        self.journal.finish(session, &result);
         result.map_err(|error| self.failed(session, error, None))
     }
 

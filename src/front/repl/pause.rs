@@ -43,6 +43,7 @@ impl Pause {
         Rc::new(Pause { stack, chosen, reason, complaint, ending })
     }
 
+    #[cfg(feature = "playground")]
     pub fn is_at_an_error(&self) -> bool {
         matches!(self.reason, Reason::Error)
     }

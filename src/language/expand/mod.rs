@@ -34,6 +34,8 @@ pub use special::SPECIAL_FORMS;
 
 /// How many forms the macros in one top-level form may make.
 const MAX_EXPANSION: usize = 5_000_000;
+/// The most memory that one of those forms takes while it is expanded.
+const BYTES_PER_FORM: usize = 160;
 
 #[derive(Clone)]
 pub enum Meaning {
@@ -61,6 +63,7 @@ pub trait Globals {
     /// Makes the name a variable, whatever it was.
     fn define(&mut self, namespace: Namespace, name: Symbol) -> GlobalId;
     fn define_macro(&mut self, namespace: Namespace, name: Symbol, rules: Rc<Macro>);
+    fn max_memory(&self) -> usize;
     fn dialect(&self) -> Dialect;
 }
 
@@ -95,6 +98,7 @@ pub struct Expander<'a> {
     nesting: usize,
     /// How much work macros have caused.
     expansion: usize,
+    max_expansion: usize,
     outline: Outline,
     /// The innermost form that is being expanded, and how many procedures it is inside.
     place: Span,
@@ -112,6 +116,7 @@ struct Scope {
 impl<'a> Expander<'a> {
     fn new(form: &Syntax, namespace: Namespace, globals: &'a mut dyn Globals) -> Expander<'a> {
         Expander {
+            max_expansion: MAX_EXPANSION.min(globals.max_memory() / BYTES_PER_FORM),
             globals,
             namespace,
             locals: FxHashMap::default(),
@@ -167,9 +172,12 @@ impl<'a> Expander<'a> {
     /// can run into these limits.
     fn nested<T>(&mut self, span: Span, inside: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         self.expansion += usize::from(self.expansion > 0);
-        if self.nesting > 2 * MAX_NESTING || self.expansion > MAX_EXPANSION {
-            return Err(Diagnostic::syntax("the expansion of this macro does not end", span)
-                .with_help("a macro that uses itself needs a rule that does not"));
+        if self.nesting > 2 * MAX_NESTING || self.expansion > self.max_expansion {
+            return Err(Diagnostic::syntax(
+                "the expansion of this macro does not end, or is too large",
+                span,
+            )
+            .with_help("a macro that uses itself needs a rule that does not"));
         }
         let scopes = self.scopes.len();
         let outer = std::mem::replace(&mut self.place, span);

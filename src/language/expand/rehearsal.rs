@@ -56,6 +56,10 @@ impl Globals for Understudy<'_> {
         self.defined.insert((namespace, name), Some(Meaning::Macro(rules)));
     }
 
+    fn max_memory(&self) -> usize {
+        self.real.max_memory()
+    }
+
     fn dialect(&self) -> Dialect {
         self.real.dialect()
     }

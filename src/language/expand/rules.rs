@@ -159,6 +159,7 @@ struct Transcription<'a> {
 impl Expander<'_> {
     pub(super) fn apply_macro(&mut self, rules: &Macro, form: &Syntax) -> Result<Syntax> {
         let operands = without_keyword(form).unwrap_or_else(|| form.clone());
+        self.expansion += operands.split_tail().0.len();
         for (pattern, template) in &rules.rules {
             let mut matches = Matches::default();
             self.expansion += 1;
@@ -247,6 +248,7 @@ impl Expander<'_> {
         let Some(tail_pattern) = tail_pattern else {
             return Ok(forms.len() == 0 && tail.is_none());
         };
+        self.expansion += forms.len();
         self.matches(
             rules,
             tail_pattern,

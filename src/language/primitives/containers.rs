@@ -35,6 +35,8 @@ pub static PRIMITIVES: &[P] = &[
     P::heap("hash-table-delete!", "table key", "Removes a key.", table_delete).with(ChangesData),
     P::heap("hash-table-count", "table", "The number of keys.",
         |h, a| Ok(h.table_count(table(h, a)?))),
+    // The library fills a table that it has just made with this. No program can see that as a change.
+    P::heap("%table-fill!", "table key value", "", table_set),
     P::heap("%table-entries", "table", "", table_entries),
 
     P::heap("%record", "transparent? type field ...", "", record),

@@ -6,7 +6,6 @@ use crate::language::runtime::Effect::ChangesData;
 use crate::language::runtime::Operation::{Compare, Cons, Is, List, Not, Select};
 use crate::language::runtime::{Fault, Predicate, Primitive as P, Relation, Result, Wanted};
 use crate::language::source::counted;
-use crate::language::source::shared;
 
 #[rustfmt::skip]
 pub static PRIMITIVES: &[P] = &[
@@ -37,7 +36,7 @@ pub static PRIMITIVES: &[P] = &[
     P::heap("list-tail", "list k", "The list without its first k elements.", |h, a| tail(h, a, 0)),
     P::heap("memq", "x list", "The rest of the list from x on, going by eq?, or #f.", memq),
     P::heap("memv", "x list", "The same, going by eqv?.", memv),
-    P::heap(shared::MEMBER, "x list", "", member),
+    P::heap("%member", "x list", "", member),
     P::heap("assq", "key list",
         "The first pair in the list whose car is the key, going by eq?, or #f.",
         assq),

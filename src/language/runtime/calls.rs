@@ -14,6 +14,8 @@ pub struct Call {
     pub lambda: Option<Rc<Lambda>>,
     /// The expression that it is evaluating.
     pub span: Span,
+    /// The text of the procedure, or of the top-level form.
+    pub within: Span,
     /// One for each parameter, and unassigned where it is not known.
     pub arguments: Vec<Value>,
     /// The first frame of the expression's environment, if every frame of that was really made.
@@ -45,13 +47,14 @@ impl Call {
         Call {
             lambda: (lambda.block.level > 0).then(|| lambda.clone()),
             span,
+            within: lambda.span,
             arguments: parameters.iter().zip(arguments).map(known).collect(),
             frame: None,
         }
     }
 
     pub fn at_top_level(span: Span, frame: Value) -> Call {
-        Call { lambda: None, span, arguments: Vec::new(), frame: Some(frame) }
+        Call { lambda: None, span, within: span, arguments: Vec::new(), frame: Some(frame) }
     }
 
     /// The call whose environment starts with `frame`, unless it has not made its own frame yet.

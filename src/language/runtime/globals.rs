@@ -70,7 +70,7 @@ impl Globals {
         &self.cells[id.index()]
     }
 
-    pub fn ids(&self) -> impl Iterator<Item = GlobalId> + use<> {
+    pub fn ids(&self) -> impl ExactSizeIterator<Item = GlobalId> + use<> {
         (0..self.cells.len() as u32).map(GlobalId)
     }
 

@@ -36,6 +36,17 @@ impl Program {
 }
 
 impl Runtime {
+    /// Whether the limit may not leave room to admit a form and to compile it.
+    pub fn lacks_room_for(&self, form: &Expr) -> bool {
+        let size = |expr: &Expr| match &expr.kind {
+            Kind::Quote(datum, _) => 16 * datum.parts().count() + BYTES_PER_EXPRESSION,
+            _ => 6 * BYTES_PER_EXPRESSION,
+        };
+        // While half of the memory is free, garbage is hardly in the way.
+        self.heap.spare_bytes() < self.heap.limit / 2
+            && self.heap.spare_bytes() < form.parts().map(size).sum()
+    }
+
     /// Makes the constants of a top-level form, and numbers its blocks. Code is never collected,
     /// so it counts against the limit on memory.
     pub fn admit(&mut self, form: &Expr) -> Result<()> {

@@ -12,6 +12,9 @@ pub const WINDS: &str = "%winds";
 pub const READY: &str = "%ready";
 pub const IN_PROGRESS: [&str; 3] = [HANDLERS, WINDS, READY];
 
+/// The values of a `define-values`, until they have their names.
+pub const HELD: &str = "%held";
+
 // The search that `amb` is making. Each variable is `#f` when there is none.
 
 /// The way back to the latest choice.

@@ -3,14 +3,14 @@
 use std::rc::Rc;
 
 use crate::interpreter::{Prepared, Session, View};
-use crate::language::expand::core::Variable;
+use crate::language::expand::Meaning;
+use crate::language::expand::core::{Kind, Lambda, Variable};
 use crate::language::expand::outline::Binding;
-use crate::language::expand::{Meaning, expand_among};
 use crate::language::heap::{VARIABLES, Value};
 use crate::language::number::Number;
 use crate::language::read::{Datum, Namespace, Syntax};
 use crate::language::runtime::{self, Call};
-use crate::language::source::{Result, Symbol, shared};
+use crate::language::source::{Result, Span, Symbol, shared};
 
 const MAX_CALLS: usize = 1000;
 
@@ -106,8 +106,7 @@ impl Stack {
                 Meaning::Paused([session.embedded(object, span), field, quoted].into()),
             ));
         }
-        let expanded = expand_among(meanings, form, self.namespace(session, index), session)?;
-        session.linked(expanded)
+        session.prepare_among(meanings, form, self.namespace(session, index))
     }
 
     /// A module's procedure has that module's globals.
@@ -155,16 +154,45 @@ fn in_arguments(view: &View, call: &Call, first_field: usize) -> Vec<Local> {
         parameters.filter(|(_, argument)| **argument != Value::UNASSIGNED).map(|(it, _)| it);
     let known: Vec<&Rc<Variable>> = known.collect();
 
-    let outline = view.outlines.around(call.span);
-    let mut bindings: Vec<_> =
-        outline.iter().flat_map(|it| it.bindings_around(call.span)).collect();
-    bindings.sort_by_key(|binding| (binding.scope.range().len(), !binding.is_defined));
-    let local = |binding: &&Binding| {
-        let parameter = known.iter().find(|it| it.span == binding.span);
-        Local {
-            name: binding.name,
-            place: parameter.map(|it| (vector(view), first_field + it.index)),
-        }
+    // The text of a macro's template is elsewhere, so then any variable of the procedure may be in scope.
+    let is_in_place = call.within.contains(call.span);
+    let place = if is_in_place { call.span } else { call.within };
+    let may_be_seen = |binding: &&Binding| {
+        binding.scope.contains(place) || (!is_in_place && place.contains(binding.scope))
     };
-    bindings.iter().map(local).collect()
+    let outline = view.outlines.around(place);
+    let mut written: Vec<_> =
+        outline.iter().flat_map(|it| &it.bindings).filter(may_be_seen).collect();
+    written.sort_by_key(|binding| (binding.scope.range().len(), !binding.is_defined));
+
+    // A procedure that `eval` or a macro has made has variables that no outline lists.
+    let is_listed =
+        |span: Span| outline.is_some_and(|it| it.bindings.iter().any(|it| it.span == span));
+    let made = call.lambda.iter().flat_map(|lambda| variables_of(lambda));
+    let unlisted = made.filter(|it| !is_listed(it.span));
+
+    let local = |name: Symbol, parameter: Option<&&Rc<Variable>>| Local {
+        name,
+        place: parameter.map(|it| (vector(view), first_field + it.index)),
+    };
+    let unlisted =
+        unlisted.map(|made| local(made.name, known.iter().find(|it| Rc::ptr_eq(it, made))));
+    let written = written
+        .iter()
+        .map(|binding| local(binding.name, known.iter().find(|it| it.span == binding.span)));
+    match known.iter().all(|it| is_listed(it.span)) {
+        true => written.chain(unlisted).collect(),
+        false => unlisted.chain(written).collect(),
+    }
+}
+
+/// The variables that a procedure makes or uses. Those of its `let`s come before its own.
+fn variables_of(lambda: &Lambda) -> impl Iterator<Item = &Rc<Variable>> {
+    let parts = || lambda.block.statements.iter().flat_map(|statement| statement.parts());
+    let inner = parts()
+        .filter_map(|it| if let Kind::Let(_, block) = &it.kind { Some(block) } else { None });
+    let used =
+        parts().filter_map(|it| if let Kind::Local(used) = &it.kind { Some(used) } else { None });
+    let outer = used.filter(|it| it.level < lambda.block.level);
+    inner.chain([&lambda.block]).flat_map(|block| block.variables.iter().rev()).chain(outer)
 }

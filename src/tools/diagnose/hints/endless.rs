@@ -6,7 +6,6 @@ use crate::interpreter::{View, effects};
 use crate::language::expand::outline::Referent;
 use crate::language::read::Syntax;
 use crate::language::runtime::{Effect, Place};
-use crate::language::source::Symbol;
 
 const DELAYING: [&str; 3] = ["cons-stream", "stream-cons", "delay"];
 
