@@ -15,7 +15,7 @@ scenario("it opens on the queens, solved", async (tab) => {
   assert.match(await tab.text("#solutions-summary"), /^0 solutions/);
   await tab.choose("size", "6");
   const worked = await tab.page.locator("#program option", { hasText: "Worked" }).all();
-  assert.equal(worked.length, 5);
+  assert.equal(worked.length, 8);
   for (const option of worked) {
     await tab.choose("program", await option.getAttribute("value"));
     assert.equal(await tab.text("#solutions-summary"), "4 solutions");
@@ -25,7 +25,10 @@ scenario("it opens on the queens, solved", async (tab) => {
 mainScenario("another safe? changes the boards, from the editor or the REPL", async (tab) => {
   await tab.choose("size", "4");
   await tab.run(ROWS_ONLY);
-  assert.match(await tab.text("#solutions-summary"), /^24 boardsThe queens' rule gives 2. On 22 of them/);
+  assert.match(
+    await tab.text("#solutions-summary"),
+    /^24 boardsThe queens' rule gives 2. On 22 of them/,
+  );
   assert.match(await tab.board("solutions"), /attacks the one at/);
 
   await tab.enter("(define (safe? k board) #t)");
@@ -66,7 +69,10 @@ scenario("the search shows what the student's safe? did", async (tab) => {
 
   await tab.enter("(define (safe? k board) (< k 2))");
   await tab.page.click("#next-difference");
-  assert.match(await tab.text("#search-summary"), /^Refused, unlike the queens' rule: nothing attacks her/);
+  assert.match(
+    await tab.text("#search-summary"),
+    /^Refused, unlike the queens' rule: nothing attacks her/,
+  );
 });
 
 scenario("a safe queen beside two that attack each other is no difference", async (tab) => {
