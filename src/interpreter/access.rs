@@ -19,7 +19,7 @@ impl Session {
     }
 
     /// Leaves a name with no value, as if a definition of it had begun and never ended.
-    pub fn spoil(&mut self, name: Symbol) {
+    pub fn unbind(&mut self, name: Symbol) {
         let cell = self.own_cell(self.namespace(), name);
         self.view.runtime.globals.define(cell, Value::UNASSIGNED);
     }

@@ -61,8 +61,8 @@ impl Machine {
     }
 
     /// To be called whenever a global may have changed.
-    pub(super) fn retract_betrayed(&mut self, runtime: &mut Runtime) -> Result<()> {
-        runtime.globals.take_betrayed().into_iter().try_for_each(|index| self.retract(index))
+    pub(super) fn retract_invalidated(&mut self, runtime: &mut Runtime) -> Result<()> {
+        runtime.globals.take_invalidated().into_iter().try_for_each(|index| self.retract(index))
     }
 
     pub(super) fn retract(&mut self, index: usize) -> Result<()> {
@@ -73,7 +73,7 @@ impl Machine {
 
     /// The instructions of a compound procedure, one a line.
     pub fn disassemble(&mut self, runtime: &mut Runtime, routine: usize) -> Result<String> {
-        self.retract_betrayed(runtime)?;
+        self.retract_invalidated(runtime)?;
         self.compile(runtime, routine as u32)?;
         Ok(self.code.disassemble(routine))
     }

@@ -141,7 +141,7 @@ impl Machine {
         callee: Value,
         count: usize,
     ) -> Result<Outcome> {
-        self.retract_betrayed(runtime)?;
+        self.retract_invalidated(runtime)?;
         match self.invoke(runtime, callee, count)? {
             Some(outcome) => Ok(outcome),
             None => self.run(runtime),
@@ -149,7 +149,7 @@ impl Machine {
     }
 
     fn run(&mut self, runtime: &mut Runtime) -> Result<Outcome> {
-        self.retract_betrayed(runtime)?;
+        self.retract_invalidated(runtime)?;
         loop {
             let halt = self.fast(runtime);
             if let Some(outcome) = self.at_safe_point(runtime, halt)? {

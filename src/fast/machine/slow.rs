@@ -29,7 +29,7 @@ impl Machine {
                     true => runtime.globals.define(GlobalId(cell), self.get(from)),
                     false => runtime.globals.assign(GlobalId(cell), self.get(from))?,
                 }
-                self.retract_betrayed(runtime)?;
+                self.retract_invalidated(runtime)?;
             }
             Op::Local { environment, depth, index, .. } => {
                 return Err(unassigned(runtime, self.get(environment), depth, index));

@@ -15,7 +15,7 @@ use crate::language::heap::Signals;
 use crate::language::source::decode;
 use crate::tools::check::file::File;
 use crate::tools::check::marking::Student;
-use crate::tools::check::{Report, Standing, Verdict, cases};
+use crate::tools::check::{Authorship, Report, Verdict, cases};
 
 pub fn check(arguments: &Check, settings: Settings, signals: &Arc<Signals>) -> Outcome {
     // A teacher's description may be what has changed.
@@ -68,7 +68,7 @@ fn by_file(arguments: &Check, examiner: &Examiner) -> Outcome<Batch<Report>> {
         let text = files::read(path).ok().and_then(|(_, bytes)| decode(&bytes).ok());
         let file = File::new(path, path, text.map(|decoded| decoded.text));
         let report = examiner.check_file(&file, &examiner.exercises[0], &sandbox);
-        let is_astray = report.standing == Standing::Unrelated
+        let is_astray = report.authorship == Authorship::Unrelated
             && arguments.rules.exercise.is_none()
             && arguments.paths == [path.clone()];
         let named_for = file.other_exercise(examiner.exercises[0].number()).filter(|_| is_astray);

@@ -7,7 +7,7 @@ use super::verdicts::{self, MAX_TEXT};
 use crate::language::runtime::Screen;
 use crate::language::source::{counted, printable};
 use crate::tools::check::marking::{Mark, Student};
-use crate::tools::check::{Report, Standing, Verdict};
+use crate::tools::check::{Authorship, Report, Verdict};
 use crate::tools::draw::cut;
 
 /// How every feedback file starts, so that one can be told from any other file.
@@ -91,7 +91,7 @@ fn reasons(mark: &Mark) -> impl Iterator<Item = (String, String)> {
 }
 
 fn cell(report: &Report) -> String {
-    if report.standing == Standing::Unrelated {
+    if report.authorship == Authorship::Unrelated {
         "-".into()
     } else {
         verdicts::coloured(report.verdict, 0)

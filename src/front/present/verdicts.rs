@@ -9,7 +9,7 @@ use super::{diagnostic, table};
 use crate::language::read::layout;
 use crate::language::runtime::Screen;
 use crate::language::source::{counted, printable};
-use crate::tools::check::{Report, Standing, Verdict};
+use crate::tools::check::{Authorship, Report, Verdict};
 use crate::tools::draw::{self, Medium, board, cut};
 
 pub const MAX_TEXT: usize = 500;
@@ -36,7 +36,7 @@ pub fn for_editors(reports: &[Report]) -> String {
     };
     reports
         .iter()
-        .filter(|it| it.standing != Standing::Unrelated || reports.len() == 1)
+        .filter(|it| it.authorship != Authorship::Unrelated || reports.len() == 1)
         .map(lines)
         .collect()
 }
@@ -57,8 +57,8 @@ pub(super) fn in_full(report: &Report, screen: Screen) -> String {
 /// In one line.
 pub(super) fn gist(report: &Report) -> String {
     let gist = cut(report.gist.as_ref().unwrap_or(&report.message), 160);
-    match report.standing {
-        Standing::Supplied => format!("(supplied by init) {gist}"),
+    match report.authorship {
+        Authorship::Supplied => format!("(supplied by init) {gist}"),
         _ => gist,
     }
 }
@@ -92,7 +92,7 @@ fn details(report: &Report, screen: Screen) -> String {
 
 fn file_table(reports: &[Report]) -> String {
     let (unrelated, answers): (Vec<&Report>, Vec<&Report>) =
-        reports.iter().partition(|report| report.standing == Standing::Unrelated);
+        reports.iter().partition(|report| report.authorship == Authorship::Unrelated);
     let row = |report: &&Report| {
         vec![printable(&report.file), coloured(report.verdict, 10), gist(report)]
     };
@@ -109,7 +109,7 @@ fn file_table(reports: &[Report]) -> String {
 /// Progress through the book.
 pub fn exercise_table(reports: &[Report]) -> String {
     let (absent, answers): (Vec<&Report>, Vec<&Report>) =
-        reports.iter().partition(|report| report.standing == Standing::Unrelated);
+        reports.iter().partition(|report| report.authorship == Authorship::Unrelated);
     let row = |report: &&Report| {
         let gist = if report.verdict == Verdict::Correct { String::new() } else { gist(report) };
         vec![

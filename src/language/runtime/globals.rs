@@ -13,7 +13,7 @@ use crate::language::heap::Value;
 use crate::language::source::Symbol;
 
 /// A global that has changed this often under those who relied on it is not worth relying on.
-const MAX_BETRAYALS: u32 = 100;
+const MAX_INVALIDATIONS: u32 = 100;
 
 #[derive(Clone, Default)]
 pub struct Globals {
@@ -22,7 +22,7 @@ pub struct Globals {
     /// The cells of the user's namespace, as against the library's or a module's.
     users: FxHashMap<Symbol, GlobalId>,
     /// Those who relied on a value that has since changed, and have not been told.
-    betrayed: Vec<usize>,
+    invalidated: Vec<usize>,
 }
 
 #[derive(Clone)]
@@ -36,7 +36,7 @@ pub struct GlobalCell {
     pub imported_from: Option<GlobalId>,
     importers: Vec<GlobalId>,
     relied_on_by: Vec<usize>,
-    betrayals: u32,
+    invalidations: u32,
 }
 
 impl GlobalCell {
@@ -47,7 +47,7 @@ impl GlobalCell {
     }
 
     pub fn is_reliable(&self) -> bool {
-        self.betrayals <= MAX_BETRAYALS
+        self.invalidations <= MAX_INVALIDATIONS
     }
 }
 
@@ -61,7 +61,7 @@ impl Globals {
             imported_from: None,
             importers: Vec::new(),
             relied_on_by: Vec::new(),
-            betrayals: 0,
+            invalidations: 0,
         });
         GlobalId(self.cells.len() as u32 - 1)
     }
@@ -107,8 +107,8 @@ impl Globals {
             return;
         }
         let cell = &mut self.cells[id.index()];
-        cell.betrayals += u32::from(!cell.relied_on_by.is_empty());
-        self.betrayed.append(&mut cell.relied_on_by);
+        cell.invalidations += u32::from(!cell.relied_on_by.is_empty());
+        self.invalidated.append(&mut cell.relied_on_by);
 
         for importer in cell.importers.clone() {
             if !self.cell(importer).is_defined {
@@ -148,13 +148,13 @@ impl Globals {
             .collect()
     }
 
-    /// Asks that `take_betrayed` give `who` once the value changes.
+    /// Asks that `take_invalidated` give `who` once the value changes.
     pub fn rely_on(&mut self, id: GlobalId, who: usize) {
         self.cells[id.index()].relied_on_by.push(who);
     }
 
-    pub fn take_betrayed(&mut self) -> Vec<usize> {
-        std::mem::take(&mut self.betrayed)
+    pub fn take_invalidated(&mut self) -> Vec<usize> {
+        std::mem::take(&mut self.invalidated)
     }
 
     /// The values and their cells, for an inner loop that changes only those that are not watched.

@@ -1,7 +1,7 @@
 //! Of the reports on what one student has handed in, the one that is on their answer.
 
 use super::evidence::Evidence;
-use super::{Report, Standing, Verdict};
+use super::{Authorship, Report, Verdict};
 
 pub struct Found {
     pub report: Report,
@@ -14,7 +14,7 @@ pub struct Found {
 pub fn choose(mut all: Vec<Found>) -> Option<Report> {
     all.sort_by_key(|Found { report, evidence, is_plain }| {
         let is_failure = report.verdict != Verdict::Correct;
-        (report.standing, !report.is_attempt(), *evidence, is_failure, !is_plain, report.verdict)
+        (report.authorship, !report.is_attempt(), *evidence, is_failure, !is_plain, report.verdict)
     });
 
     let mut all = all.into_iter();
@@ -22,7 +22,7 @@ pub fn choose(mut all: Vec<Found>) -> Option<Report> {
     let disagrees = |Found { report: other, evidence, .. }: &Found| {
         *evidence <= Evidence::OwnName
             && other.is_attempt()
-            && other.standing == Standing::Own
+            && other.authorship == Authorship::Own
             && other.verdict != Verdict::Unclear
             && other.points() != chosen.points()
             && (other.file != chosen.file || *evidence == Evidence::Number)

@@ -9,7 +9,7 @@ use super::choosing::{Found, choose};
 use super::evidence::{Evidence, Lead, defines_own_name, leads};
 use super::file::File;
 use super::loading::WHOLE;
-use super::{Report, Standing, Verdict};
+use super::{Authorship, Report, Verdict};
 use crate::language::source::line_number;
 
 const MAX_LOANS: usize = 8;
@@ -81,8 +81,8 @@ impl Search<'_> {
                 return None;
             }
             _ if report.verdict == Verdict::Correct => {}
-            Evidence::Number if report.standing == Standing::Unrelated => {
-                report.standing = Standing::Own
+            Evidence::Number if report.authorship == Authorship::Unrelated => {
+                report.authorship = Authorship::Own
             }
             Evidence::Number | Evidence::OwnName => {}
             Evidence::Hint if report.verdict == Verdict::Unclear => {}
@@ -97,7 +97,7 @@ impl Search<'_> {
             Evidence::Hint | Evidence::Shape => return None,
         }
         let found = Found { report, evidence: lead.evidence, is_plain: lead.file.topic.is_empty() };
-        (found.report.standing != Standing::Unrelated).then_some(found)
+        (found.report.authorship != Authorship::Unrelated).then_some(found)
     }
 
     /// A later part that changes an earlier one does not spoil it.
@@ -130,8 +130,8 @@ impl Search<'_> {
             report
         };
         let mut whole = first(parts.len());
-        if whole.standing == Standing::Unrelated {
-            whole.standing = Standing::Own;
+        if whole.authorship == Authorship::Unrelated {
+            whole.authorship = Authorship::Own;
         }
         let fewer =
             (2..parts.len()).rev().take(MAX_LEFT_OUT).filter(|_| whole.verdict != Verdict::Correct);

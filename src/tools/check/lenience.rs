@@ -72,7 +72,7 @@ impl Supervisor for Lenience {
         };
         session.poll()?;
         if let Err(error) = result {
-            names.iter().for_each(|&name| session.spoil(name));
+            names.iter().for_each(|&name| session.unbind(name));
             self.omissions.borrow_mut().skipped.push(Skipped { span: form.span, names, error });
         }
         Ok(Value::UNSPECIFIED)

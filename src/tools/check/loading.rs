@@ -139,7 +139,7 @@ fn with_blame(report: Report, blamed: &[&Skipped], sources: &Sources) -> Report 
         let blanks: Vec<Symbol> = blamed.iter().flat_map(|form| form.names.clone()).collect();
         failure.message = names::still_to_fill_in(&blanks);
     }
-    Report { counts: report.counts, standing: report.standing, ..failure }
+    Report { counts: report.counts, authorship: report.authorship, ..failure }
 }
 
 fn overruled_note(omissions: &Omissions, sources: &Sources) -> Option<String> {

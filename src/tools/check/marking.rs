@@ -7,7 +7,7 @@ use super::evidence::{Evidence, leads};
 use super::file::File;
 use super::finding::{Answer, Search};
 use super::loading::{Extent, WHOLE};
-use super::{Report, Standing, Verdict};
+use super::{Authorship, Report, Verdict};
 use crate::interpreter::Session;
 
 #[derive(Clone, Default)]
@@ -100,7 +100,7 @@ impl Contents {
         let mut report = found.unwrap_or_else(|hope| Report {
             file: self.name.clone(),
             exercise: exercise.id.clone(),
-            standing: Standing::Unrelated,
+            authorship: Authorship::Unrelated,
             needs_a_look: hope,
             ..Report::new(Verdict::Incomplete, format!("no answer was found: {}", self.summary))
         });

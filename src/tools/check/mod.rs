@@ -17,4 +17,4 @@ pub mod names;
 pub mod queens;
 mod report;
 
-pub use report::{Counterexample, Report, Standing, Verdict};
+pub use report::{Authorship, Counterexample, Report, Verdict};

@@ -21,7 +21,7 @@ pub fn main_text(session: &Session) -> Option<&str> {
 }
 
 /// The names whose last definitions failed.
-pub fn spoiled(session: &Session) -> Vec<Symbol> {
+pub fn failed(session: &Session) -> Vec<Symbol> {
     let mut written: Vec<Symbol> =
         session.outlines.all(&session.sources).flat_map(|it| it.defined_names()).collect();
     written
@@ -37,7 +37,7 @@ pub fn miswritten(session: &Session) -> Vec<Symbol> {
         .filter(|it| it.is_global && it.gives == Defined::Value)
         .map(|it| it.name)
         .collect();
-    spoiled(session).into_iter().filter(|name| !computed.contains(name)).collect()
+    failed(session).into_iter().filter(|name| !computed.contains(name)).collect()
 }
 
 /// The names that the definitions on the way give, inner ones too.

@@ -22,7 +22,7 @@ impl Verdict {
 
 /// Whose work a file holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Standing {
+pub enum Authorship {
     Own,
     /// It, or the heart of it, came from `init`.
     Supplied,
@@ -44,7 +44,7 @@ pub struct Report {
     pub file: String,
     pub exercise: String,
     pub verdict: Verdict,
-    pub standing: Standing,
+    pub authorship: Authorship,
     /// Why a person should read the work before taking the verdict as a mark.
     pub needs_a_look: Option<String>,
     /// What passed has only names from the text or the library.
@@ -70,7 +70,7 @@ impl Report {
             file: String::new(),
             exercise: String::new(),
             verdict,
-            standing: Standing::Own,
+            authorship: Authorship::Own,
             needs_a_look: None,
             may_be_a_copy: false,
             message,
@@ -115,10 +115,10 @@ impl Report {
     }
 
     pub fn is_attempt(&self) -> bool {
-        self.verdict != Verdict::Incomplete && self.standing != Standing::Unrelated
+        self.verdict != Verdict::Incomplete && self.authorship != Authorship::Unrelated
     }
 
     pub fn points(&self) -> u32 {
-        (self.verdict == Verdict::Correct && self.standing == Standing::Own).into()
+        (self.verdict == Verdict::Correct && self.authorship == Authorship::Own).into()
     }
 }

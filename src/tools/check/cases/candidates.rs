@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::path::Path;
 
 use super::Exercise;
-use super::bench::given_names;
+use super::harness::given_names;
 use super::reading::{Reading, Slot};
 use crate::interpreter::reach::{self, Reach};
 use crate::interpreter::{Session, library, sections};
@@ -42,7 +42,7 @@ pub struct Candidate {
 }
 
 /// The student's definitions, as they bear on one reading.
-pub struct Field<'a> {
+pub struct Definitions<'a> {
     exercise: &'a Exercise,
     slots: &'a [Slot],
     /// The text that is being checked, as against what it loads or what stands above it.
@@ -55,14 +55,14 @@ pub struct Field<'a> {
     copies: Vec<Symbol>,
 }
 
-impl<'a> Field<'a> {
+impl<'a> Definitions<'a> {
     pub fn new(
         session: &mut Session,
         exercise: &'a Exercise,
         reading: &'a Reading,
         extent: Option<&'a Extent<'a>>,
-    ) -> Field<'a> {
-        let mut field = Field {
+    ) -> Definitions<'a> {
+        let mut definitions = Definitions {
             exercise,
             slots: &reading.slots,
             extent,
@@ -74,18 +74,24 @@ impl<'a> Field<'a> {
         let names =
             session.globals.defined_by_user().into_iter().rev().take(400).map(|(name, _)| name);
 
-        field.free = names
-            .filter(|name| !is_lifted(name) && field.slots.iter().all(|slot| slot.name != *name))
+        definitions.free = names
+            .filter(|name| {
+                !is_lifted(name) && definitions.slots.iter().all(|slot| slot.name != *name)
+            })
             .collect();
         let is_copy = |name: &Symbol| {
             given.contains(name)
                 || library::entry(&name.text())
                     .is_some_and(|it| it.is_the_books(Default::default()))
         };
-        field.copies = field.free.extract_if(.., |name| is_copy(name)).collect();
-        field.own =
-            field.free.iter().copied().filter(|&name| field.is_here(session, name)).collect();
-        field
+        definitions.copies = definitions.free.extract_if(.., |name| is_copy(name)).collect();
+        definitions.own = definitions
+            .free
+            .iter()
+            .copied()
+            .filter(|&name| definitions.is_here(session, name))
+            .collect();
+        definitions
     }
 
     fn holds(&self, session: &Session, span: Span) -> bool {

@@ -10,7 +10,7 @@ use crate::interpreter::reach::Reach;
 use crate::interpreter::{Session, library, sections};
 use crate::language::source::{Result, Span, Symbol};
 use crate::tools::check::loading::{Extent, WHOLE};
-use crate::tools::check::{Report, Standing, Verdict, file_names, loading, names, queens};
+use crate::tools::check::{Authorship, Report, Verdict, file_names, loading, names, queens};
 
 const MAX_EARLIER_VERSIONS: usize = 6;
 
@@ -95,7 +95,7 @@ fn judge_files(new_session: &dyn Fn() -> Session, extent: &Extent, judge: &Judge
     if report.verdict == Verdict::Incomplete && report.notes.is_empty() {
         let has_sign =
             names::main_text(&session).is_none_or(|text| names::words(text).any(is_sign));
-        report.standing = if has_sign { Standing::Own } else { Standing::Unrelated };
+        report.authorship = if has_sign { Authorship::Own } else { Authorship::Unrelated };
     }
 
     // The book gives some names to several exercises, and a file may answer one after another.

@@ -3,7 +3,7 @@
 //! A generator is Scheme that makes numbered choices, of which 0 is the simplest. So any input can
 //! be shrunk in one way: make it again, with fewer or lower choices.
 
-use super::bench::Bench;
+use super::harness::Harness;
 use super::reading::{Expectation, Generated};
 use crate::language::heap::Value;
 use crate::language::number::Number;
@@ -23,14 +23,14 @@ pub struct Trial {
 }
 
 /// The first trials are the smallest.
-pub fn trial(bench: &mut Bench, generated: &Generated, index: usize) -> Result<Trial> {
+pub fn trial(harness: &mut Harness, generated: &Generated, index: usize) -> Result<Trial> {
     let size = (2 * FULL_SIZE * index / generated.trials).min(FULL_SIZE);
-    let seed = (bench.seed % 1_000_003) as i64 * 10_007 + index as i64;
-    draw(bench, generated, shared::GENERATE, &[seed, size as i64])
+    let seed = (harness.seed % 1_000_003) as i64 * 10_007 + index as i64;
+    draw(harness, generated, shared::GENERATE, &[seed, size as i64])
 }
 
 /// Calls `(how '(number ...) thunk)`, for the choices and an expression for each input.
-fn draw(bench: &mut Bench, generated: &Generated, how: &str, numbers: &[i64]) -> Result<Trial> {
+fn draw(harness: &mut Harness, generated: &Generated, how: &str, numbers: &[i64]) -> Result<Trial> {
     let span = generated.pattern.call.span;
     let list = |items: Vec<Syntax>| Syntax::list(items, span);
     let form = |head: &str, rest: Vec<Syntax>| {
@@ -42,18 +42,18 @@ fn draw(bench: &mut Bench, generated: &Generated, how: &str, numbers: &[i64]) ->
         generated.bindings.iter().map(|(name, value)| list(vec![name.clone(), value.clone()]));
     let names = generated.bindings.iter().map(|(name, _)| name.clone());
     let inputs = form("let*", vec![list(bindings.collect()), form("list", names.collect())]);
-    let drawn = bench.evaluate(&list(vec![
+    let drawn = harness.evaluate(&list(vec![
         Syntax::named(Symbol::new(how), span),
         form("quote", vec![list(numbers.iter().map(number).collect())]),
         form("lambda", vec![list(Vec::new()), inputs]),
     ]))?;
 
-    let heap = &bench.session.heap;
+    let heap = &harness.session.heap;
     let [choices, inputs] = heap.pair(drawn).expect("the kit gives a pair");
     let choices = heap.cars(choices).filter_map(Value::as_small).map(i64::from).collect();
     let inputs: Vec<Value> = heap.cars(inputs).collect();
     let inputs: Vec<Syntax> =
-        inputs.into_iter().map(|input| bench.session.embedded(input, span)).collect();
+        inputs.into_iter().map(|input| harness.session.embedded(input, span)).collect();
     let input = |name| {
         let at = generated.bindings.iter().rposition(|(it, _)| it.symbol() == Some(name))?;
         Some(inputs[at].clone())
@@ -63,21 +63,21 @@ fn draw(bench: &mut Bench, generated: &Generated, how: &str, numbers: &[i64]) ->
 
 /// The simplest trial that can be found from `first`, and that still `fails`.
 pub fn shrink(
-    bench: &mut Bench,
+    harness: &mut Harness,
     generated: &Generated,
     first: Trial,
-    fails: &mut dyn FnMut(&mut Bench, &Expectation) -> bool,
+    fails: &mut dyn FnMut(&mut Harness, &Expectation) -> bool,
 ) -> Trial {
-    let last_step = bench.session.steps() + MAX_STEPS;
+    let last_step = harness.session.steps() + MAX_STEPS;
     let mut best = first;
     let mut pending = simpler(&best.choices);
     for _ in 0..MAX_SHRINKS {
-        let Some(choices) = pending.pop().filter(|_| bench.session.steps() < last_step) else {
+        let Some(choices) = pending.pop().filter(|_| harness.session.steps() < last_step) else {
             break;
         };
-        if let Ok(trial) = draw(bench, generated, shared::REPLAY, &choices)
+        if let Ok(trial) = draw(harness, generated, shared::REPLAY, &choices)
             && (trial.choices.len(), &trial.choices) < (best.choices.len(), &best.choices)
-            && fails(bench, &trial.case)
+            && fails(harness, &trial.case)
         {
             pending = simpler(&trial.choices);
             best = trial;

@@ -5,8 +5,8 @@
 
 use std::cell::RefCell;
 
-use super::bench::{Bench, Kit};
-use super::candidates::{Basis, Candidate, Field, fits, is_predefined, is_the_texts};
+use super::candidates::{Basis, Candidate, Definitions, fits, is_predefined, is_the_texts};
+use super::harness::{Harness, Kit};
 use super::reading::{Reading, Role, Slot, Test};
 use super::trying::{self, Failure};
 use super::versions::Tally;
@@ -41,9 +41,9 @@ fn names_of(chosen: &[Candidate]) -> Vec<Symbol> {
 }
 
 impl Attempt {
-    fn make(bench: &mut Bench, chosen: Vec<Candidate>) -> Attempt {
-        bench.choose(&names_of(&chosen));
-        Attempt { chosen, failure: trying::first_failure(bench) }
+    fn make(harness: &mut Harness, chosen: Vec<Candidate>) -> Attempt {
+        harness.choose(&names_of(&chosen));
+        Attempt { chosen, failure: trying::first_failure(harness) }
     }
 
     fn progress(&self) -> usize {
@@ -61,7 +61,7 @@ impl Judge<'_> {
         session.allow_steps(None);
         let mut readings = self.exercise.readings(session);
         // A stub is written for the first reading, and while it has a blank there is nothing to guess.
-        let is_blank = |slot: &Slot| names::spoiled(session).contains(&slot.name);
+        let is_blank = |slot: &Slot| names::failed(session).contains(&slot.name);
         if readings[0].slots.iter().any(is_blank) {
             readings.truncate(1);
         }
@@ -88,9 +88,9 @@ impl Judge<'_> {
         kit: &Kit,
         reading: &Reading,
     ) -> (Progress, Report) {
-        let field = Field::new(session, self.exercise, reading, self.extent);
+        let definitions = Definitions::new(session, self.exercise, reading, self.extent);
         let mut choices: Vec<Vec<Candidate>> =
-            reading.slots.iter().map(|slot| field.candidates(session, slot)).collect();
+            reading.slots.iter().map(|slot| definitions.candidates(session, slot)).collect();
         if let Some(entry) = self.rules.entry.filter(|_| !choices.is_empty()) {
             if session.value_of(entry).is_none() || !reach::is_own(session, Symbol::new(entry)) {
                 return (None, names::lacking(session, &[entry]));
@@ -105,106 +105,110 @@ impl Judge<'_> {
         let unnamed: Vec<&Slot> =
             reading.slots.iter().zip(&choices).filter(is_unnamed).map(|it| it.0).collect();
         if choices.iter().any(Vec::is_empty) {
-            return (None, incomplete(session, &field, reading, &unnamed));
+            return (None, incomplete(session, &definitions, reading, &unnamed));
         }
 
         let first: Vec<Candidate> = choices.iter().map(|names| names[0]).collect();
-        let mut bench = Bench::new(session, kit, reading, &names_of(&first), self.rules.seed);
-        if let Err(error) = reading.setup.iter().try_for_each(|form| bench.evaluate(form).map(drop))
+        let mut harness = Harness::new(session, kit, reading, &names_of(&first), self.rules.seed);
+        if let Err(error) =
+            reading.setup.iter().try_for_each(|form| harness.evaluate(form).map(drop))
         {
             return (
                 Some((0, false)),
-                Report::of_error("before the first case: ", &error, &bench.session.sources),
+                Report::of_error("before the first case: ", &error, &harness.session.sources),
             );
         }
         if reading.reads.is_some() {
-            let forms = field.forms(bench.session);
+            let forms = definitions.forms(harness.session);
             if forms.iter().flat_map(Syntax::parts).filter_map(Syntax::symbol).any(Symbol::is_blank)
             {
                 return (
                     None,
                     Report::new(Verdict::Incomplete, "a `<??>` is still to be filled in".into()),
                 );
-            } else if let Err(error) = bench.show_answer(forms) {
-                return (None, Report::of_error("", &error, &bench.session.sources));
+            } else if let Err(error) = harness.show_answer(forms) {
+                return (None, Report::of_error("", &error, &harness.session.sources));
             }
         }
-        let attempt = best_attempt(&mut bench, &field, &choices, first);
-        bench.choose(&names_of(&attempt.chosen));
+        let attempt = best_attempt(&mut harness, &definitions, &choices, first);
+        harness.choose(&names_of(&attempt.chosen));
 
-        let reach = Reach::as_written(bench.session, names_of(&attempt.chosen));
-        if let Some(unfinished) = names::unfinished(bench.session, &reach) {
+        let reach = Reach::as_written(harness.session, names_of(&attempt.chosen));
+        if let Some(unfinished) = names::unfinished(harness.session, &reach) {
             return (None, unfinished);
         }
-        if field.is_all_anothers(bench.session, &reach) {
+        if definitions.is_all_anothers(harness.session, &reach) {
             let message = format!(
                 "there is only what belongs to another exercise: {}",
-                listed(&bench.chosen)
+                listed(&harness.chosen)
             );
             let report = Report::new(Verdict::Incomplete, message.clone());
             return (None, Report { needs_a_look: Some(message), ..report });
         }
         let mut notes = taken(reading, &attempt.chosen);
-        notes
-            .extend(bench.take(shared::REMARKS).iter().flat_map(|it| it.lines()).map(String::from));
-        let doubt = bench.take(shared::DOUBT);
+        notes.extend(
+            harness.take(shared::REMARKS).iter().flat_map(|it| it.lines()).map(String::from),
+        );
+        let doubt = harness.take(shared::DOUBT);
         let Some(failure) = &attempt.failure else {
-            let mut report = passed(&bench, self.exercise);
+            let mut report = passed(&harness, self.exercise);
             report.notes.splice(0..0, notes);
-            self.tally.borrow_mut().count(&mut bench, choices.first().map_or(&[], Vec::as_slice));
+            self.tally.borrow_mut().count(&mut harness, choices.first().map_or(&[], Vec::as_slice));
             return (None, report);
         };
         if !unnamed.is_empty() {
-            return (None, incomplete(bench.session, &field, reading, &unnamed));
+            return (None, incomplete(harness.session, &definitions, reading, &unnamed));
         }
 
         if failure.report.verdict == Verdict::Incomplete && reading.reads.is_some() {
             // What it looked for may be a definition that failed.
-            let lacking = names::miswritten(bench.session).iter().map(Symbol::to_string).collect();
+            let lacking =
+                names::miswritten(harness.session).iter().map(Symbol::to_string).collect();
             return (None, Report { lacking, ..failure.report.clone() });
         }
 
-        notes.extend(names::replacements(bench.session, &reach));
+        notes.extend(names::replacements(harness.session, &reach));
         let mut report = failure.report.clone();
         if report.verdict == Verdict::Wrong {
-            report.gist = trying::cause(&mut bench, failure.case);
+            report.gist = trying::cause(&mut harness, failure.case);
         } else {
             // The error may be in what was supplied, if that does not suit the answer.
-            notes.extend(names::supplied_note(&names::lent(bench.session, &reach)));
+            notes.extend(names::supplied_note(&names::lent(harness.session, &reach)));
         }
         report.notes.extend(notes);
         let first = concerned(reading, failure.case).first().map(|&at| attempt.chosen[at].name);
-        let defined = first.and_then(|name| reach::place_of(bench.session, name));
-        report.place = report.place.or(defined.map(|span| bench.session.sources.place_of(span)));
+        let defined = first.and_then(|name| reach::place_of(harness.session, name));
+        report.place = report.place.or(defined.map(|span| harness.session.sources.place_of(span)));
         let report = match doubt.as_ref().and_then(|it| it.split_once('\n')) {
             Some((doubt, how)) => report.in_doubt(&format!("{doubt}. As it was tried"), how),
-            None => self.with_doubts(&mut bench, &field, &choices, &attempt, report),
+            None => self.with_doubts(&mut harness, &definitions, &choices, &attempt, report),
         };
         let all_fit = reading
             .slots
             .iter()
             .zip(&attempt.chosen)
-            .all(|(slot, it)| fits(bench.session, slot, it.name));
+            .all(|(slot, it)| fits(harness.session, slot, it.name));
         (Some((failure.case, all_fit)), report)
     }
 
     /// A failure is only `unclear`, unless it is surely the answer's.
     fn with_doubts(
         &self,
-        bench: &mut Bench,
-        field: &Field,
+        harness: &mut Harness,
+        definitions: &Definitions,
         choices: &[Vec<Candidate>],
         attempt: &Attempt,
         mut report: Report,
     ) -> Report {
-        let reading = bench.reading;
+        let reading = harness.reading;
         let case = &reading.cases[attempt.progress()];
         for at in concerned(reading, attempt.progress()) {
             let (slot, name) = (&reading.slots[at], attempt.chosen[at].name);
-            let mut is_sure = is_surely_the_answer(bench.session, field, reading, attempt, at);
+            let mut is_sure =
+                is_surely_the_answer(harness.session, definitions, reading, attempt, at);
             if attempt.chosen[at].basis == Basis::Name
                 && reading.versions.is_none()
-                && let Some(other) = passing_variant(bench, attempt, at, &choices[at])
+                && let Some(other) = passing_variant(harness, attempt, at, &choices[at])
             {
                 report
                     .notes
@@ -243,13 +247,13 @@ fn is_by_name(candidates: &[Candidate]) -> bool {
 
 /// Tries the other candidates for one slot after another, and keeps those that get further.
 fn best_attempt(
-    bench: &mut Bench,
-    field: &Field,
+    harness: &mut Harness,
+    definitions: &Definitions,
     choices: &[Vec<Candidate>],
     first: Vec<Candidate>,
 ) -> Attempt {
-    let reading = bench.reading;
-    let mut best = Attempt::make(bench, first);
+    let reading = harness.reading;
+    let mut best = Attempt::make(harness, first);
     let mut beside_a_copy = None;
     for (at, candidates) in choices.iter().enumerate() {
         let slot = &reading.slots[at];
@@ -265,7 +269,7 @@ fn best_attempt(
             }
             let mut chosen = best.chosen.clone();
             chosen[at] = candidate;
-            let attempt = Attempt::make(bench, chosen);
+            let attempt = Attempt::make(harness, chosen);
             // What has no like name takes the place of what has only by passing.
             let is_wild = match candidate.basis {
                 Basis::Shape => slot.is_named && best.chosen[at].basis < Basis::Shape,
@@ -281,7 +285,7 @@ fn best_attempt(
         }
 
         if best.may_be_the_texts(reading) {
-            let rivals = field.rivals(bench.session, slot, &names_of(&best.chosen));
+            let rivals = definitions.rivals(harness.session, slot, &names_of(&best.chosen));
             tried
                 .retain(|it| rivals.contains(&it.chosen[at].name) && !it.may_be_the_texts(reading));
             beside_a_copy = beside_a_copy.or(tried.into_iter().max_by_key(Attempt::progress));
@@ -291,7 +295,7 @@ fn best_attempt(
 }
 
 fn passing_variant(
-    bench: &mut Bench,
+    harness: &mut Harness,
     attempt: &Attempt,
     at: usize,
     candidates: &[Candidate],
@@ -299,20 +303,20 @@ fn passing_variant(
     let passes = |candidate: &&Candidate| {
         let mut chosen = attempt.chosen.clone();
         chosen[at] = **candidate;
-        Attempt::make(bench, chosen).failure.is_none()
+        Attempt::make(harness, chosen).failure.is_none()
     };
     candidates.iter().filter(|it| it.basis == Basis::NearName).find(passes).map(|it| it.name)
 }
 
 fn is_surely_the_answer(
     session: &Session,
-    field: &Field,
+    definitions: &Definitions,
     reading: &Reading,
     attempt: &Attempt,
     at: usize,
 ) -> bool {
     let slot = &reading.slots[at];
-    let is_alone = || field.rivals(session, slot, &names_of(&attempt.chosen)).is_empty();
+    let is_alone = || definitions.rivals(session, slot, &names_of(&attempt.chosen)).is_empty();
     let has_asked_name = || {
         session.value_in(Namespace::USER, slot.name).is_some() && reach::is_own(session, slot.name)
     };
@@ -338,24 +342,24 @@ fn is_surely_the_answer(
     }
 }
 
-fn passed(bench: &Bench, exercise: &Exercise) -> Report {
-    let cases = &bench.reading.cases;
+fn passed(harness: &Harness, exercise: &Exercise) -> Report {
+    let cases = &harness.reading.cases;
     let trials = |test: &Test| if let Test::Generated(it) = test { it.trials } else { 1 };
     let count = counted(cases.iter().map(|case| trials(&case.test)).sum(), "case");
-    let subject = match bench.chosen.len() {
+    let subject = match harness.chosen.len() {
         0 => "the answer is".into(),
-        1 => format!("{} is", listed(&bench.chosen)),
-        _ => format!("{} are", listed(&bench.chosen)),
+        1 => format!("{} is", listed(&harness.chosen)),
+        _ => format!("{} are", listed(&harness.chosen)),
     };
     let guessed = cases.iter().find(|case| {
         exercise.has_readings
             && matches!((&case.role, &case.test), (Role::Guess(_), Test::Expect(_)))
     });
     Report {
-        may_be_a_copy: bench.chosen.iter().all(|name| is_the_texts(&name.text())),
+        may_be_a_copy: harness.chosen.iter().all(|name| is_the_texts(&name.text())),
         notes: guessed
             .iter()
-            .map(|case| format!("it was used as in {}", bench.shown(case.test.call())))
+            .map(|case| format!("it was used as in {}", harness.shown(case.test.call())))
             .collect(),
         ..Report::new(Verdict::Correct, format!("{subject} right in {count}"))
     }
@@ -372,7 +376,12 @@ fn taken(reading: &Reading, chosen: &[Candidate]) -> Vec<String> {
     reading.slots.iter().zip(chosen).filter_map(note).collect()
 }
 
-fn incomplete(session: &Session, field: &Field, reading: &Reading, slots: &[&Slot]) -> Report {
+fn incomplete(
+    session: &Session,
+    definitions: &Definitions,
+    reading: &Reading,
+    slots: &[&Slot],
+) -> Report {
     let spellings: Vec<String> = slots.iter().map(|slot| slot.name.to_string()).collect();
     let others: Vec<Symbol> = reading.slots.iter().map(|slot| slot.name).collect();
     let mut report = names::lacking_among(
@@ -389,9 +398,9 @@ fn incomplete(session: &Session, field: &Field, reading: &Reading, slots: &[&Slo
             format!("`{}` is only the predefined one; the exercise is to write it", only.name);
     } else if !only.is_named {
         report.message = format!("nothing in the file has the shape of `{}`", only.header);
-        report.lacking.extend(names::spoiled(session).iter().map(Symbol::to_string));
+        report.lacking.extend(names::failed(session).iter().map(Symbol::to_string));
         if let Some(other) =
-            field.rivals(session, only, &others).first().filter(|_| reading.slots.len() == 1)
+            definitions.rivals(session, only, &others).first().filter(|_| reading.slots.len() == 1)
         {
             report.verdict = Verdict::Unclear;
             report

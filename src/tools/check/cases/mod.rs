@@ -1,11 +1,11 @@
 //! Checks for the book's exercises, and for a teacher's own. Each is described in Scheme, in
 //! `scheme/exercises/`; this folder is the one runner for them all.
 
-mod bench;
 mod candidates;
 mod checking;
 mod cost;
 mod description;
+mod harness;
 mod inputs;
 mod judge;
 mod reading;

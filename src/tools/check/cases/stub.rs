@@ -1,8 +1,8 @@
 //! The file that a student starts an exercise from. It has no part of the answer.
 
 use super::Exercise;
-use super::bench::Kit;
 use super::description::text_of;
+use super::harness::Kit;
 use super::reading::{Reading, Slot};
 use crate::interpreter::{Session, sections};
 use crate::language::read::Syntax;

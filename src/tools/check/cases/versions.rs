@@ -1,7 +1,7 @@
 //! Where an exercise asks for a procedure twice, finds both versions, under one name or several.
 
-use super::bench::Bench;
 use super::candidates::{Basis, Candidate, called_by};
+use super::harness::Harness;
 use super::trying;
 use crate::interpreter::reach;
 use crate::tools::check::{Report, Verdict};
@@ -18,34 +18,34 @@ pub struct Tally {
 
 impl Tally {
     /// Tries every candidate for the first slot.
-    pub fn count(&mut self, bench: &mut Bench, candidates: &[Candidate]) {
-        let Some(versions) = &bench.reading.versions else { return };
+    pub fn count(&mut self, harness: &mut Harness, candidates: &[Candidate]) {
+        let Some(versions) = &harness.reading.versions else { return };
         self.asked = Some((versions.wanted.clone(), versions.difference.is_some()));
         let helpers =
-            called_by(bench.session, &candidates.iter().map(|it| it.name).collect::<Vec<_>>());
-        let mut chosen = bench.chosen.clone();
+            called_by(harness.session, &candidates.iter().map(|it| it.name).collect::<Vec<_>>());
+        let mut chosen = harness.chosen.clone();
         for &Candidate { name, basis } in candidates {
-            let Some(span) = reach::place_of(bench.session, name) else { continue };
-            let place = bench.session.sources.place_of(span);
+            let Some(span) = reach::place_of(harness.session, name) else { continue };
+            let place = harness.session.sources.place_of(span);
             chosen[0] = name;
-            bench.choose(&chosen);
-            match trying::first_failure(bench) {
+            harness.choose(&chosen);
+            match trying::first_failure(harness) {
                 None if self.right.iter().any(|(known, _)| *known == place) => {}
                 None => self.right.push((
                     place,
                     versions
                         .difference
                         .as_ref()
-                        .is_some_and(|test| trying::run(bench, test).is_ok()),
+                        .is_some_and(|test| trying::run(harness, test).is_ok()),
                 )),
                 Some(mut failure) if basis <= Basis::NearName && !helpers.contains(&name) => {
-                    failure.report.gist = trying::cause(bench, failure.case);
+                    failure.report.gist = trying::cause(harness, failure.case);
                     failure.report.place.get_or_insert(place);
                     self.failed.get_or_insert(failure.report);
                 }
                 Some(failure)
                     if basis == Basis::Shape
-                        && !bench.reading.slots[0].is_named
+                        && !harness.reading.slots[0].is_named
                         && !helpers.contains(&name) =>
                 {
                     let doubt =

@@ -1,7 +1,7 @@
 //! Tries a description with no answer, so that a slip in it is never a verdict on a student.
 
-use super::bench::{Bench, Kit, given_names};
 use super::checking::lend;
+use super::harness::{Harness, Kit, given_names};
 use super::reading::{Expectation, Reading, Test};
 use super::{Exercise, inputs};
 use crate::interpreter::Session;
@@ -33,10 +33,10 @@ pub fn vet(session: &mut Session, exercise: &Exercise, source: SourceId) -> Resu
 fn vet_reading(session: &mut Session, kit: &Kit, reading: &Reading) -> Result<()> {
     let slots: Vec<Symbol> = reading.slots.iter().map(|slot| slot.name).collect();
     let students = [slots.clone(), given_names(session, reading)].concat();
-    let mut vetter = Vetter { bench: Bench::new(session, kit, reading, &slots, 0), students };
+    let mut vetter = Vetter { harness: Harness::new(session, kit, reading, &slots, 0), students };
     for form in &reading.setup {
         if vetter.value(form)?.is_none() {
-            vetter.students.extend(vetter.bench.session.outline(form).defined_names());
+            vetter.students.extend(vetter.harness.session.outline(form).defined_names());
         }
     }
     reading.setup.iter().try_for_each(|form| vetter.names_in(form))?;
@@ -46,7 +46,7 @@ fn vet_reading(session: &mut Session, kit: &Kit, reading: &Reading) -> Result<()
         match test {
             Test::Expect(case) => vetter.expectation(case)?,
             Test::Generated(generated) => (0..generated.trials).try_for_each(|index| {
-                let trial = inputs::trial(&mut vetter.bench, generated, index)?;
+                let trial = inputs::trial(&mut vetter.harness, generated, index)?;
                 vetter.expectation(&trial.case)
             })?,
             Test::Grows(_) | Test::Boards(..) => vetter.names_in(test.call())?,
@@ -64,7 +64,7 @@ fn vet_reading(session: &mut Session, kit: &Kit, reading: &Reading) -> Result<()
 }
 
 struct Vetter<'a> {
-    bench: Bench<'a>,
+    harness: Harness<'a>,
     /// The names that may have no value until there is an answer.
     students: Vec<Symbol>,
 }
@@ -83,7 +83,7 @@ impl Vetter<'_> {
     fn procedure(&mut self, form: &Syntax) -> Result<()> {
         let value = self.value(form)?;
         if value.is_some_and(|it| {
-            it.as_primitive().is_none() && self.bench.session.lambda_of(it).is_none()
+            it.as_primitive().is_none() && self.harness.session.lambda_of(it).is_none()
         }) {
             return Err(Diagnostic::syntax("this should be a procedure", form.span).with_help(
                 "a comparison takes what came and what was wanted, as (within .01) does",
@@ -94,7 +94,7 @@ impl Vetter<'_> {
 
     /// `None` if it needs the answer.
     fn value(&mut self, form: &Syntax) -> Result<Option<Value>> {
-        match self.bench.evaluate(form) {
+        match self.harness.evaluate(form) {
             Err(error)
                 if error.kind == ErrorKind::Runtime
                     && error.undefined.iter().any(|it| self.students.contains(it)) =>
@@ -107,7 +107,7 @@ impl Vetter<'_> {
 
     /// Fails if a form is malformed, or mentions a name that no answer can define.
     fn names_in(&mut self, form: &Syntax) -> Result<()> {
-        let (session, namespace) = (&mut *self.bench.session, self.bench.namespace);
+        let (session, namespace) = (&mut *self.harness.session, self.harness.namespace);
         let outline = session.prepare(form, namespace)?.outline;
         let globals = outline
             .mentions

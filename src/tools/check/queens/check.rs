@@ -12,7 +12,7 @@ use crate::interpreter::reach::{self, Reach};
 use crate::language::source::{Result, Symbol, counted, listed, thousands};
 use crate::tools::check::loading::Extent;
 use crate::tools::check::names;
-use crate::tools::check::{Report, Standing, Verdict, loading};
+use crate::tools::check::{Authorship, Report, Verdict, loading};
 
 /// The calls of a right answer are counted at this size.
 const WATCHED_SIZE: usize = 6;
@@ -39,10 +39,10 @@ pub fn check_file(
     };
     let has_run = !matches!(report.verdict, Verdict::Incomplete | Verdict::Error);
     if starter::is_worked_file(text) {
-        report.standing = Standing::Supplied;
+        report.authorship = Authorship::Supplied;
         report.notes.insert(0, "this file is one that init supplies, so it earns no point".into());
     } else if !has_run && !names::words(text).any(is_sign) {
-        report.standing = Standing::Unrelated;
+        report.authorship = Authorship::Unrelated;
     }
     report
 }
@@ -66,7 +66,7 @@ fn check_own(session: &mut Session, settings: &Settings) -> Report {
     if main_is_worked || lent.is_empty() {
         let mut report = check(session, settings);
         if is_copied && !main_is_worked {
-            report.standing = Standing::Supplied;
+            report.authorship = Authorship::Supplied;
             report
                 .notes
                 .insert(0, "this `safe?` is one that init supplies, so it earns no point".into());
@@ -83,7 +83,7 @@ fn check_own(session: &mut Session, settings: &Settings) -> Report {
         false => check(session, settings),
     };
     if is_heart_lent || is_copied {
-        report.standing = Standing::Supplied;
+        report.authorship = Authorship::Supplied;
     }
     report.notes.push(note);
     report

@@ -42,7 +42,7 @@ impl Kit {
     }
 }
 
-pub struct Bench<'a> {
+pub struct Harness<'a> {
     pub session: &'a mut Session,
     pub reading: &'a Reading,
     pub seed: u64,
@@ -62,7 +62,7 @@ pub fn given_names(session: &mut Session, reading: &Reading) -> Vec<Symbol> {
     reading.given.iter().flat_map(names).collect()
 }
 
-impl<'a> Bench<'a> {
+impl<'a> Harness<'a> {
     /// Its `setup` is still to be run.
     pub fn new(
         session: &'a mut Session,
@@ -70,7 +70,7 @@ impl<'a> Bench<'a> {
         reading: &'a Reading,
         chosen: &[Symbol],
         seed: u64,
-    ) -> Bench<'a> {
+    ) -> Harness<'a> {
         let namespace = session.namespace_sharing(&REPRESENTATIONS);
         for &name in &kit.names {
             session.share((kit.namespace, name), (namespace, name));
@@ -81,11 +81,11 @@ impl<'a> Bench<'a> {
         let mut phrases = kit.phrases.clone();
         phrases.learn(&reading.setup);
 
-        let mut bench =
-            Bench { session, reading, seed, namespace, chosen: Vec::new(), kit, phrases };
-        bench.choose(chosen);
-        reading.called_first.iter().for_each(|prefix| bench.call_each(prefix));
-        bench
+        let mut harness =
+            Harness { session, reading, seed, namespace, chosen: Vec::new(), kit, phrases };
+        harness.choose(chosen);
+        reading.called_first.iter().for_each(|prefix| harness.call_each(prefix));
+        harness
     }
 
     pub fn choose(&mut self, chosen: &[Symbol]) {
