@@ -49,8 +49,9 @@ impl Scene<'_> {
     }
 
     pub fn where_defined(&self, procedure: Value) -> Option<String> {
-        let lambda = self.view.lambda_of(procedure).filter(|lambda| !lambda.block.in_library)?;
-        Some(format!("it is defined at {}", self.line_of(lambda.span)))
+        let span = self.view.lambda_of(procedure)?.span;
+        let is_users = !self.view.sources.is_library(span.source);
+        is_users.then(|| format!("it is defined at {}", self.line_of(span)))
     }
 
     /// `value` is what was called.
