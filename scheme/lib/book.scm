@@ -102,3 +102,10 @@
   (amb (car items) (an-element-of (cdr items))))
 ;; Each integer from low to high in turn, as amb chooses.
 (define (an-integer-between low high) (an-element-of (enumerate-interval low high)))
+;; Each integer from low on in turn, as amb chooses.
+(define (an-integer-starting-from low) (amb low (an-integer-starting-from (+ low 1))))
+;; Whether no element of the list is there twice.
+(define (distinct? items)
+  (or (null? items) (and (not (member (car items) (cdr items))) (distinct? (cdr items)))))
+;; Whether one of the two is true, but not both.
+(define (xor a b) (if a (and (not b) a) b))
