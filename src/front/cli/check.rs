@@ -70,7 +70,7 @@ fn by_file(arguments: &Check, examiner: &Examiner) -> Outcome<Batch<Report>> {
         let report = examiner.check_file(&file, &examiner.exercises[0], &sandbox);
         let is_astray = report.authorship == Authorship::Unrelated
             && arguments.rules.exercise.is_none()
-            && arguments.paths == [path.clone()];
+            && arguments.paths.contains(path);
         let named_for = file.other_exercise(examiner.exercises[0].number()).filter(|_| is_astray);
         match named_for.and_then(|number| cases::select(&number.to_string()).ok()) {
             Some(exercises) => examiner.check_file(&file, &exercises[0], &sandbox),
