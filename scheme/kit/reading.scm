@@ -1,13 +1,16 @@
 ;;; For a description with (reads): the answer as data, and the ways to say what was made of it.
 
-;; The answer's top-level forms, and the names that the student's files define.
+;; The answer's top-level forms, the names that the student's files define, and the stub's forms.
 (define %written '())
 (define %defined '())
-(define (%show-answer! forms names)
+(define %stub '())
+(define (%show-answer! forms names stub)
   (set! %written forms)
-  (set! %defined names))
+  (set! %defined names)
+  (set! %stub stub))
 (define (written) %written)
 (define (defined) %defined)
+(define (in-the-stub? name) (memq name (flatten %stub)))
 
 ;; The value of an expression among the student's definitions.
 (define (theirs expression) (eval expression))
@@ -24,7 +27,9 @@
 
 ;; Adds a note to the report.
 (define %remarks #f)
-(define (remark . parts) (set! %remarks (apply string (or %remarks "") (append parts '("\n")))))
+(define (remark . parts)
+  (let ((line (apply string (append parts '("\n")))) (before (or %remarks "")))
+    (unless (string-contains? before line) (set! %remarks (string before line)))))
 
 ;; What thunk gives, or #f if it fails. Then its complaint is forgotten.
 (define (attempt thunk)

@@ -207,6 +207,10 @@
 ;; While an entry at the REPL runs: new if its first search is to start a new problem, and else old.
 (define %problem #f)
 
+;; What a check has asked to be called at each choice, or #f.
+(define %at-each-choice #f)
+(define (%on-each-choice! thunk) (set! %at-each-choice thunk))
+
 (define (%choose choices)
   (when (eq? %problem 'new)
     (set! %problem 'old)
@@ -216,6 +220,7 @@
     (set! %backtrack earlier)
     (cond ((pair? (cdr untried))
            (set! %backtrack (lambda () ((car untried) (cons (car untried) (cddr untried)))))
+           (when %at-each-choice (%at-each-choice))
            ((cadr untried)))
           (earlier (earlier))
           (%problem (error "amb tree exhausted: there are no more values"))

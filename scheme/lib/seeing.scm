@@ -31,3 +31,12 @@
           (else boards))))
 
 (define (%swapping procedure) (lambda (a b . rest) (apply procedure b a rest)))
+
+;; A stand-in for a predefined procedure that an exercise is to write. A call on symbols alone, as
+;; in comparing two leaves, does none of the work.
+(define %called '())
+(define (%watched name procedure)
+  (lambda arguments
+    (unless (or (memq name %called) (every (lambda (it) (or (symbol? it) (null? it))) arguments))
+      (set! %called (cons name %called)))
+    (apply procedure arguments)))

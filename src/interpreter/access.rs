@@ -6,7 +6,7 @@ use crate::language::expand::{Globals, Meaning, Use, rehearse};
 use crate::language::heap::{Kind, Style, Value};
 use crate::language::read::{Dialect, Namespace, Syntax, parse};
 use crate::language::runtime::{Host, Root};
-use crate::language::source::{Diagnostic, Origin, Result, SourceId, Span, Symbol};
+use crate::language::source::{Diagnostic, Origin, Result, SourceId, Span, Symbol, shared};
 
 /// Names.
 impl Session {
@@ -24,14 +24,32 @@ impl Session {
         self.view.runtime.globals.define(cell, Value::UNASSIGNED);
     }
 
-    /// Leaves the user without a predefined name, unless they have mentioned it already.
-    pub fn withhold(&mut self, name: Symbol) {
-        self.own_cell(Namespace::USER, name);
+    /// If a name is that of a predefined procedure, gives the user a stand-in for it, which notes
+    /// each call.
+    pub fn watch_predefined(&mut self, name: Symbol) -> Result<()> {
+        let Some(cell) = self.predefined_variable(name) else { return Ok(()) };
+        let watched = self.library_value(shared::WATCHED)?;
+        let is_procedure =
+            |it: &Value| it.as_primitive().is_some() || self.lambda_of(*it).is_some();
+        let Some(original) = self.globals.get(cell).filter(is_procedure) else { return Ok(()) };
+        let stand_in = self.apply(watched, &[name.into(), original])?;
+
+        // At the REPL, some of the user's variables may hold the original already.
+        let original = self.globals.get(cell);
+        let holds_it = |it: &Symbol| self.value_in(Namespace::USER, *it) == original;
+        for holder in self.names_in(Namespace::USER).filter(holds_it).collect::<Vec<_>>() {
+            self.replace(Namespace::USER, holder, stand_in);
+        }
+        let cell = self.view.runtime.globals.add(name);
+        self.view.runtime.globals.store(cell, stand_in);
+        self.view.namespaces.stand_ins.insert(name, cell);
+        Ok(())
     }
 
     /// A new namespace, in which these names mean what the user means by them.
     pub fn namespace_sharing(&mut self, names: &[&str]) -> Namespace {
         let namespace = self.view.namespaces.add();
+        self.view.namespaces[namespace].is_for_a_check = true;
         for name in names.iter().map(|name| Symbol::new(name)) {
             self.share((Namespace::USER, name), (namespace, name));
         }

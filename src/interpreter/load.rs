@@ -63,7 +63,13 @@ impl Session {
         self.run_found(file, echo, None)
     }
 
-    /// The same, but leaves it to the caller to evaluate the forms.
+    /// Runs a text as if it were what the file holds.
+    pub fn run_in_place_of(&mut self, path: &Path, text: &str) -> Result<()> {
+        let file = File { bytes: text.into(), ..self.named_file(path)? };
+        self.run_found(file, Echo::Never, None)
+    }
+
+    /// Reads a file, and leaves it to the caller to evaluate the forms.
     #[cfg(any(test, feature = "playground"))]
     pub fn forms_of_file(&mut self, path: &Path) -> Result<Vec<Syntax>> {
         let file = self.named_file(path)?;

@@ -137,7 +137,7 @@ pub fn carry_out(session: &mut Session, form: &Syntax) -> Result<()> {
 
 fn predefined(session: &mut Session, name: Symbol) -> Option<Meaning> {
     let keyword = session.predefined_keyword(name);
-    keyword.or_else(|| session.predefined_variable(name).map(Meaning::Global))
+    keyword.or_else(|| session.predefined_for_user(name).map(Meaning::Global))
 }
 
 /// Whether the operand of a `require` is an expression for amb's, and not a module's name.

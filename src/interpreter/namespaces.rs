@@ -31,6 +31,8 @@ pub struct Namespaces {
     pub displaced: Vec<Displaced>,
     /// Outside the library.
     pub macros_defined: usize,
+    /// The cells that the user's code gets in the place of some predefined ones.
+    pub stand_ins: FxHashMap<Symbol, GlobalId>,
 }
 
 /// A name that has been given a new cell or a new macro, and the meaning that it had before.
@@ -52,6 +54,8 @@ pub struct Bindings {
     early_cells: FxHashMap<Symbol, GlobalId>,
     /// What `prefix-in` has put before the predefined names.
     pub prefixes: Vec<Rc<str>>,
+    /// The code here is a check's own, so it gets no stand-ins.
+    pub is_for_a_check: bool,
 }
 
 impl Namespaces {
@@ -64,6 +68,7 @@ impl Namespaces {
             library_sources: FxHashMap::default(),
             displaced: Vec::new(),
             macros_defined: 0,
+            stand_ins: FxHashMap::default(),
         }
     }
 
@@ -113,7 +118,12 @@ impl Globals for Session {
             let early = self.view.namespaces[namespace].early_cells.entry(name);
             return *early.or_insert_with(|| self.view.runtime.globals.add(name));
         }
-        let original = self.in_library(namespace, name).and_then(|it| self.predefined_variable(it));
+        let is_users =
+            namespace != Namespace::LIBRARY && !self.view.namespaces[namespace].is_for_a_check;
+        let original = self.in_library(namespace, name).and_then(|name| match is_users {
+            true => self.predefined_for_user(name),
+            false => self.predefined_variable(name),
+        });
         let cell = self.own_cell(namespace, name);
         if let Some(original) = original.filter(|&original| original != cell) {
             self.view.runtime.globals.import(cell, original);
@@ -201,6 +211,15 @@ impl Session {
             expand(&self.library_form(entry), Namespace::LIBRARY, self).ok()?;
         }
         self.view.namespaces[Namespace::LIBRARY].meanings.get(&name).cloned()
+    }
+
+    pub(super) fn predefined_for_user(&mut self, name: Symbol) -> Option<GlobalId> {
+        self.view
+            .namespaces
+            .stand_ins
+            .get(&name)
+            .copied()
+            .or_else(|| self.predefined_variable(name))
     }
 
     /// The library's cell for a name. One that is written in Scheme is filled by the next `link`.

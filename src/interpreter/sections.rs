@@ -20,6 +20,11 @@ pub fn number_of(text: &str) -> Option<&'static str> {
     embedded::in_folder("sections").find(|(_, known)| *known == text).map(|(number, _)| number)
 }
 
+/// The text of the section of which a file, such as `section-4.1.scm`, is a student's copy.
+pub fn copied_in(path: &std::path::Path) -> Option<&'static str> {
+    text(path.file_stem()?.to_str()?.strip_prefix("section-")?)
+}
+
 /// In the order of the book.
 fn all() -> Vec<(&'static str, &'static str)> {
     let mut all: Vec<_> = embedded::in_folder("sections").collect();

@@ -92,8 +92,10 @@ fn eval(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
 fn predefined(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
     let span = session.users_place().unwrap_or_default();
     let name = arguments[0].as_symbol().ok_or_else(|| Fault::needs("a name", arguments[0]))?;
-    let is_predefined = catalogue::has(session, name);
-    let form = if is_predefined {
+    let stand_in = session.namespaces.stand_ins.get(&name).and_then(|&it| session.globals.get(it));
+    let form = if let Some(stand_in) = stand_in {
+        session.embedded(stand_in, span)
+    } else if catalogue::has(session, name) {
         Syntax::from_library(&name.text(), span)
     } else {
         Syntax::named(name, span)

@@ -78,7 +78,9 @@ impl View {
 
     pub fn is_from_module(&self, name: Symbol) -> bool {
         let original = self.provenance(self.namespace(), name).and_then(|it| it.imported_from);
-        original.is_some() && original != self.cell_in(Namespace::LIBRARY, name)
+        let predefined =
+            [self.cell_in(Namespace::LIBRARY, name), self.namespaces.stand_ins.get(&name).copied()];
+        original.is_some() && !predefined.contains(&original)
     }
 
     /// The names that mean something in a namespace, as far as they have been mentioned there.

@@ -4,10 +4,11 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{USUAL, outcome, seeded, session};
-use crate::tools::check::Verdict;
-use crate::tools::check::loading::Extent;
-use crate::tools::check::queens::check::{Settings, check, check_file};
+use crate::tools::check::cases::{self, Rules};
+use crate::tools::check::file::File;
+use crate::tools::check::queens::check::{Settings, check};
 use crate::tools::check::queens::oracle::Search;
+use crate::tools::check::{Verdict, marking};
 
 /// `empty-board`, the body of `(adjoin-position r c board)`, and the row in column `j` of a
 /// board with `k` queens. ONE is the first row and column, SIZE the size.
@@ -129,7 +130,8 @@ fn verdicts_are_true_whatever_the_representation() {
 }
 
 /// What may stand before or after an answer without changing its verdict.
-const NOISE: [&str; 9] = [
+const NOISE: [&str; 10] = [
+    ";; c: the column",
     "(queens 9)",
     "(define all (queens 9)) (display (length all))",
     "(let spin () (spin))",
@@ -166,8 +168,11 @@ fn the_verdict_is_on_the_files_own_last_definitions() {
     let judge = |(before, (answer, verdict), between, (last, changed), after)| {
         let text = format!("{before}\n{answer}\n{between}\n{last}\n{after}");
         std::fs::write(&file, text.replace("WORKED", &worked.replace('\\', "/"))).unwrap();
-        let settings = Settings { entry: "queens", max_size: 5, file: None };
-        let report = check_file(&|| session(USUAL).0, &Extent::whole(&[file.path()]), &settings);
+        let (exercise, rules) = (cases::queens(), Rules { max_size: 5, ..Rules::USUAL });
+        let file = File::new(file.path(), "a.scm".as_ref(), std::fs::read_to_string(&file).ok());
+        let report = marking::in_named_file(&file, &exercise, &|answer| {
+            marking::check(&|| session(USUAL).0, answer, &exercise, rules)
+        });
         prop_assert_eq!(report.verdict, Option::unwrap_or(changed, verdict), "{:?}", report);
         Ok(())
     };

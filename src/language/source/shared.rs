@@ -53,7 +53,16 @@ pub const SOLUTIONS: &str = "%solutions";
 /// The procedure that wraps another so that its two arguments are exchanged.
 pub const SWAPPING: &str = "%swapping";
 
-// The other checks. These names are those of `scheme/kit/`.
+// The other checks.
+
+/// The procedure that makes a stand-in for a predefined one, which notes that it is called.
+pub const WATCHED: &str = "%watched";
+/// The names of the stand-ins that have been called.
+pub const CALLED: &str = "%called";
+/// The procedure behind `amb`, and the one with which a check counts its choices.
+pub const CHOOSING: [&str; 2] = ["%choose", "%on-each-choice!"];
+
+// These names are those of `scheme/kit/`.
 
 /// The procedure that makes one input from a generator.
 pub const GENERATE: &str = "%generate";

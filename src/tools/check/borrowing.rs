@@ -4,7 +4,7 @@ use super::cases::Exercise;
 use super::file::{Definition, File};
 use crate::interpreter::{Session, sections};
 use crate::language::read::Parser;
-use crate::language::source::{Origin, listed};
+use crate::language::source::Origin;
 
 const STEPS_FOR_A_DEFINITION: u64 = 300_000;
 const MAX_DEFINITIONS: usize = 200;
@@ -59,11 +59,20 @@ impl<'a> Loan<'a> {
         }
     }
 
-    pub fn note(&self) -> String {
+    pub fn note(&self, borrower: &File) -> String {
+        let (name, path) = (self.name, &self.file.path);
+        if *path == borrower.path {
+            return format!(
+                "`{name}` is defined only further down the file, so it was taken from there"
+            );
+        }
+        let folders = borrower.path.ancestors().skip(1).enumerate();
+        let mut ways = folders.filter_map(|(up, it)| Some((up, path.strip_prefix(it).ok()?)));
+        let (up, rest) = ways.next().unwrap_or((0, path));
+        let way = "../".repeat(up) + &rest.to_string_lossy().replace('\\', "/");
         format!(
-            "{} is not loaded, so it was taken from {}",
-            listed([self.name]),
-            self.file.path.display()
+            "`{name}` is not loaded, so it was taken from {}, as (load {way:?}) would",
+            path.display()
         )
     }
 }

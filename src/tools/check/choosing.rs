@@ -1,6 +1,6 @@
 //! Of the reports on what one student has handed in, the one that is on their answer.
 
-use super::evidence::Evidence;
+use super::certainty::Evidence;
 use super::{Authorship, Report, Verdict};
 
 pub struct Found {

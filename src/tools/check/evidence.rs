@@ -3,22 +3,10 @@
 use std::ops::Range;
 
 use super::cases::Exercise;
+use super::certainty::Evidence;
 use super::file::{Definition, File};
 use super::loading::WHOLE;
 use crate::language::source::similar::is_variant;
-
-/// The strongest is first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Evidence {
-    /// The exercise's number is in the name, the folders or a heading.
-    Number,
-    /// It defines a name that the book gives to this exercise alone.
-    OwnName,
-    /// It has the topic in its name, or defines nearly such a name.
-    Hint,
-    /// It has a definition that fits, by a common name or by its number of arguments.
-    Shape,
-}
 
 pub struct Lead<'a> {
     pub file: &'a File,

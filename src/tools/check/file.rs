@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::file_names::{self, Number};
 use super::headings::{Heading, headings};
+use super::loading::WHOLE;
 use super::names::words;
 use crate::interpreter::outlines_of;
 use crate::language::expand::outline::{Outline, Referent};
@@ -17,8 +18,8 @@ pub struct File {
     pub chapter: Option<u32>,
     pub topic: Vec<String>,
     pub definitions: Vec<Definition>,
-    /// It is text, and its parentheses match.
-    pub is_readable: bool,
+    /// The passages, from one heading to the next, whose parentheses do not match.
+    unreadable: Vec<Range<usize>>,
     headings: Vec<Heading>,
     /// Where each top-level form starts.
     forms: Vec<usize>,
@@ -39,18 +40,18 @@ pub struct Definition {
 impl File {
     /// `within` is the part of the path that the student chose. There is no `text` if it cannot be read.
     pub fn new(path: &Path, within: &Path, text: Option<String>) -> File {
-        let outlines = text.as_ref().and_then(|text| outlines_of(text).ok());
+        let is_text = text.is_some();
         let text = text.unwrap_or_default();
         let headings = headings(&text);
-        let (definitions, forms) = match &outlines {
-            Some(all) => {
-                (all.iter().flat_map(definitions).collect(), all.iter().map(start).collect())
-            }
-            // With nothing to expand, there may be code under any heading.
-            None => {
-                (apparent_definitions(&text), headings.iter().map(|heading| heading.at).collect())
-            }
+        let (outlines, unreadable) = match outlines_of(&text) {
+            Ok(all) if is_text => (all, Vec::new()),
+            _ => readable_passages(&text, &headings),
         };
+        let mut definitions: Vec<Definition> = outlines.iter().flat_map(definitions).collect();
+        definitions
+            .extend(unreadable.iter().flat_map(|it| apparent_definitions(&text[it.clone()])));
+        let forms =
+            outlines.iter().map(start).chain(unreadable.iter().map(|it| it.start)).collect();
 
         let mut numbers = file_names::numbers(within);
         let headed: Vec<Number> = headings.iter().flat_map(|it| it.numbers.clone()).collect();
@@ -60,7 +61,7 @@ impl File {
             numbers,
             chapter: file_names::chapter(within),
             topic: file_names::topic(within),
-            is_readable: outlines.is_some(),
+            unreadable,
             text,
             definitions,
             headings,
@@ -79,7 +80,7 @@ impl File {
     /// The code under the headings for an exercise, as far as the next for another.
     pub fn passages(&self, number: Number) -> Vec<Range<usize>> {
         let mut found: Vec<Range<usize>> = Vec::new();
-        let mut numbered = self.headings.iter().filter(|it| !it.numbers.is_empty()).peekable();
+        let mut numbered = self.headings.iter().peekable();
         while let Some(heading) = numbered.next() {
             let end = numbered.peek().map_or(usize::MAX, |next| next.at);
             match found.last_mut() {
@@ -94,22 +95,26 @@ impl File {
 
     /// The exercises that the heading above a place is for.
     pub fn heading_above(&self, at: usize) -> &[Number] {
-        let above = self.headings.iter().rfind(|it| it.at <= at && !it.numbers.is_empty());
+        let above = self.headings.iter().rfind(|it| it.at <= at);
         above.map_or(&[], |heading| &heading.numbers)
     }
 
-    /// The headings among some bytes below which a name from above is defined again, last first.
-    pub fn overwriting_parts(&self, bytes: &Range<usize>) -> Vec<usize> {
-        let names = |bytes: Range<usize>| {
-            self.globals().filter(move |it| bytes.contains(&it.at)).map(|it| &it.name)
-        };
-        let mut end = bytes.end;
-        let overwrites = |&at: &usize| {
-            let part = at..std::mem::replace(&mut end, at);
-            names(part).any(|name| names(bytes.start..at).any(|earlier| earlier == name))
-        };
-        let starts = self.headings.iter().rev().map(|heading| heading.at);
-        starts.filter(|at| bytes.contains(at)).take(20).filter(overwrites).collect()
+    /// Whether it is text, and its parentheses match.
+    pub fn is_readable(&self) -> bool {
+        self.unreadable.is_empty()
+    }
+
+    /// The passages that cannot be read, but for any that has some of these bytes.
+    pub fn unreadable_beside(&self, bytes: &Range<usize>) -> impl Iterator<Item = &Range<usize>> {
+        self.unreadable
+            .iter()
+            .filter(|it| *bytes != WHOLE && (it.end <= bytes.start || it.start >= bytes.end))
+    }
+
+    /// The text without those passages, if there are any.
+    pub fn mended_around(&self, bytes: &Range<usize>) -> Option<String> {
+        let passages: Vec<Range<usize>> = self.unreadable_beside(bytes).cloned().collect();
+        (!passages.is_empty()).then(|| blanked(&self.text, &passages))
     }
 
     pub fn globals(&self) -> impl DoubleEndedIterator<Item = &Definition> {
@@ -118,11 +123,33 @@ impl File {
 
     /// Whether it is Scheme by its looks, whatever it is called.
     pub fn has_definitions(&self) -> bool {
-        match self.is_readable {
+        match self.is_readable() {
             true => !self.definitions.is_empty(),
             false => self.text.lines().any(|line| line.trim_start().starts_with("(def")),
         }
     }
+}
+
+/// The outlines of the passages that can be read, and the bytes of the others.
+fn readable_passages(text: &str, headings: &[Heading]) -> (Vec<Outline>, Vec<Range<usize>>) {
+    let cuts: Vec<usize> =
+        [0].into_iter().chain(headings.iter().map(|it| it.at)).chain([text.len()]).collect();
+    let passages = cuts.windows(2).map(|two| two[0]..two[1]);
+    let unreadable: Vec<_> =
+        passages.filter(|it| outlines_of(&text[it.clone()]).is_err()).collect();
+    match outlines_of(&blanked(text, &unreadable)) {
+        Ok(outlines) if !unreadable.is_empty() => (outlines, unreadable),
+        _ => (Vec::new(), Vec::from_iter(Some(0..text.len()))),
+    }
+}
+
+/// The text with spaces in the place of some passages, so that all else keeps its place.
+fn blanked(text: &str, passages: &[Range<usize>]) -> String {
+    let mut bytes = text.as_bytes().to_vec();
+    for passage in passages {
+        bytes[passage.clone()].iter_mut().filter(|it| **it != b'\n').for_each(|it| *it = b' ');
+    }
+    String::from_utf8_lossy(&bytes).into()
 }
 
 fn start(outline: &Outline) -> usize {

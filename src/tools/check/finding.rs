@@ -5,16 +5,15 @@ use std::ops::Range;
 
 use super::borrowing::Loan;
 use super::cases::Exercise;
+use super::certainty::{Certainty, Evidence};
 use super::choosing::{Found, choose};
-use super::evidence::{Evidence, Lead, defines_own_name, leads};
+use super::evidence::{Lead, defines_own_name, leads};
 use super::file::File;
 use super::loading::WHOLE;
 use super::{Authorship, Report, Verdict};
 use crate::language::source::line_number;
 
 const MAX_LOANS: usize = 8;
-/// How many of the last parts of an answer may be left out.
-const MAX_LEFT_OUT: usize = 3;
 
 /// What one check is of.
 pub struct Answer<'a> {
@@ -68,76 +67,65 @@ impl Search<'_> {
         choose(found).ok_or_else(|| self.last_hope(&all))
     }
 
-    /// Weak evidence can give only `correct` or `unclear`.
     fn follow(&self, lead: &Lead) -> Option<Found> {
-        let mut report = match lead.evidence {
-            Evidence::Shape => {
+        let certainty = lead.evidence.certainty();
+        let mut report = match certainty {
+            Certainty::Unlikely => {
                 (self.check)(&Answer { files: &[lead.file], bytes: WHOLE, loans: &[] })
             }
             _ => self.in_file(lead.file, lead.bytes.clone()),
         };
-        match lead.evidence {
-            Evidence::Shape if report.may_be_a_copy && !self.has_asked_name(lead.file) => {
+        match (certainty, report.verdict) {
+            (Certainty::Unlikely, _) if report.may_be_a_copy && !self.has_asked_name(lead.file) => {
                 return None;
             }
-            _ if report.verdict == Verdict::Correct => {}
-            Evidence::Number if report.authorship == Authorship::Unrelated => {
-                report.authorship = Authorship::Own
-            }
-            Evidence::Number | Evidence::OwnName => {}
-            Evidence::Hint if report.verdict == Verdict::Unclear => {}
-            Evidence::Hint if report.is_attempt() => {
+            (Certainty::Sure, _)
+            | (_, Verdict::Correct)
+            | (Certainty::Unsure, Verdict::Unclear) => {}
+            (Certainty::Unsure, _) if report.is_attempt() => {
+                let id = &self.exercise.id;
                 let how = format!(
-                    "write `;; Exercise {}` above the answer, in a file that is no other's",
-                    self.exercise.id
+                    "write `;; Exercise {id}` above the answer, in a file that is no other's"
                 );
                 report = report
                     .in_doubt("this may be for another exercise. If it is for this one", &how);
             }
-            Evidence::Hint | Evidence::Shape => return None,
+            _ => return None,
+        }
+        if lead.evidence == Evidence::Number && report.authorship == Authorship::Unrelated {
+            report.authorship = Authorship::Own;
         }
         let found = Found { report, evidence: lead.evidence, is_plain: lead.file.topic.is_empty() };
         (found.report.authorship != Authorship::Unrelated).then_some(found)
     }
 
-    /// A later part that changes an earlier one does not spoil it.
     pub fn in_file(&self, file: &File, bytes: Range<usize>) -> Report {
         let mut report = self.with_loans(&[file], bytes.clone());
-        if !file.is_readable {
+        if !file.is_readable() && report.verdict != Verdict::Correct {
             report.needs_a_look = Some(format!("{} cannot be read", file.path.display()));
         }
-        if report.verdict == Verdict::Correct {
-            return report;
+        if let Some(passage) = file.unreadable_beside(&bytes).next() {
+            let line = line_number(&file.text, passage.start);
+            report.notes.insert(0, format!(
+                "the file as a whole cannot be read, so the passage that starts on line {line} was left out"
+            ));
+            if report.verdict == Verdict::Error && !report.lacking.is_empty() {
+                return report
+                    .in_doubt("the answer may need that passage. Without it", "mend the passage");
+            }
         }
-        let before = |end: usize| {
-            let rest = format!("what follows line {}", line_number(&file.text, end));
-            without(self.with_loans(&[file], bytes.start..end), &rest)
-        };
-        file.overwriting_parts(&bytes)
-            .into_iter()
-            .take(MAX_LEFT_OUT)
-            .find_map(before)
-            .unwrap_or(report)
+        report
     }
 
-    /// The same, for parts that have a file each.
+    /// For an answer whose parts have a file each.
     fn together(&self, parts: &[&File]) -> Report {
-        let first = |count: usize| {
-            let mut report = self.with_loans(&parts[..count], WHOLE);
-            report
-                .notes
-                .insert(0, format!("{count} files named for the exercise were loaded together"));
-            report
-        };
-        let mut whole = first(parts.len());
-        if whole.authorship == Authorship::Unrelated {
-            whole.authorship = Authorship::Own;
+        let mut report = self.with_loans(parts, WHOLE);
+        let note = format!("{} files named for the exercise were loaded together", parts.len());
+        report.notes.insert(0, note);
+        if report.authorship == Authorship::Unrelated {
+            report.authorship = Authorship::Own;
         }
-        let fewer =
-            (2..parts.len()).rev().take(MAX_LEFT_OUT).filter(|_| whole.verdict != Verdict::Correct);
-        let passing =
-            |count: usize| without(first(count), &parts[count].path.display().to_string());
-        { fewer }.find_map(passing).unwrap_or(whole)
+        report
     }
 
     /// Which definition was meant is a guess, so a failure with it is only `unclear`.
@@ -157,7 +145,7 @@ impl Search<'_> {
             report = check(&loans);
         }
 
-        report.notes.extend(loans.iter().rev().map(Loan::note));
+        report.notes.extend(loans.iter().rev().map(|loan| loan.note(files[0])));
         match report.verdict {
             _ if report.verdict != Verdict::Correct && report.lacking == alone.lacking => alone,
             Verdict::Correct | Verdict::Unclear => report,
@@ -177,7 +165,7 @@ impl Search<'_> {
         };
         let misnamed = self.files.iter().filter(|file| defines_own_name(file, self.exercise));
         let unreadable =
-            self.files.iter().filter(|file| !file.is_readable && file.numbers.is_empty());
+            self.files.iter().filter(|file| !file.is_readable() && file.numbers.is_empty());
         let guessed = leads.iter().map(|lead| lead.file).filter(|file| !is_helper(file));
         let file = misnamed.chain(unreadable).chain(guessed).next()?;
         Some(format!("no answer was found, but {} may hold one", file.path.display()))
@@ -190,10 +178,4 @@ fn is_right(found: &Found) -> bool {
 
 fn is_attempt(found: &Found) -> bool {
     found.report.is_attempt()
-}
-
-/// The report on some first parts, if they pass without the `rest`.
-fn without(mut report: Report, rest: &str) -> Option<Report> {
-    report.notes.insert(0, format!("{rest} was not checked: it changes the parts before it"));
-    (report.verdict == Verdict::Correct).then_some(report)
 }

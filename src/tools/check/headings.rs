@@ -1,4 +1,4 @@
-//! The comments with which a student divides a file: `;; Exercise 2.39`, or `;; b.`
+//! The comments with which a student divides a file, such as `;; Exercise 2.39`.
 
 use std::sync::LazyLock;
 
@@ -10,7 +10,6 @@ use crate::language::read::{Token, tokens};
 pub struct Heading {
     /// The byte at which its comment starts.
     pub at: usize,
-    /// Empty if it only starts another part of the same exercise.
     pub numbers: Vec<Number>,
 }
 
@@ -51,11 +50,10 @@ pub fn headings(text: &str) -> Vec<Heading> {
 }
 
 fn numbers(line: &str, above: Above) -> Option<Vec<Number>> {
-    static PART: LazyLock<Regex> = pattern!(r"(?i)^(?:part\W*[a-f]\b|[a-f](?:[.):]\s|\W*$))");
     static NUMBERED: LazyLock<Regex> = pattern!(
         r"(?i)^((?:solutions? (?:for|to) )?{EXERCISE}|sicp|[^ -~]+)?[\W_]*([1-5][._-]\d+(?:(?:[._,&~–-]|, | [&–-] | to | and )\d+)*)[a-f]?(.*)"
     );
-    let Some(parts) = NUMBERED.captures(line) else { return PART.is_match(line).then(Vec::new) };
+    let parts = NUMBERED.captures(line)?;
     let numbers = in_full(&parts[2]);
     let has_word = parts.get(1).is_some();
     let says_more = parts[3].contains(char::is_alphanumeric);

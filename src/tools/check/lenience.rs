@@ -11,7 +11,7 @@ use crate::interpreter::top_level;
 use crate::language::expand::outline::{Mention, Outline, Referent};
 use crate::language::heap::Value;
 use crate::language::read::{Namespace, Syntax};
-use crate::language::source::{Diagnostic, ErrorKind, Result, Span, Symbol};
+use crate::language::source::{Diagnostic, ErrorKind, Result, Sources, Span, Symbol};
 
 /// For one top-level form: enough for any ordinary definition.
 const USUAL_STEPS: u64 = 300_000;
@@ -126,5 +126,9 @@ impl Skipped {
     /// Whether it was only taking long.
     pub fn was_cut_short(&self) -> bool {
         self.error.kind == ErrorKind::Limit
+    }
+
+    pub fn is_a_load(&self, sources: &Sources) -> bool {
+        sources.text(self.span).starts_with("(load")
     }
 }

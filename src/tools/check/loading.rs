@@ -25,11 +25,13 @@ pub struct Extent<'a> {
     pub paths: &'a [&'a Path],
     /// What stands before these is loaded too, but is not the answer. What stands after is not loaded.
     pub bytes: Range<usize>,
+    /// What to run in the place of the file, if some other passage of it cannot be read.
+    pub mended: Option<&'a str>,
 }
 
 impl<'a> Extent<'a> {
     pub fn whole(paths: &'a [&'a Path]) -> Extent<'a> {
-        Extent { paths, bytes: WHOLE }
+        Extent { paths, bytes: WHOLE, mended: None }
     }
 
     pub fn holds(&self, span: Span, sources: &Sources) -> bool {
@@ -60,7 +62,10 @@ pub fn load<T>(
         let mut session = new_session();
         let lenience = Rc::new(Lenience::new(needed.clone(), extent.bytes.end));
         session.hooks.supervisor = Some(lenience.clone());
-        let read = extent.paths.iter().try_for_each(|path| session.run_file(path, Echo::Never));
+        let read = extent.paths.iter().try_for_each(|path| match extent.mended {
+            Some(text) => session.run_in_place_of(path, text),
+            None => session.run_file(path, Echo::Never),
+        });
         session.hooks = Hooks::default();
         session.allow_steps(None);
 
@@ -100,7 +105,11 @@ pub fn judge_files(
     // A form that tries the answer meets the error that the report has already.
     let is_reported = |form: &Skipped| {
         let place = form.error.span.map(|span| sources.place_of(span));
-        blamed.iter().any(|it| it.span == form.span) || (place.is_some() && place == report.place)
+        // A rule or a controller is not Scheme, so it fails when it is run.
+        let is_data = report.is_from_text && form.names.is_empty() && !form.is_a_load(sources);
+        is_data
+            || blamed.iter().any(|it| it.span == form.span)
+            || (place.is_some() && place == report.place)
     };
     let notes = skipped_notes(&omissions.skipped, &is_reported, sources);
     report.notes.extend(notes);
@@ -139,7 +148,11 @@ fn with_blame(report: Report, blamed: &[&Skipped], sources: &Sources) -> Report 
         let blanks: Vec<Symbol> = blamed.iter().flat_map(|form| form.names.clone()).collect();
         failure.message = names::still_to_fill_in(&blanks);
     }
-    Report { counts: report.counts, authorship: report.authorship, ..failure }
+    if report.verdict == Verdict::Unclear && failure.verdict != Verdict::Incomplete {
+        failure = failure.in_doubt("what may be the answer cannot be run", "mend that definition");
+    }
+    let Report { counts, authorship, is_from_text, .. } = report;
+    Report { counts, authorship, is_from_text, ..failure }
 }
 
 fn overruled_note(omissions: &Omissions, sources: &Sources) -> Option<String> {
@@ -161,8 +174,10 @@ fn skipped_notes(
 ) -> Vec<String> {
     let (predecessors, _) = causes(skipped);
     let is_news = |&at: &usize| {
-        // A form that only takes long to show something, such as `(queens 8)`, has done no harm.
-        let is_a_trial = skipped[at].was_cut_short() && skipped[at].names.is_empty();
+        // A form that takes long, as `(queens 8)` may, or waits for input, has done no harm.
+        let form = &skipped[at];
+        let is_a_trial =
+            (form.was_cut_short() || form.error.is_end_of_input) && form.names.is_empty();
         !is_a_trial && predecessors[at].is_none() && !is_reported(&skipped[at])
     };
     let note = |at: usize| match &skipped[at] {

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use super::cases::{self, Exercise, Rules};
-use super::evidence::{Evidence, leads};
+use super::certainty::Evidence;
+use super::evidence::leads;
 use super::file::File;
 use super::finding::{Answer, Search};
 use super::loading::{Extent, WHOLE};
@@ -69,12 +70,9 @@ pub fn check(
         answer.loans.iter().for_each(|loan| loan.lend(&mut session));
         session
     };
-    cases::check_files(
-        &with_loans,
-        &Extent { paths: &paths, bytes: answer.bytes.clone() },
-        exercise,
-        rules,
-    )
+    let text = answer.files[0].mended_around(&answer.bytes);
+    let extent = Extent { paths: &paths, bytes: answer.bytes.clone(), mended: text.as_deref() };
+    cases::check_files(&with_loans, &extent, exercise, rules)
 }
 
 /// The report on a file that has been said to hold the answer.

@@ -2,6 +2,7 @@
 
 mod borrowing;
 pub mod cases;
+mod certainty;
 mod choosing;
 mod evidence;
 pub mod file;

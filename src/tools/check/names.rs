@@ -3,7 +3,7 @@
 use super::{Report, Verdict};
 use crate::interpreter::Session;
 use crate::interpreter::reach::{Reach, is_own, names_within, place_of};
-use crate::language::expand::outline::Defined;
+use crate::language::expand::outline::{Defined, Definition};
 use crate::language::read::{Namespace, Token, tokens};
 use crate::language::source::similar::{self, Likeness};
 use crate::language::source::{Span, Symbol, listed};
@@ -40,12 +40,11 @@ pub fn miswritten(session: &Session) -> Vec<Symbol> {
     failed(session).into_iter().filter(|name| !computed.contains(name)).collect()
 }
 
-/// The names that the definitions on the way give, inner ones too.
-pub fn defined_along(session: &Session, reach: &Reach) -> Vec<Symbol> {
+/// What the definitions on the way define, inner names too.
+pub fn defined_along<'a>(session: &'a Session, reach: &Reach) -> Vec<&'a Definition> {
     let inside = |span: Span| {
         let all = session.outlines.around(span).into_iter().flat_map(|it| &it.definitions);
         all.filter(move |definition| span.contains(definition.span))
-            .map(|definition| definition.name)
     };
     reach.names().filter_map(|name| place_of(session, name)).flat_map(inside).collect()
 }
@@ -85,16 +84,16 @@ pub fn near_miss(wanted: &str, candidates: impl IntoIterator<Item = Symbol>) -> 
 
 /// The report on a file that does not define these names.
 pub fn lacking(session: &Session, names: &[&str]) -> Report {
-    lacking_among(session, names, &[])
+    lacking_among(session, &names.iter().map(|name| Symbol::new(name)).collect::<Vec<_>>(), &[])
 }
 
 /// The other names that are `asked` for are no misspellings of these.
-pub fn lacking_among(session: &Session, names: &[&str], asked: &[Symbol]) -> Report {
+pub fn lacking_among(session: &Session, names: &[Symbol], asked: &[Symbol]) -> Report {
     let verb = if names.len() == 1 { "is" } else { "are" };
     let mut own = session.globals.defined_by_user();
-    own.retain(|(name, _)| !names.contains(&&*name.text()) && !asked.contains(name));
-    let note = |wanted: &&str| {
-        let near = near_miss(wanted, own.iter().map(|(name, _)| *name))?;
+    own.retain(|(name, _)| !names.contains(name) && !asked.contains(name));
+    let note = |wanted: &Symbol| {
+        let near = near_miss(&wanted.text(), own.iter().map(|(name, _)| *name))?;
         Some(format!("the file defines `{near}`: is that meant to be `{wanted}`?"))
     };
     Report {

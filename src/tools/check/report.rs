@@ -49,6 +49,8 @@ pub struct Report {
     pub needs_a_look: Option<String>,
     /// What passed has only names from the text or the library.
     pub may_be_a_copy: bool,
+    /// The answer was looked for in the file's text, and need not be Scheme.
+    pub is_from_text: bool,
     pub message: String,
     /// Where the answer failed, or else where it is defined, as `file:line:column`.
     pub place: Option<String>,
@@ -73,6 +75,7 @@ impl Report {
             authorship: Authorship::Own,
             needs_a_look: None,
             may_be_a_copy: false,
+            is_from_text: false,
             message,
             place: None,
             failed_at: None,
@@ -105,13 +108,9 @@ impl Report {
 
     /// The same finding, as one that rests on a guess.
     pub fn in_doubt(mut self, doubt: &str, how_to_settle: &str) -> Report {
+        self.notes.extend(self.gist.take());
         self.notes.push(format!("to settle it, {how_to_settle}"));
-        Report {
-            verdict: Verdict::Unclear,
-            message: format!("{doubt}: {}", self.message),
-            gist: None,
-            ..self
-        }
+        Report { verdict: Verdict::Unclear, message: format!("{doubt}: {}", self.message), ..self }
     }
 
     pub fn is_attempt(&self) -> bool {

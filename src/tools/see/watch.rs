@@ -7,6 +7,7 @@ use super::trace::Tracer;
 use crate::fast::machine::Observer;
 use crate::interpreter::Session;
 use crate::language::eval::Reply;
+use crate::language::expand::Globals;
 use crate::language::expand::core::Lambda;
 use crate::language::heap::Value;
 use crate::language::read::Namespace;
@@ -93,7 +94,7 @@ fn wrap_primitive(session: &mut Session, name: Symbol, on: bool) -> Result<()> {
     let form = &session.parse("library", &text, Origin::Library)?[0];
 
     let value = session.evaluate_in(form, Namespace::LIBRARY)?;
-    session.withhold(name);
+    session.variable(Namespace::USER, name);
     session.replace(Namespace::USER, name, value);
     Ok(())
 }

@@ -7,12 +7,12 @@ use super::description::text_of;
 use super::judge::Judge;
 use super::{Exercise, Rules};
 use crate::interpreter::reach::Reach;
-use crate::interpreter::{Session, library, sections};
+use crate::interpreter::{Session, sections};
 use crate::language::source::{Result, Span, Symbol};
 use crate::tools::check::loading::{Extent, WHOLE};
 use crate::tools::check::{Authorship, Report, Verdict, file_names, loading, names, queens};
 
-const MAX_EARLIER_VERSIONS: usize = 6;
+const MAX_EARLIER_VERSIONS: usize = 12;
 
 fn for_queens<'a>(rules: Rules<'a>, file: Option<&'a Path>) -> queens::check::Settings<'a> {
     queens::check::Settings {
@@ -59,13 +59,10 @@ pub fn check(session: &mut Session, exercise: &Exercise, rules: Rules) -> Report
 
 /// Gives the user what the exercise takes from the text, but nothing that it asks for.
 pub fn lend(session: &mut Session, exercise: &Exercise) -> Result<()> {
-    let asked: Vec<Symbol> = exercise.names.iter().map(|name| Symbol::new(name)).collect();
-    for name in &exercise.names {
-        if library::entry(name).is_some_and(|entry| entry.is_the_books(Default::default())) {
-            session.withhold(Symbol::new(name));
-        }
-    }
-    for given in &exercise.readings(session)[0].given {
+    let reading = &exercise.readings(session)[0];
+    let asked: Vec<Symbol> = reading.slots.iter().map(|slot| slot.name).collect();
+    reading.in_stub().try_for_each(|(name, _)| session.watch_predefined(name))?;
+    for given in &reading.given {
         match text_of(given) {
             Some(number) => sections::lend(session, &number, &asked)?,
             None if given.name().is_none() => sections::lend_form(session, given, &[])?,
@@ -76,21 +73,20 @@ pub fn lend(session: &mut Session, exercise: &Exercise) -> Result<()> {
 }
 
 fn judge_files(new_session: &dyn Fn() -> Session, extent: &Extent, judge: &Judge) -> Report {
-    let (exercise, paths) = (judge.exercise, extent.paths);
+    let exercise = judge.exercise;
     let prepared = || {
         let mut session = new_session();
         // This worked when the description was read, so only a limit can stop it, which will show.
         let _ = lend(&mut session, exercise);
         session
     };
-    let judged = |paths: &[&Path], end: Option<Span>| {
-        let end = end.map_or(extent.bytes.end, |it| it.range().start);
-        loading::judge_files(&prepared, &Extent { paths, bytes: extent.bytes.start..end }, &|it| {
-            judge.judge(it)
-        })
+    let judged = |extent: &Extent| {
+        let judge =
+            |it: &mut Session| Report { is_from_text: exercise.reads_text, ..judge.judge(it) };
+        loading::judge_files(&prepared, extent, &judge)
     };
 
-    let (mut report, session) = judged(paths, None);
+    let (mut report, session) = judged(extent);
     let is_sign = |word: &str| exercise.names.iter().any(|name| name == word);
     if report.verdict == Verdict::Incomplete && report.notes.is_empty() {
         let has_sign =
@@ -98,56 +94,75 @@ fn judge_files(new_session: &dyn Fn() -> Session, extent: &Extent, judge: &Judge
         report.authorship = if has_sign { Authorship::Own } else { Authorship::Unrelated };
     }
 
-    // The book gives some names to several exercises, and a file may answer one after another.
-    let numbers = file_names::numbers(paths[0]);
-    let is_only_for_this = extent.bytes != WHOLE || numbers == Vec::from_iter(exercise.number());
-    let mut reused = exercise.names.clone();
-    if numbers.len() > 1 {
-        let asked = exercise.names.iter().map(|name| Symbol::new(name));
-        reused = Reach::as_written(&session, asked).names().map(|name| name.to_string()).collect();
-    }
-    reused.retain(|name| !exercise.signs.own_names.contains(name));
-    if report.verdict != Verdict::Correct && !is_only_for_this && paths.len() == 1 {
-        let earlier = redefinitions(&session, extent, &reused).into_iter().find_map(|end| {
-            let (mut earlier, _) = judged(paths, Some(end));
-            let place = session.sources.line_of(end);
-            earlier.notes.insert(
-                0,
-                format!("only what stands before {place} was checked: a name is used again there"),
-            );
-            (earlier.verdict == Verdict::Correct).then_some(earlier)
+    let own: Vec<Symbol> = session.globals.defined_by_user().iter().map(|it| it.0).collect();
+    if report.verdict != Verdict::Correct {
+        let reused =
+            if exercise.has_parts { own.clone() } else { reused(&session, extent, exercise) };
+        let passing = earlier(&session, extent, &reused).into_iter().find_map(|(extent, rest)| {
+            let (mut report, _) = judged(&extent);
+            report
+                .notes
+                .insert(0, format!("{rest} was not checked: it changes what stands before it"));
+            (report.verdict == Verdict::Correct).then_some(report)
         });
-        report = earlier.unwrap_or(report);
+        report = passing.unwrap_or(report);
     }
 
     // One version often takes the name of the other.
-    let own: Vec<String> =
-        session.globals.defined_by_user().iter().map(|(name, _)| name.to_string()).collect();
-    let earlier: Vec<(&[&Path], Option<Span>)> = match paths {
-        _ if !judge.tally.borrow().lacks_one() => Vec::new(),
-        [_] => redefinitions(&session, extent, &own)
-            .into_iter()
-            .map(|end| (paths, Some(end)))
-            .collect(),
-        _ => paths.chunks(1).map(|part| (part, None)).collect(),
-    };
-    for (paths, end) in earlier {
-        let (version, _) = judged(paths, end);
-        if version.verdict == Verdict::Wrong {
+    if judge.tally.borrow().lacks_one() {
+        let versions = earlier(&session, extent, &own).into_iter().map(|it| judged(&it.0).0);
+        for version in versions.filter(|it| it.verdict == Verdict::Wrong) {
             judge.tally.borrow_mut().failed.get_or_insert(version);
         }
     }
     report
 }
 
-/// Where the answer defines one of these names again, latest first.
-fn redefinitions(session: &Session, extent: &Extent, names: &[String]) -> Vec<Span> {
-    let again = |name: &String| {
-        let all = session.outlines.definitions_of(Symbol::new(name)).iter().copied();
-        all.filter(|&it| extent.holds(it, &session.sources)).skip(1)
+/// The names that a file may define again for another exercise, since the book gives them to both.
+fn reused(session: &Session, extent: &Extent, exercise: &Exercise) -> Vec<Symbol> {
+    let numbers = file_names::numbers(extent.paths[0]);
+    let mut names: Vec<Symbol> = exercise.names.iter().map(|name| Symbol::new(name)).collect();
+    if extent.bytes != WHOLE
+        || extent.paths.len() > 1
+        || numbers == Vec::from_iter(exercise.number())
+    {
+        return Vec::new();
+    } else if numbers.len() > 1 {
+        names = Reach::as_written(session, names).names().collect();
+    }
+    names.retain(|name| !exercise.signs.own_names.iter().any(|own| name.is(own)));
+    names
+}
+
+/// The answer as it stood before each time that one of these names was defined again, latest first.
+/// Each comes with words for what is left out. An answer in several files is cut between them.
+fn earlier<'a>(
+    session: &Session,
+    extent: &Extent<'a>,
+    names: &[Symbol],
+) -> Vec<(Extent<'a>, String)> {
+    let sources = &session.sources;
+    let again = |&name: &Symbol| {
+        let all = session.outlines.definitions_of(name).iter().copied();
+        all.filter(|&it| extent.holds(it, sources)).skip(1)
     };
     let mut places: Vec<Span> = names.iter().flat_map(again).collect();
-    places.sort_by_key(|span| std::cmp::Reverse(span.range().start));
-    places.truncate(MAX_EARLIER_VERSIONS);
-    places
+    places.sort_by_key(|span| std::cmp::Reverse((span.source, span.range().start)));
+
+    let before = |place: Span| {
+        let mut earlier = extent.clone();
+        match extent
+            .paths
+            .iter()
+            .position(|it| it.to_string_lossy() == *sources.get(place.source).name)
+        {
+            Some(at @ 1..) => earlier.paths = &extent.paths[..at],
+            _ => (earlier.paths, earlier.bytes.end) = (&extent.paths[..1], place.range().start),
+        }
+        (earlier, format!("the text from {} on", sources.line_of(place)))
+    };
+    let mut all: Vec<(Extent, String)> = places.into_iter().map(before).collect();
+    all.dedup_by_key(|(extent, _)| (extent.paths.len(), extent.bytes.end));
+    all.truncate(MAX_EARLIER_VERSIONS);
+    all
 }

@@ -3,7 +3,7 @@
 
 use super::reading::{
     Case, Expectation, Generated, Growth, Measure, Order, Reading, Role, Slot, Technique, Test,
-    Versions,
+    Versions, name_in,
 };
 use crate::interpreter::sections;
 use crate::language::read::{Datum, Syntax};
@@ -106,30 +106,69 @@ impl Builder {
         let [keyword, parts @ ..] = clause.items().unwrap_or_default() else {
             return Err(malformed(clause, "a clause in parentheses"));
         };
+        let word = keyword.symbol().map(Symbol::text).unwrap_or_default();
         let reading = &mut self.reading;
-        match &*keyword.symbol().map(Symbol::text).unwrap_or_default() {
-            word @ ("ask" | "find") => {
+        // Before the version that brought it, a clause's word was free for a helper.
+        match (&*word, self.version) {
+            ("ask" | "find", _) => {
                 for header in parts {
-                    let name = header.split_tail().0.first().unwrap_or(header).symbol();
-                    let name =
-                        name.ok_or_else(|| malformed(header, "(name parameter ...) or a name"))?;
+                    let name = name_in(header)
+                        .ok_or_else(|| malformed(header, "(name parameter ...) or a name"))?;
                     reading.slots.push(Slot {
                         name,
                         header: header.clone(),
-                        is_named: word == "ask",
+                        is_named: &*word == "ask",
                     });
                 }
             }
-            "given" => reading.given.extend_from_slice(parts),
-            "call-each" => {
+            ("given", _) => reading.given.extend_from_slice(parts),
+            ("call-each", _) => {
                 reading.called_first = Some(first_text(clause, "(call-each \"prefix\")")?)
             }
-            "for" => self.add_all(&expansions(clause)?.concat())?,
-            "expect" | "grows" => self.add_case(test(clause)?),
-            word @ ("reads" | "edits" | "with" | "boards") if self.version >= 3 => {
-                self.add_newest(word, clause, parts)?
+            ("for", _) => self.add_all(&expansions(clause)?.concat())?,
+            ("expect" | "grows", _) | ("uses", 2..) => self.add_case(test(clause)?),
+            ("about", 2..) => reading.about = each(clause, text_of, "(about \"line\" ...)")?,
+            ("frame", 2..) => reading.frames.extend_from_slice(parts),
+            ("example", 2..) => {
+                let example = expectation(clause, parts)?;
+                reading.example.get_or_insert(example.clone());
+                self.add_case(Test::Expect(example));
             }
-            word if self.version >= 2 => self.add_newer(word, clause, parts)?,
+            ("for-any", 2..) => generated(clause, parts)?
+                .into_iter()
+                .for_each(|it| self.add_case(Test::Generated(it))),
+            ("guess", 2..) => {
+                let advice = first_text(clause, "(guess \"how to settle it\" clause ...)")?;
+                self.add_as(Role::Guess(advice), &parts[1..])?;
+            }
+            ("beyond-the-text", 2..) => self.add_as(Role::BeyondTheText, parts)?,
+            ("two-versions", 2..) => {
+                let wanted = first_text(clause, "(two-versions \"which two\" [clause])")?;
+                reading.versions =
+                    Some(Versions { wanted, difference: parts.get(1).map(test).transpose()? });
+            }
+            ("reads", 3..) => {
+                reading.reads = Some(each(clause, Syntax::symbol, "(reads name ...)")?)
+            }
+            ("edits", 3..) => {
+                reading.edited = Some(first_text(clause, "(edits \"section\")")?);
+                reading.given.push(parts[0].clone());
+            }
+            ("with", 3..) => {
+                let kit = |it: &Syntax| text_of(it).filter(|name| kit_text(name).is_some());
+                reading.kits.extend(each(
+                    clause,
+                    kit,
+                    "(with \"name\" ...), with the names of kits or sections",
+                )?);
+            }
+            ("boards", 3..) => self.add_case(test(clause)?),
+            ("parts", 4..) => reading.has_parts = true,
+            ("try", 4..) => {
+                let typed =
+                    parts.first().ok_or_else(|| malformed(clause, "(try expression [value])"))?;
+                reading.trial = Some((typed.clone(), parts.get(1).cloned()));
+            }
             _ => reading.setup.push(clause.clone()),
         }
         self.clauses += 1;
@@ -138,68 +177,6 @@ impl Builder {
                 clause,
                 "repeated less often: each `for` around it multiplies it",
             ));
-        }
-        Ok(())
-    }
-
-    /// In version 1 these words were free for helpers.
-    fn add_newer(&mut self, word: &str, clause: &Syntax, parts: &[Syntax]) -> Result<()> {
-        match word {
-            "about" => {
-                let lines: Option<Vec<String>> = parts.iter().map(text_of).collect();
-                self.reading.about =
-                    lines.ok_or_else(|| malformed(clause, "(about \"line\" ...)"))?;
-            }
-            "frame" => self.reading.frames.extend_from_slice(parts),
-            "example" => {
-                let example = expectation(clause, parts)?;
-                self.reading.example.get_or_insert(example.clone());
-                self.add_case(Test::Expect(example));
-            }
-            "for-any" => generated(clause, parts)?
-                .into_iter()
-                .for_each(|it| self.add_case(Test::Generated(it))),
-            "uses" => self.add_case(test(clause)?),
-            "guess" => {
-                let advice = first_text(clause, "(guess \"how to settle it\" clause ...)")?;
-                self.add_as(Role::Guess(advice), &parts[1..])?;
-            }
-            "beyond-the-text" => self.add_as(Role::BeyondTheText, parts)?,
-            "two-versions" => {
-                let wanted = first_text(clause, "(two-versions \"which two\" [clause])")?;
-                self.reading.versions =
-                    Some(Versions { wanted, difference: parts.get(1).map(test).transpose()? });
-            }
-            _ => self.reading.setup.push(clause.clone()),
-        }
-        Ok(())
-    }
-
-    /// And before version 3, these.
-    fn add_newest(&mut self, word: &str, clause: &Syntax, parts: &[Syntax]) -> Result<()> {
-        let reading = &mut self.reading;
-        match (word, parts) {
-            ("reads", _) => {
-                let names: Option<Vec<Symbol>> = parts.iter().map(Syntax::symbol).collect();
-                reading.reads = Some(names.ok_or_else(|| malformed(clause, "(reads name ...)"))?);
-            }
-            ("edits", _) => {
-                reading.edited = Some(first_text(clause, "(edits \"section\")")?);
-                reading.given.push(parts[0].clone());
-            }
-            ("with", _) => {
-                let kits: Option<Vec<String>> = parts
-                    .iter()
-                    .map(|it| text_of(it).filter(|name| kit_text(name).is_some()))
-                    .collect();
-                reading.kits.extend(kits.ok_or_else(|| {
-                    malformed(clause, "(with \"name\" ...), with the names of kits or sections")
-                })?);
-            }
-            (_, [size, call]) if let Ok(size @ 1..=10) = size.to_string().parse() => {
-                self.add_case(Test::Boards(size, call.clone()))
-            }
-            _ => return Err(malformed(clause, "(boards size call), with a size from 1 to 10")),
         }
         Ok(())
     }
@@ -214,6 +191,12 @@ impl Builder {
     fn add_case(&mut self, test: Test) {
         self.reading.cases.push(Case { test, role: self.role.clone() });
     }
+}
+
+/// What `read` makes of each part of a clause.
+fn each<T>(clause: &Syntax, read: impl Fn(&Syntax) -> Option<T>, shape: &str) -> Result<Vec<T>> {
+    let parts = clause.items().unwrap_or_default().iter().skip(1);
+    parts.map(read).collect::<Option<_>>().ok_or_else(|| malformed(clause, shape))
 }
 
 fn first_text(clause: &Syntax, shape: &str) -> Result<String> {
@@ -239,6 +222,15 @@ fn test(clause: &Syntax) -> Result<Test> {
                 tool,
                 recogniser: rest.first().cloned(),
             }))
+        }
+        [word, size, call]
+            if word.is("boards")
+                && let Ok(size @ 1..=10) = size.to_string().parse() =>
+        {
+            Ok(Test::Boards(size, call.clone()))
+        }
+        [word, ..] if word.is("boards") => {
+            Err(malformed(clause, "(boards size call), with a size from 1 to 10"))
         }
         _ => Err(malformed(clause, "an `expect`, a `grows`, or (uses name tool [recogniser])")),
     }

@@ -8,7 +8,7 @@ use crate::interpreter::{Session, reach, sections};
 use crate::language::heap::Value;
 use crate::language::read::{Namespace, Syntax};
 use crate::language::source::{Origin, Result, Symbol, embedded, shared};
-use crate::tools::check::{Report, Verdict};
+use crate::tools::check::{Report, Verdict, names};
 
 const STEPS_PER_CASE: u64 = 3_000_000;
 /// For a case that first looks for the answer, which may itself be a search.
@@ -78,6 +78,11 @@ impl<'a> Harness<'a> {
         for name in given_names(session, reading) {
             session.share((Namespace::USER, name), (namespace, name));
         }
+        for name in
+            shared::CHOOSING.map(Symbol::new).into_iter().filter(|_| reading.reads.is_some())
+        {
+            session.share((Namespace::LIBRARY, name), (namespace, name));
+        }
         let mut phrases = kit.phrases.clone();
         phrases.learn(&reading.setup);
 
@@ -120,8 +125,36 @@ impl<'a> Harness<'a> {
         self.evaluate(&Syntax::list([&[list], forms].concat(), forms[0].span))
     }
 
-    /// Gives the cases the forms of the answer as data, and the names that the student has defined.
-    pub fn show_answer(&mut self, forms: Vec<Syntax>) -> Result<()> {
+    /// Runs what must come before the cases. It fails if the answer is not ready for them.
+    pub fn set_up(
+        &mut self,
+        forms_of: &dyn Fn(&Session) -> Vec<Syntax>,
+    ) -> std::result::Result<(), Box<Report>> {
+        let reading = self.reading;
+        let mut result = reading.setup.iter().try_for_each(|form| self.evaluate(form).map(drop));
+        if reading.reads.is_some() {
+            let forms = forms_of(self.session);
+            let mut failed = names::failed(self.session);
+            failed.retain(|&name| reading.in_stub().any(|it| it.0 == name));
+            let has_blank = forms
+                .iter()
+                .flat_map(Syntax::parts)
+                .filter_map(Syntax::symbol)
+                .any(Symbol::is_blank);
+            if !failed.is_empty() {
+                return Err(names::lacking_among(self.session, &failed, &[]).into());
+            } else if has_blank {
+                let message = "a `<??>` is still to be filled in".into();
+                return Err(Report::new(Verdict::Incomplete, message).into());
+            }
+            result = result.and_then(|()| self.show_answer(forms));
+        }
+        let sources = &self.session.sources;
+        result.map_err(|error| Report::of_error("before the first case: ", &error, sources).into())
+    }
+
+    /// Gives the cases the forms of the answer and of the stub as data, and the student's names.
+    fn show_answer(&mut self, forms: Vec<Syntax>) -> Result<()> {
         let names: Vec<Symbol> = self.session.names_in(Namespace::USER).collect();
         let mut own: Vec<Symbol> =
             names.into_iter().filter(|&it| reach::is_own(self.session, it)).collect();
@@ -136,8 +169,8 @@ impl<'a> Harness<'a> {
         let quoted = |items| {
             Syntax::list(vec![Syntax::from_library("quote", span), Syntax::list(items, span)], span)
         };
-        let call =
-            vec![Syntax::named(Symbol::new(shared::SHOW_ANSWER), span), quoted(forms), quoted(own)];
+        let show = Syntax::named(Symbol::new(shared::SHOW_ANSWER), span);
+        let call = vec![show, quoted(forms), quoted(own), quoted(self.reading.frames.clone())];
         self.evaluate(&Syntax::list(call, span)).map(drop)
     }
 
@@ -146,6 +179,13 @@ impl<'a> Harness<'a> {
         let verdict =
             if self.take(shared::LACK).is_some() { Verdict::Incomplete } else { Verdict::Wrong };
         Some(Report::new(verdict, self.take(shared::COMPLAINT)?))
+    }
+
+    /// The predefined procedures that have been called, of those that the exercise is to write.
+    pub fn take_predefined_calls(&mut self) -> Vec<Symbol> {
+        let called =
+            self.session.replace(Namespace::LIBRARY, Symbol::new(shared::CALLED), Value::NIL);
+        self.session.heap.cars(called.unwrap_or(Value::NIL)).filter_map(Value::as_symbol).collect()
     }
 
     /// The words that the helpers have left in one of the kit's variables.

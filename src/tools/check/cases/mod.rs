@@ -1,10 +1,12 @@
 //! Checks for the book's exercises, and for a teacher's own. Each is described in Scheme, in
 //! `scheme/exercises/`; this folder is the one runner for them all.
 
+mod attempt;
 mod candidates;
 mod checking;
 mod cost;
 mod description;
+mod explaining;
 mod harness;
 mod inputs;
 mod judge;
@@ -57,10 +59,10 @@ pub struct Exercise {
     pub edited: Option<String>,
     /// Those that the book also uses for something else, so that a file may define them twice.
     shared_names: Vec<String>,
-    /// Other exercises' names that have one of these in them.
-    longer_names: Vec<String>,
-    /// It can be understood in more than one way.
-    has_readings: bool,
+    /// A later part of it changes an earlier one.
+    has_parts: bool,
+    /// Its cases look for the answer in the file's text.
+    reads_text: bool,
     version: u8,
     /// It has its own judge, in `check/queens/`.
     pub is_queens: bool,
@@ -85,13 +87,6 @@ pub fn built_in() -> Vec<Exercise> {
                 || library::entry(name).is_some_and(|it| it.is_the_books(Default::default()))
         };
         exercise.shared_names = exercise.names.iter().filter(is_shared).cloned().collect();
-        let is_longer = |other: &&String| {
-            !exercise.names.contains(other)
-                && exercise.names.iter().any(|name| {
-                    name.len() > 2 && other.len() > name.len() + 1 && other.contains(name)
-                })
-        };
-        exercise.longer_names = asked.iter().filter(is_longer).cloned().collect();
         exercise.signs.own_names.retain(|name| !is_shared(&name));
         if exercise.id == "2.42" {
             (exercise.is_queens, exercise.signs) = (true, Signs::of_queens());
@@ -157,10 +152,9 @@ pub fn read(text: &str, source: SourceId) -> Result<Vec<Exercise>> {
     let [version, descriptions @ ..] = &forms[..] else {
         return Err(Diagnostic::unplaced("this file describes no exercise"));
     };
-    let known =
-        [1, 2, 3].into_iter().find(|number| version.to_string() == format!("(version {number})"));
+    let known = (1..=4).find(|number| version.to_string() == format!("(version {number})"));
     let Some(version) = known.filter(|_| !descriptions.is_empty()) else {
-        let message = "a file of exercises must start with (version 1), (version 2) or (version 3), and then describe one";
+        let message = "a file of exercises must start with its version, from (version 1) to (version 4), and then describe one";
         return Err(Diagnostic::syntax(message, version.span));
     };
     let text: Arc<str> = text.into();
@@ -179,14 +173,6 @@ impl Exercise {
         let (id, summary) = id.zip(summary).ok_or_else(|| Diagnostic::syntax(shape, form.span))?;
 
         let readings = description::readings(clauses, version)?;
-        if readings.iter().any(|it| {
-            (it.slots.is_empty() && it.reads.is_none()) || (it.cases.is_empty() && id != "2.42")
-        }) {
-            return Err(Diagnostic::syntax(
-                "this exercise needs an `ask`, a `find` or a `reads`, and a case",
-                form.span,
-            ));
-        }
         let slots = &readings[0].slots;
         Ok(Exercise {
             signs: Signs::new(&summary, &readings[0]),
@@ -195,7 +181,8 @@ impl Exercise {
             names: slots.iter().map(|slot| slot.name.to_string()).collect(),
             has_free_names: slots.iter().any(|slot| !slot.is_named),
             edited: readings[0].edited.clone(),
-            has_readings: readings.len() > 1,
+            has_parts: readings[0].has_parts,
+            reads_text: readings[0].reads.is_some(),
             version,
             text: text.clone(),
             offset: form.span.range().start,
@@ -217,11 +204,20 @@ impl Exercise {
         self.readings_from(session, source)
     }
 
-    fn readings_from(&self, session: &mut Session, source: SourceId) -> Vec<Reading> {
+    fn form(&self, source: SourceId) -> Syntax {
         let form = Parser::new(&self.text, source, self.offset).form().ok().flatten();
-        let readings =
-            form.and_then(|form| description::readings(&form.items()?[3..], self.version).ok());
-        let mut readings = readings.expect("it was read when the exercise was made");
+        form.expect("it was read when the exercise was made")
+    }
+
+    fn readings_from(&self, session: &mut Session, source: SourceId) -> Vec<Reading> {
+        let readings = description::readings(&self.form(source).split_tail().0[3..], self.version);
+        let mut readings = readings.expect("they were read when the exercise was made");
+        let usual = readings[0].example.as_ref().map(|it| it.call.to_string());
+        for reading in &mut readings[1..] {
+            reading.is_alternative = true;
+            // An example is shown only where it tells this reading from the first.
+            reading.example.take_if(|it| Some(it.call.to_string()) == usual);
+        }
         for Reading { kits, setup, .. } in &mut readings {
             let texts = kits.iter().filter_map(|name| description::kit_text(name));
             let forms = texts.flat_map(|text| session.parse("library", text, Origin::Library));

@@ -6,6 +6,10 @@ use crate::language::source::Symbol;
 /// One way to understand the exercise, such as one order of the arguments.
 #[derive(Clone, Default)]
 pub struct Reading {
+    /// It is not the first, for which the stub is written.
+    pub is_alternative: bool,
+    /// A later part of the exercise changes an earlier one.
+    pub has_parts: bool,
     pub slots: Vec<Slot>,
     /// The cases look for the answer themselves, in its text. These names are signs of one.
     pub reads: Option<Vec<Symbol>>,
@@ -24,6 +28,29 @@ pub struct Reading {
     pub about: Vec<String>,
     pub example: Option<Expectation>,
     pub frames: Vec<Syntax>,
+    /// What to type in order to try the answer, and perhaps what that gives.
+    pub trial: Option<(Syntax, Option<Syntax>)>,
+}
+
+impl Reading {
+    /// Each name that the stub defines, with its header.
+    pub fn in_stub(&self) -> impl Iterator<Item = (Symbol, &Syntax)> {
+        let definitions = self.frames.iter().filter(|frame| frame.starts_with("define"));
+        let framed = definitions.filter_map(|frame| frame.items()?.get(1));
+        let headers = self.slots.iter().map(|slot| &slot.header).chain(framed);
+        headers.filter_map(|header| Some((name_in(header)?, header)))
+    }
+
+    /// The places of the slots that a test names, or of all if it names none.
+    pub fn concerned(&self, test: &Test) -> Vec<usize> {
+        let has_any = self.slots.iter().any(|slot| test.mentions(slot));
+        (0..self.slots.len()).filter(|&at| !has_any || test.mentions(&self.slots[at])).collect()
+    }
+}
+
+/// The name in `(name parameter ...)`, or the name alone.
+pub fn name_in(header: &Syntax) -> Option<Symbol> {
+    header.split_tail().0.first().unwrap_or(header).symbol()
 }
 
 /// The first slot is asked for twice.
@@ -142,6 +169,10 @@ impl Expectation {
 }
 
 impl Test {
+    pub fn mentions(&self, slot: &Slot) -> bool {
+        self.call().parts().any(|part| part.symbol() == Some(slot.name))
+    }
+
     /// What it evaluates first, which has the names of the slots that it is about.
     pub fn call(&self) -> &Syntax {
         match self {

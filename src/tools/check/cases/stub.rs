@@ -30,7 +30,8 @@ impl Exercise {
         let mut text = self.stub_saying(&format!("ask:\n;;;\n;;;     {command}"));
         if let Some((number, (name, _))) = self.edited.as_ref().zip(self.section_file()) {
             let own = format!(
-                ";; This is your own copy of the section, to change as you like.\n(load \"{name}\")"
+                ";; This is your own copy of the section. Change it as you like. If you write a procedure\n\
+                 ;; there, delete its blank from this file.\n(load \"{name}\")"
             );
             text = text.replace(&format!("(load-section \"{number}\")"), &own);
         }
@@ -62,6 +63,14 @@ impl Exercise {
         let mut text: String = lines.iter().map(comment).collect();
         text += &format!(";;; {instructions}\n");
 
+        if let Some((typed, value)) = &reading.trial {
+            let typed = self.as_laid_out(typed).trim_end().replace('\n', "\n;;;     ");
+            text += &format!(
+                ";;;\n;;; To try it, load this file into the REPL, and type:\n;;;{typed}\n"
+            );
+            text.extend(value.iter().map(|value| format!(";;;\n;;; That gives {value}.\n")));
+        }
+
         // With what the check would supply, the file also runs by itself.
         for given in reading.given.iter().filter(|it| it.name().is_none()) {
             text += &match text_of(given) {
@@ -69,14 +78,8 @@ impl Exercise {
                 None => self.as_laid_out(given),
             };
         }
-        let framed: Vec<_> = reading
-            .frames
-            .iter()
-            .flat_map(|it| session.outline(it).defined_names().collect::<Vec<_>>())
-            .collect();
-        text.extend(
-            reading.slots.iter().filter(|slot| !framed.contains(&slot.name)).map(definition),
-        );
+        let is_framed = |slot: &&Slot| reading.in_stub().filter(|it| it.0 == slot.name).count() > 1;
+        text.extend(reading.slots.iter().filter(|slot| !is_framed(slot)).map(definition));
         text.extend(reading.frames.iter().map(|frame| self.as_laid_out(frame)));
         text
     }

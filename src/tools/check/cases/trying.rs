@@ -1,9 +1,11 @@
 //! Runs the cases on one choice among the student's definitions, as far as the first that fails.
 
+use super::candidates::is_procedure;
 use super::harness::Harness;
 use super::reading::{Expectation, Generated, Growth, Technique, Test};
 use super::{cost, inputs};
 use crate::interpreter::reach::Reach;
+use crate::language::expand::outline::Defined;
 use crate::language::heap::Value;
 use crate::language::read::{Namespace, Syntax};
 use crate::language::source::similar::{Likeness, likeness};
@@ -29,12 +31,24 @@ pub fn first_failure(harness: &mut Harness) -> Option<Failure> {
 }
 
 pub fn run(harness: &mut Harness, test: &Test) -> Outcome {
+    harness.take_predefined_calls();
     match test {
         Test::Expect(case) => expect(harness, case),
         Test::Generated(generated) => for_any(harness, generated),
         Test::Grows(growth) => grows(harness, growth),
         Test::Uses(technique) => uses(harness, technique),
         Test::Boards(size, call) => boards(harness, *size, call),
+    }?;
+
+    let slots = &harness.reading.slots;
+    let is_asked = |name: &Symbol| {
+        slots.is_empty() || slots.iter().any(|slot| slot.name == *name && test.mentions(slot))
+    };
+    match harness.take_predefined_calls().into_iter().find(is_asked) {
+        Some(name) => {
+            wrong(format!("the predefined `{name}` does the work, but the exercise is to write it"))
+        }
+        None => Ok(()),
     }
 }
 
@@ -175,23 +189,34 @@ fn uses(harness: &mut Harness, Technique { slot, tool, recogniser }: &Technique)
     let user = harness.shown(slot);
     let reach = Reach::as_written(harness.session, [Symbol::new(&user)]);
     let is_called_so = |name: &Symbol| likeness(&name.text(), &tool.text()) >= Likeness::Extended;
-    // An inner definition has no value to try.
-    let is_within = names::defined_along(harness.session, &reach)
-        .iter()
-        .any(|name| !name.is(&user) && is_called_so(name));
+    let defined = names::defined_along(harness.session, &reach).into_iter();
+    let inner: Vec<Symbol> = defined
+        .filter(|it| !it.is_global && it.gives != Defined::Value)
+        .map(|it| it.name)
+        .collect();
     let reached: Vec<Symbol> = reach.names().skip(1).collect();
     let mut is_the_tool = |name: &Symbol| {
-        let Some(recogniser) = recogniser else { return is_called_so(name) };
+        let Some(recogniser) = recogniser else {
+            return is_called_so(name) && is_procedure(harness.session, *name);
+        };
         let Ok(recogniser) = harness.evaluate(recogniser) else { return false };
         let value = harness.session.value_in(Namespace::USER, *name);
         value.is_some_and(|value| {
             harness.session.apply(recogniser, &[value]).is_ok_and(Value::is_true)
         })
     };
-    match is_within || reached.iter().any(&mut is_the_tool) {
-        true => Ok(()),
-        false => wrong(format!(
-            "`{user}` gives the right values, but the exercise is to write it with `{tool}`"
-        )),
+    if reached.iter().any(&mut is_the_tool) || inner.iter().any(is_called_so) {
+        return Ok(());
     }
+    let message =
+        format!("`{user}` gives the right values, but the exercise is to write it with `{tool}`");
+    let report = Report::new(Verdict::Wrong, message);
+    // An inner procedure has no value that could be tried.
+    Err(Box::new(match inner.first() {
+        Some(name) => report.in_doubt(
+            &format!("it is not clear whether `{name}` is your own `{tool}`. If it is not"),
+            &format!("call `{tool}` by that name"),
+        ),
+        None => report,
+    }))
 }

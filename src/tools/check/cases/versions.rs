@@ -1,9 +1,10 @@
 //! Where an exercise asks for a procedure twice, finds both versions, under one name or several.
 
-use super::candidates::{Basis, Candidate, called_by};
+use super::candidates::{Candidate, called_by};
 use super::harness::Harness;
 use super::trying;
 use crate::interpreter::reach;
+use crate::tools::check::certainty::Certainty;
 use crate::tools::check::{Report, Verdict};
 
 #[derive(Default)]
@@ -19,7 +20,8 @@ pub struct Tally {
 impl Tally {
     /// Tries every candidate for the first slot.
     pub fn count(&mut self, harness: &mut Harness, candidates: &[Candidate]) {
-        let Some(versions) = &harness.reading.versions else { return };
+        let reading = harness.reading;
+        let Some(versions) = &reading.versions else { return };
         self.asked = Some((versions.wanted.clone(), versions.difference.is_some()));
         let helpers =
             called_by(harness.session, &candidates.iter().map(|it| it.name).collect::<Vec<_>>());
@@ -29,32 +31,26 @@ impl Tally {
             let place = harness.session.sources.place_of(span);
             chosen[0] = name;
             harness.choose(&chosen);
-            match trying::first_failure(harness) {
-                None if self.right.iter().any(|(known, _)| *known == place) => {}
-                None => self.right.push((
-                    place,
-                    versions
-                        .difference
-                        .as_ref()
-                        .is_some_and(|test| trying::run(harness, test).is_ok()),
-                )),
-                Some(mut failure) if basis <= Basis::NearName && !helpers.contains(&name) => {
-                    failure.report.gist = trying::cause(harness, failure.case);
-                    failure.report.place.get_or_insert(place);
-                    self.failed.get_or_insert(failure.report);
+            let Some(failure) = trying::first_failure(harness) else {
+                let differs = versions.difference.iter().any(|it| trying::run(harness, it).is_ok());
+                if self.right.iter().all(|(known, _)| *known != place) {
+                    self.right.push((place, differs));
                 }
-                Some(failure)
-                    if basis == Basis::Shape
-                        && !harness.reading.slots[0].is_named
-                        && !helpers.contains(&name) =>
-                {
-                    let doubt =
-                        format!("it is not clear which is the other version. If it is `{name}`");
-                    self.failed
-                        .get_or_insert(failure.report.in_doubt(&doubt, "give the two like names"));
-                }
-                Some(_) => {}
+                continue;
+            };
+            let is_unlikely = basis.certainty(reading.slots[0].is_named) == Certainty::Unlikely;
+            if is_unlikely || helpers.contains(&name) {
+                continue;
             }
+            let mut report = failure.report;
+            report.gist = trying::cause(harness, failure.case);
+            report.place.get_or_insert(place);
+            if reading.in_stub().all(|it| it.0 != name) {
+                let doubt =
+                    format!("it is not clear which is the other version. If it is `{name}`");
+                report = report.in_doubt(&doubt, "give the two the names that the stub has");
+            }
+            self.failed.get_or_insert(report);
         }
     }
 

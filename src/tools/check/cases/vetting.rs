@@ -13,12 +13,13 @@ use crate::language::source::{Diagnostic, ErrorKind, Result, SourceId, Symbol};
 /// `source` is the description's file, among those of the session.
 pub fn vet(session: &mut Session, exercise: &Exercise, source: SourceId) -> Result<()> {
     let readings = exercise.readings_from(session, source);
-    let place = readings[0]
-        .slots
-        .first()
-        .map(|it| &it.header)
-        .unwrap_or_else(|| readings[0].cases[0].test.call())
-        .span;
+    let place = exercise.form(source).span;
+    let is_empty =
+        |it: &Reading| (it.slots.is_empty() && it.reads.is_none()) || it.cases.is_empty();
+    if readings.iter().any(is_empty) {
+        let message = "this exercise needs an `ask`, a `find` or a `reads`, and a case";
+        return Err(Diagnostic::syntax(message, place));
+    }
     let vetted = session.quietly(|session| {
         session.within(10_000_000, |session| lend(session, exercise))?;
         let kit = Kit::new(session)?;

@@ -150,7 +150,8 @@ impl<'a> Answer<'a> {
     }
 
     fn watch(&mut self, size: usize, task: Task, steps: u64) -> (Result<Value>, Findings) {
-        let defined = names::defined_along(self.session, &self.reach());
+        let defined: Vec<Symbol> =
+            names::defined_along(self.session, &self.reach()).iter().map(|it| it.name).collect();
         let wanted = |name: &str| {
             let name = names::near_miss(name, defined.iter().copied())
                 .filter(|_| !defined.contains(&Symbol::new(name)))
