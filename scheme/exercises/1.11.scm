@@ -10,7 +10,7 @@
         ((= i n) a)))
   (expect (f 2) 2)
   (example (f 5) 25)
-  (for ((n 0 1 3 4 6 7 12))
+  (for-any 25 ((n (between 0 16)))
     (expect (f n) (model n)))
   (two-versions "a recursive process and an iterative one"
     (grows depth constant (n 6 16) (f n))))

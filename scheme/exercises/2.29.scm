@@ -1,8 +1,9 @@
-(version 2)
+(version 4)
 
 (exercise "2.29" "The weight and the balance of a mobile"
   (about "A mobile has two branches. A branch has a length, and holds a weight or another mobile."
          "A mobile is balanced if length times weight is the same on both sides, and all below it are too.")
+  (parts)
   (ask (left-branch mobile) (right-branch mobile) (branch-length branch) (branch-structure branch)
        (total-weight mobile))
   (find (balanced? mobile))

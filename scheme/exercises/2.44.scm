@@ -12,5 +12,5 @@
   (example (frames (up-split marker 1)) '(((0 0) (4 0) (0 2)) ((0 2) (2 0) (0 2)) ((2 2) (2 0) (0 2))) in-any-order
     (mistake "it branches downwards: below puts its first painter at the bottom"
              '(((0 2) (4 0) (0 2)) ((0 0) (2 0) (0 2)) ((2 0) (2 0) (0 2)))))
-  (for ((n 2 3))
+  (for-any 4 ((n (between 2 5)))
     (expect (frames (up-split marker n)) (frames (model n)) in-any-order)))

@@ -12,5 +12,6 @@
   (guess "have make-frame take an origin and two edges"
     (expect (length (frames marker)) 1))
   (example (frames ((split beside below) marker 0)) '(((0 0) (4 0) (0 4))))
-  (for ((n 1 2 3) ((join halve) (beside below) (below beside)))
-    (expect (frames ((split join halve) marker n)) (frames (model join halve n)) in-any-order)))
+  (for (((join halve) (beside below) (below beside)))
+    (for-any 5 ((n (between 1 4)))
+      (expect (frames ((split join halve) marker n)) (frames (model join halve n)) in-any-order))))

@@ -7,9 +7,10 @@
   (frame (define outline (segments->painter <??>))
          (define cross (segments->painter <??>))
          (define diamond (segments->painter <??>)))
-  (define (lines painter)
-    "listing the lines that {painter} draws in a square of side 2"
-    (let gather ((numbers (numbers-printed (painter (frame-of-side 2)))))
+  (define (lines painter) "listing the lines that {painter} draws in a square of side 2" (lines-in painter 2))
+  (define (lines-in painter side)
+    "listing the lines that {painter} draws in a square of side {side}"
+    (let gather ((numbers (numbers-printed (painter (frame-of-side side)))))
       (if (< (length numbers) 4)
           '()
           (cons (list (take numbers 2) (sublist numbers 2 4)) (gather (drop numbers 4))))))
@@ -18,4 +19,6 @@
     (expect (pair? (lines outline)) #t))
   (expect (lines outline) '(((0 0) (2 0)) ((2 0) (2 2)) ((2 2) (0 2)) ((0 2) (0 0))) each-way-round)
   (example (lines cross) '(((0 0) (2 2)) ((2 0) (0 2))) each-way-round)
-  (expect (lines diamond) '(((1 0) (2 1)) ((2 1) (1 2)) ((1 2) (0 1)) ((0 1) (1 0))) each-way-round))
+  (expect (lines diamond) '(((1 0) (2 1)) ((2 1) (1 2)) ((1 2) (0 1)) ((0 1) (1 0))) each-way-round)
+  (for-any 3 ((n (between 3 20)))
+    (expect (lines-in cross n) `(((0 0) (,n ,n)) ((,n 0) (0 ,n))) each-way-round)))

@@ -10,4 +10,6 @@
   (example (frames (below marker void)) '(((0 0) (4 0) (0 2)))
     (mistake "the first painter belongs at the bottom" '(((0 2) (4 0) (0 2)))))
   (expect (frames (below void marker)) '(((0 2) (4 0) (0 2))))
+  (for-any 3 ((n (between 1 20)))
+    (expect (frames-in (below marker marker) n) `(((0 0) (,n 0) (0 ,(/ n 2))) ((0 ,(/ n 2)) (,n 0) (0 ,(/ n 2)))) in-any-order))
   (two-versions "one like `beside`, and one that turns `beside`" (uses below beside)))

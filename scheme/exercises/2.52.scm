@@ -1,7 +1,8 @@
-(version 2)
+(version 4)
 
 (exercise "2.52" "A corner-split with one copy of each smaller split (part b)"
   (about "Put one up-split above the painter and one right-split beside it, where the text has two of each.")
+  (parts)
   (ask (corner-split painter n))
   (given beside below up-split right-split)
   (define (model n)
@@ -16,5 +17,5 @@
     (expect (length (frames (corner-split marker 1))) 4
       (mistake "there are still two copies of each" 6)))
   (guess "keep the layout of the text's corner-split, with up-split and right-split of n - 1"
-    (for ((n 1 2 3))
+    (for-any 6 ((n (between 1 4)))
       (expect (frames (corner-split marker n)) (frames (model n)) in-any-order))))

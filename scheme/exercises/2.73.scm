@@ -1,7 +1,8 @@
-(version 2)
+(version 4)
 
 (exercise "2.73" "Differentiation, directed by data"
   (about "Have deriv get its rule from the table, and put the rules for sums and products there.")
+  (parts)
   (ask (deriv e x))
   (given "2.3.2"
          (define (operator e) (car e))

@@ -4,7 +4,7 @@
   (about "A Scheme number stands for itself, and its type is scheme-number. Other data keeps its tag.")
   (ask (attach-tag tag contents) (type-tag datum) (contents datum))
   (example (type-tag 5) 'scheme-number)
-  (for ((n 5 -2.5))
+  (for-any 8 ((n (* (between -9 9) (one-of 1 .5 1/3))))
     (expect (attach-tag 'scheme-number n) n)
     (expect (type-tag n) 'scheme-number)
     (expect (contents n) n))

@@ -1,7 +1,8 @@
-(version 2)
+(version 4)
 
 (exercise "2.81" "Do not coerce arguments that have the same type"
   (about "If there is no method for two arguments of one type, signal an error, and try no coercion.")
+  (parts)
   (ask (apply-generic op . arguments))
   (given put put-coercion attach-tag contents)
   (define (feet n) "[{n} feet]" (attach-tag 'feet (list n)))

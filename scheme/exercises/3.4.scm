@@ -47,6 +47,6 @@
   (expect (refuses? (((make-account 100 'key) 'guess 'withdraw) 40)) #t)
   (beyond-the-text
     (expect (alarms-in-time?) #t))
-  (for ((n 1 3 6))
+  (for-any 10 ((n (between 1 7)))
     (expect (wrong-until-alarm n) 8
       (mistake "the right password does not start the count again" (- 8 n)))))

@@ -14,4 +14,6 @@
                           ((lambda (x y) (and (<= 1 x 4) (<= 10 y 16))) 18)
                           ((lambda (x y) (and (> x 2) (> y 11))) 10)))
       (example call area (within-percent 10)
-        (mistake "the fraction is not multiplied by the area of the rectangle" (/ area 18))))))
+        (mistake "the fraction is not multiplied by the area of the rectangle" (/ area 18))))
+    (for-any 3 ((top (between 13 15)) (inside? (code `(lambda (x y) (< y ,top)))))
+      (expect call (* 3 (- top 10)) (within-percent 10)))))

@@ -7,7 +7,8 @@
   (define (model n a b dt y dy)
     (if (= n 0) '() (cons y (model (- n 1) a b dt (+ y (* dt dy)) (+ dy (* dt (+ (* a dy) (* b y))))))))
   (either ((call (solve-2nd a b dt y0 dy0) (solve-2nd a b y0 dy0 dt) (solve-2nd y0 dy0 dt a b)
-                 (solve-2nd y0 dy0 a b dt) (solve-2nd dt y0 dy0 a b) (solve-2nd a b dt dy0 y0)))
+                 (solve-2nd y0 dy0 a b dt) (solve-2nd dt y0 dy0 a b) (solve-2nd a b dt dy0 y0)
+                 (solve-2nd a b dy0 y0 dt)))
     (for (((a b dt y0 dy0) (2 3 .5 1 4)))
       (guess "take the arguments in the order a, b, dt, y0, dy0"
         (expect (first-of 2 call) '(1 3)))

@@ -17,4 +17,6 @@
   (for (((inside? area) ((lambda (x y) (< (- y 10) (* 2 (- x 1)))) 9)
                         ((lambda (x y) (and (> x 2) (> y 11))) 10)))
     (example (element 3000 (estimate-integral (of-a-point inside?) 1. 4. 10. 16.)) area (within-percent 12)))
-  (expect (element 500 (estimate-integral (of-a-point (lambda (x y) #f)) 1. 4. 10. 16.)) 0 (within .1)))
+  (expect (element 500 (estimate-integral (of-a-point (lambda (x y) #f)) 1. 4. 10. 16.)) 0 (within .1))
+  (for-any 3 ((top (between 13 15)) (inside? (code `(lambda (x y) (< y ,top)))))
+    (expect (element 3000 (estimate-integral (of-a-point inside?) 1. 4. 10. 16.)) (* 3 (- top 10)) (within-percent 12))))

@@ -14,3 +14,9 @@
   (set! noted '())
   (painter (frame-of-side 4))
   (reverse noted))
+
+(define (frames-in painter side)
+  "listing the frames (origin edge1 edge2) that go to `marker` when {painter} paints a square of side {side}"
+  (set! noted '())
+  (painter (frame-of-side side))
+  (reverse noted))

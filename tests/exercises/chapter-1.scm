@@ -12,7 +12,7 @@
     (if (< (abs (- guess old)) (* guess .001)) guess (try guess (improve guess x)))))
 ;; wrong: (* guess .001) => .001 => gave 9.765625000000035e-4, but should give .0000000001
 
-;;; 1.7
+;;; 1.7 loose
 (define (sqrt-iter guess x)
   (if (< (abs (- (/ (improve guess x) guess) 1)) .0001) guess (sqrt-iter (improve guess x) x)))
 
@@ -37,7 +37,7 @@
 (define (element r c) (if (or (= c 0) (= c r)) 1 (+ (element (- r 1) (- c 1)) (element (- r 1) c))))
 ;; wrong: (+ (element => (* (element => gave 1, but should give 2
 
-;;; 1.12
+;;; 1.12 loose
 (define (pascal place row) (/ (factorial (dec row)) (factorial (dec place)) (factorial (- row place))))
 
 ;;; 1.16
@@ -48,7 +48,7 @@
 ;; wrong: (loop (* a b) b (- n 1)) => (* b (loop a b (- n 1))) => recursive process
 ;; wrong: ((= n 0) a) => (#t (expt b n)) => built in
 
-;;; 1.16
+;;; 1.16 loose
 (define (expt-iter b n a) (if (zero? n) a (expt-iter (square b) (quotient n 2) (if (odd? n) (* a b) a))))
 
 ;;; 1.17
@@ -87,7 +87,7 @@
 (define (next d) (if (= d 2) 3 (+ d 2)))
 ;; wrong: (= d 2) => (= d 1) => gave 4, but should give 3
 
-;;; 1.23
+;;; 1.23 loose
 (define (find-divisor n d)
   (define (next d) (+ d (if (even? d) 1 2)))
   (cond ((> (square d) n) n) ((divides? d n) d) (else (find-divisor n (next d)))))
@@ -100,7 +100,7 @@
 ;;; 1.27
 (define (carmichael? n) (every (lambda (a) (= a (expmod a n n))) (iota n)))
 
-;;; 1.28
+;;; 1.28 loose
 (define (witness-power a e n)
   (cond ((= e 0) 1)
         ((odd? e) (remainder (* a (witness-power a (- e 1) n)) n))
@@ -154,7 +154,7 @@
 (define (accumulate op start term a next b) (if (<= a b) (accumulate op (op start (term a)) term (next a) next b) start))
 (define (acc-rec op start term a next b) (if (<= a b) (op (acc-rec op start term (next a) next b) (term a)) start))
 
-;;; 1.33
+;;; 1.33 loose
 (define (filtered-accumulate ok? join so-far term a next b)
   (if (> a b) so-far (filtered-accumulate ok? join (if (ok? a) (join so-far (term a)) so-far) term (next a) next b)))
 ;; wrong: (ok? a) => (ok? (term a)) => applied to the term
@@ -177,12 +177,12 @@
 (define (cont-frac n d k) (fold (lambda (i tail) (/ (n i) (+ (d i) tail))) 0 (iota k k -1)))
 (define (cont-frac n d k) (if (zero? k) 0 (/ (n 1) (+ (d 1) (cont-frac (compose n inc) (compose d inc) (dec k))))))
 
-;;; 1.38
+;;; 1.38 loose
 (define (d i) (if (= (remainder i 3) 2) (* 2/3 (+ i 1)) 1))
 (define approx-e (+ 2 (cont-frac (lambda (i) 1.) d 15)))
 ;; wrong: 3) 2) => 3) 1) => gave 1, but should give 2.718282
 
-;;; 1.38
+;;; 1.38 loose
 (display (cont-frac (const 1.) (lambda (i) (if (divides? 3 (inc i)) (- (inc i) (/ (inc i) 3)) 1)) 20))
 
 ;;; 1.39
@@ -225,10 +225,10 @@
 (define (smooth f) (lambda (x) (/ (+ (f (- x dx)) (f x) (f (+ x dx))) 3)))
 ;; wrong: (- x dx) => (+ x dx) => gave 3.0000066666666663, but should give 3
 
-;;; 1.44
+;;; 1.44 loose
 (define ((smooth f dx) x) (* 1/3 (apply + (map f (list x (- x dx) (+ x dx))))))
 
-;;; 1.45
+;;; 1.45 loose
 (define (root n x)
   (fixed-point ((repeated average-damp (floor (log n 2))) (lambda (y) (/ x (expt y (- n 1))))) 1.))
 ;; wrong: (floor (log n 2)) => 1 => out of steps
@@ -242,6 +242,6 @@
 (define (iterative-improve done? better) (lambda (x) (do ((x x (better x))) ((done? x) x))))
 ;; wrong: ((done? x) x) => (#t (better x)) => gave 2, but should give 101
 
-;;; 1.46
+;;; 1.46 loose
 (define ((iterative-improve close? improve) guess)
   (if (close? guess (improve guess)) (improve guess) ((iterative-improve close? improve) (improve guess))))

@@ -106,7 +106,7 @@
 (define (percent i) (* 100 (/ (width i) (center i))))
 ;; wrong: (* c p .01) => p => gave (195 205), but should give (190 210)
 
-;;; 2.12
+;;; 2.12 loose
 (define (make-center-percent c p) (make-interval (* c (- 1 p)) (* c (+ 1 p))))
 (define (percent i) (/ (width i) (center i)))
 
@@ -216,7 +216,7 @@
 (define (tree-map f t) (cond ((null? t) t) ((pair? t) (cons (tree-map f (car t)) (tree-map f (cdr t)))) (else (f t))))
 ;; wrong: (f t) => (* t t) => it squares
 
-;;; 2.31
+;;; 2.31 loose
 (define (tree-map t f) (if (list? t) (map (lambda (x) (tree-map x f)) t) (f t)))
 
 ;;; 2.32
@@ -297,7 +297,7 @@
   (each 1 n (lambda (i) (each 1 (- i 1) (lambda (j) (each 1 (- j 1) (lambda (k) (if (= (+ i j k) s) `((,i ,j ,k)) nil))))))))
 ;; wrong: (- j 1) => j => gave ((4 3 2) (5 2 2) (5 3 1)), but should give ((1 3 5)
 
-;;; 2.41
+;;; 2.41 loose
 (define (triples s n)
   (define all (iota n 1))
   (filter (lambda (t) (and (= s (apply + t)) (apply > t))) (for*/list ((i all) (j all) (k all)) (list i j k))))
@@ -617,7 +617,7 @@
 (define (attach-tag tag x) (if (eq? tag 'scheme-number) x (cons tag x)))
 (define (type-tag x) (if (number? x) 'scheme-number (car x)))
 (define (contents x) (if (number? x) x (cdr x)))
-;; wrong: (eq? tag 'scheme-number) => #f => gave (scheme-number . 5), but should give 5
+;; wrong: (eq? tag 'scheme-number) => #f => gave (scheme-number . 0), but should give 0
 
 ;;; 2.78
 (define (attach-tag tag x) (if (number? x) x (vector tag x)))

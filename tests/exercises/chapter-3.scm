@@ -57,7 +57,7 @@
   (* (- x2 x1) (- y2 y1) (monte-carlo n (lambda () (p (random-in-range x1 x2) (random-in-range y1 y2))))))
 ;; wrong: (- x2 x1) (- y2 y1) => 1 => area of the rectangle
 
-;;; 3.5
+;;; 3.5 loose
 (define (estimate-integral p x1 y1 x2 y2 n)
   (define (hit? i) (p (random-in-range x1 x2) (random-in-range y1 y2)))
   (/ (* (count hit? (iota n)) (- x2 x1) (- y2 y1)) n))
@@ -118,7 +118,7 @@
 ;;; 3.21
 (define (print-queue q) (car q))
 
-;;; 3.22
+;;; 3.22 loose
 (define (make-queue)
   (let ((items '()))
     (lambda (m)
@@ -171,7 +171,7 @@
       (else (lambda (a b) (any (lambda (e) (and (same? a (car e)) (same? b (cadr e)) (caddr e))) entries))))))
 ;; wrong: (same? b => (equal? b => gave #f, but should give b
 
-;;; 3.24
+;;; 3.24 loose
 (define (make-table same?)
   (define lookup (const #f))
   (define (insert! k v) (let ((older lookup)) (set! lookup (lambda (x) (if (same? x k) v (older x))))))
@@ -182,7 +182,7 @@
 (define (insert! keys v t) (set-cdr! t (cons (cons keys v) (cdr t))))
 ;; wrong: assoc => assq => gave #f, but should give 1
 
-;;; 3.25
+;;; 3.25 loose
 (define (make-table)
   (define all (make-equal-hash-table))
   (lambda (m) (case m ((lookup) (lambda (keys) (hash-ref all keys #f))) ((insert!) (curry hash-set! all)) (else (error "unknown")))))
@@ -217,7 +217,7 @@
       (ripple-carry-adder (cdr as) (cdr bs) (cdr ss) lower))))
 ;; wrong: (cdr ss) lower => (cdr ss) (make-wire) => gave 2, but should give 4
 
-;;; 3.30
+;;; 3.30 loose
 (define (ripple-carry-adder as bs ss c)
   (define carries (map (lambda (a) (make-wire)) as))
   (for-each full-adder as bs carries ss (append (cdr carries) (list c))))
@@ -345,7 +345,7 @@
 (define ln2 (partial-sums (terms 1)))
 ;; wrong: (+ n 1) => (+ n 2) => gave .7542679542679545, but should give .6345
 
-;;; 3.65
+;;; 3.65 loose
 (define ln2-stream (euler-transform (partial-sums (stream-map (lambda (n) (/ (if (odd? n) 1. -1.) n)) integers))))
 
 ;;; 3.67
@@ -382,7 +382,7 @@
                                w)))
 ;; wrong: (stream-cdr a) b w => (stream-cdr a) (if (= (w (stream-car a)) (w (stream-car b))) (stream-cdr b) b) w => is dropped
 
-;;; 3.70
+;;; 3.70 loose
 (define (weighted-pairs w s t)
   (define (merge a b)
     (if (> (apply w (stream-car a)) (apply w (stream-car b))) (merge b a) (cons-stream (stream-car a) (merge (stream-cdr a) b))))
@@ -406,7 +406,7 @@
 (define (sum-of-squares) (stream-filter values (stream-map (lambda (a b) (and (= a b) a)) weights (stream-tail weights 2))))
 ;; wrong: weights 2 => weights 1 => gave (50 65 85 125 130 145), but should give (325 425 650 725 845 850)
 
-;;; 3.72
+;;; 3.72 loose
 (define (ways n) (count (lambda (i) (integer? (sqrt (- n (square i))))) (iota (integer-sqrt (quotient n 2)) 1)))
 (stream-filter (lambda (n) (>= (ways n) 3)) integers)
 
@@ -439,7 +439,7 @@
 (define (smooth s) (stream-map average s (stream-cdr s)))
 ;; wrong: average => + => gave (6 12 10), but should give (3 6 5)
 
-;;; 3.76
+;;; 3.76 loose
 (define (smooth s) (scale-stream (add-streams s (cons-stream 0 s)) 1/2))
 
 ;;; 3.77
@@ -457,17 +457,17 @@
   y)
 ;; wrong: dy a) (scale-stream y b => dy b) (scale-stream y a => gave (1 3. 8.5 23.75), but should give (1 3 7.75 19.5)
 
-;;; 3.78
+;;; 3.78 loose
 (define (solve-2nd a b y dy dt) (cons-stream y (solve-2nd a b (+ y (* dy dt)) (+ dy (* dt (+ (* a dy) (* b y)))) dt)))
 
-;;; 3.79
+;;; 3.79 loose
 (define (solve-2nd f y0 dy0 dt)
   (define y (integral (delay dy) y0 dt))
   (define dy (integral (delay (stream-map f dy y)) dy0 dt))
   y)
 ;; wrong: f dy y => f y y => gave (1 3. 6.25 13.25), but should give (1 3 7.75 19.5)
 
-;;; 3.79
+;;; 3.79 loose
 (define (solve-2nd f dt y dy) (cons-stream y (solve-2nd f dt (+ y (* dy dt)) (+ dy (* dt (f y dy))))))
 
 ;;; 3.80
