@@ -1,7 +1,8 @@
-(version 3)
+(version 4)
 
 (exercise "4.1" "The order of the operands"
   (about "Write list-of-values twice: from left to right, and then from right to left.")
+  (try (list-of-values '((+ 1 2) (* 3 4)) the-global-environment) (3 12))
   (ask (list-of-values exps env))
   (reads)
   (edits "4.1")

@@ -1,7 +1,8 @@
-(version 3)
+(version 4)
 
 (exercise "4.11" "A frame as a list of bindings"
-  (about "Write again whichever operations on frames and environments that takes.")
+  (about "Change make-frame, and every other procedure that depends on how a frame is represented.")
+  (try (eval '((lambda (x) (set! x (+ x 1)) x) 1) (setup-environment)) 2)
   (reads)
   (edits "4.1")
   (with "mining" "environments")
@@ -17,4 +18,5 @@
     (expect (lookup-variable-value 'a (extend-environment '(a) '(1) the-empty-environment)) 1))
   (for-any 80 ((frames (some-frames)) (changes (some-changes frames)))
     (expect (after-changes frames changes) (model-sights (fold model-change frames changes))))
+  (expect (leaves-the-parameters? "defining a variable" (lambda (env) (define-variable! 'd 4 env))) #t)
   (expect (setting-is-refused?) #t))

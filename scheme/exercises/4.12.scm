@@ -1,7 +1,8 @@
-(version 3)
+(version 4)
 
 (exercise "4.12" "One way to walk an environment"
   (about "Write the three operations in terms of procedures that they share.")
+  (try (eval '((lambda (x) (set! x (+ x 1)) x) 1) (setup-environment)) 2)
   (reads)
   (edits "4.1")
   (with "mining" "environments")
@@ -29,5 +30,6 @@
     (expect (lookup-variable-value 'a (extend-environment '(a) '(1) the-empty-environment)) 1))
   (for-any 80 ((frames (some-frames)) (changes (some-changes frames)))
     (expect (after-changes frames changes) (model-sights (fold model-change frames changes))))
+  (expect (leaves-the-parameters? "defining a variable" (lambda (env) (define-variable! 'd 4 env))) #t)
   (expect (setting-is-refused?) #t)
   (expect (shares-a-walk?) #t))

@@ -1,7 +1,9 @@
-(version 3)
+(version 4)
 
 (exercise "4.13" "make-unbound!"
-  (about "Whatever else you decide, it removes a binding of the first frame, and leaves the others there.")
+  (about "(make-unbound! x) removes the binding of x from the first frame, and leaves the others there."
+         "You may choose whether it also looks in the other frames.")
+  (try (eval '((lambda (x) ((lambda (x) (make-unbound! x) x) 2)) 1) the-global-environment) 1)
   (reads)
   (edits "4.1")
   (with "mining" "evaluators" "environments")
@@ -17,15 +19,18 @@
   (define-once the-way
     (let* ((frames '(((a 1) (b 2) (c 3))))
            (passes? (lambda (way name) (equal? (sights-after way name frames) (without name frames))))
-           (names (append (their-names "unbound" "unbind") (if (pair? (their-names "unb")) (their-evaluators) '())))
-           (ways (append-map ways-by (filter-not (lambda (name) (is-named? name "?")) names)))
+           (evaluators (if (memq 'eval-make-unbound (defined)) (evaluators-with '(make-unbound!)) '()))
+           (others (append (their-names "unbound" "unbind") (if (pair? (their-names "unb")) (their-evaluators) '())))
+           (names (if (pair? evaluators) evaluators (filter-not (lambda (name) (is-named? name "?")) others)))
+           (ways (append-map ways-by names))
            (works? (lambda (way) (any (lambda (name) (attempt (lambda () (passes? way name)))) '(a b c))))
            (best (or (best-of (filter works? ways) passes? '(b a c))
-                     (begin (doubt "no way was found in which it removes a binding"
-                                   "write it as (eval-make-unbound exp env)")
-                            (best-of ways (lambda (way name) (sights-after way name frames)) '(b)))
+                     (best-of ways (lambda (way name) (sights-after way name frames)) '(b))
                      (lacking "nothing in the file has `unbound` or `unbind` in its name"))))
-      (remark "`" (car best) "` was taken for the answer")
+      (unless (and (pair? evaluators) (eq? (car best) 'eval))
+        (remark "`" (car best) "` was taken for the answer"))
+      (unless (memq 'eval-make-unbound (defined))
+        (doubt "it is not clear which procedure is the answer" "write it as (eval-make-unbound exp env)"))
       best))
   (define (after-unbinding name frames)
     "making the frames {frames}, innermost first, unbinding {name}, and looking up a, b and c from each frame"
@@ -34,4 +39,5 @@
             (name (apply* one-of names))
             (frames (list (map list names (iota (length names) 1))
                           (map (lambda (other) (list other 9)) (some-of 0 2 (delete name '(a b c)))))))
-    (expect (after-unbinding name frames) (without name frames))))
+    (expect (after-unbinding name frames) (without name frames)))
+  (expect (leaves-the-parameters? "unbinding a variable" (lambda (env) ((cdr (the-way)) 'b env))) #t))

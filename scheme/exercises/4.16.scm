@@ -1,8 +1,10 @@
-(version 3)
+(version 4)
 
 (exercise "4.16" "Scanning out internal definitions"
   (about "scan-out-defines takes a body, which is a list of expressions, and gives one with no definitions."
+         "Install it in the evaluator, which then needs the let of exercise 4.6."
          "Looking up a variable whose value is *unassigned* is an error.")
+  (try (eval '((lambda () (define (f) (g)) (define (g) 2) (f))) the-global-environment) 2)
   (ask (scan-out-defines body))
   (reads)
   (frame (define (lookup-variable-value variable env) <??>))
@@ -20,6 +22,36 @@
     (unless (definition-of 'lookup-variable-value (definitions-in (written)))
       (doubt "lookup-variable-value is only loaded, and may not have the change" "put yours in this file"))
     #t)
+  ;; The student may call scan-out-defines only for some bodies, where they install it.
+  (define (as-installed body)
+    (define (stored body) (procedure-body (make-procedure '() body the-empty-environment)))
+    (define sample '((define x 1) x))
+    (if (attempt (lambda () (not (equal? (stored sample) sample)))) (stored body) (scan-out-defines body)))
+  (define (with-it-installed program)
+    "running {program} with scan-out-defines installed"
+    (define made 0)
+    (define (counted body)
+      (set! made (+ made 1))
+      (when (> made 300)
+        (complain "once scan-out-defines is installed, " program " never ends. Even " body
+                  ", which has no definition, becomes " (as-installed body) ", and that makes another procedure"))
+      (as-installed body))
+    (fluid-let ((prepared-body counted)) (car (meaning program))))
+  (define (works-in-their-evaluator? program)
+    "running {program}"
+    (define is-called #f)
+    (define (run name)
+      (watching 'scan-out-defines
+                (lambda (arguments) (set! is-called #t))
+                (lambda () (attempt (lambda () ((theirs name) program (their-environment)))))))
+    (when (and (pair? (whole-evaluators)) (memq 'scan-out-defines (defined)))
+      (for-each run (whole-evaluators))
+      (unless is-called (lacking "the evaluator does not call `scan-out-defines` yet. Part c is to install it"))
+      (when (mentions? (scan-out-defines '((define x 1) x)) 'let) (needs-let 'scan-out-defines))
+      (unless (any (lambda (name) (eqv? (run name) 2)) (whole-evaluators))
+        (complain "running " program " gave " ((theirs (car (whole-evaluators))) program (their-environment))
+                  ", but should give 2")))
+    #t)
   (define (as-it-is body) (meaning (among-variables `((lambda () . ,body)))))
   (define (a-body-with-definitions)
     (append (some-of 1 2 `((define x ,(a-sum '(z))) (define (y) (list x z))))
@@ -32,6 +64,7 @@
     (expect (scanned body) (as-it-is body)))
   (expect (scanned '((show 1) 2)) '((2 10 20 30) (1)))
   (expect (fails? (scanned '((define y (+ x 1)) (define x 1) y))) #t)
+  (expect (with-it-installed '((lambda (f) (list (f 1) (f 2))) (lambda (x) (define y x) y))) '(1 2))
   (expect (has-a-lookup?) #t)
   (guess "keep the book's extend-environment"
     (expect (pair? (extend-environment '(a) '(1) the-empty-environment)) #t))
@@ -39,4 +72,6 @@
     (expect (lookup-variable-value name (extend-environment '(a b) '(1 2) the-empty-environment)) value))
   (expect (lookup-variable-value 'b (extend-environment '(a) '(1) (extend-environment '(b) '(2) the-empty-environment))) 2)
   (expect (refuses? (lookup-variable-value 'b (extend-environment '(a) '(1) the-empty-environment))) #t)
-  (expect (fails? (lookup-variable-value 'a (extend-environment '(a) '(*unassigned*) the-empty-environment))) #t))
+  (expect (fails? (lookup-variable-value 'a (extend-environment '(a) '(*unassigned*) the-empty-environment))) #t)
+  (expect (lookup-variable-value 'a (extend-environment '(a) '(#f) the-empty-environment)) #f)
+  (expect (works-in-their-evaluator? '((lambda () (define (f) (g)) (define (g) 2) (f)))) #t))

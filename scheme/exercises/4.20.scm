@@ -1,7 +1,9 @@
-(version 3)
+(version 4)
 
 (exercise "4.20" "letrec, as a derived expression"
   (about "It becomes a let, and then a set! for each variable.")
+  (try (eval '(letrec ((f (lambda (n) (if (= n 0) 1 (* n (f (- n 1))))))) (f 5)) the-global-environment)
+       120)
   (reads letrec->let)
   (edits "4.1")
   (with "mining" "evaluators")
@@ -13,6 +15,6 @@
   (define (some-procedures)
     (some-of 2 2 `((x (lambda (n) (if (= n 0) ,(a-sum '(z)) (y (- n 1)))))
                    (y (lambda (n) (if (= n 0) ,(a-sum '(z)) (x (show (- n 1)))))))))
-  (expect (outcome-of '(letrec ((x 1)) x)) '(1 ()))
+  (expect (runs-rightly? '(letrec ((x 1)) x)) #t)
   (for-any ((program (among-variables `(letrec ,(some-procedures) ,@(list-of 0 1 '(show z)) (x ,(between 0 3))))))
-    (expect (outcome-of program) (meaning program))))
+    (expect (runs-rightly? program) #t)))

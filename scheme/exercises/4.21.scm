@@ -1,7 +1,8 @@
-(version 3)
+(version 4)
 
 (exercise "4.21" "Recursion without define"
   (about "f says whether x is even. It has no define or letrec inside, and does not call itself.")
+  (try (f 10) #t)
   (ask (f x))
   (reads)
   (with "mining")

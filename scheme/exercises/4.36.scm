@@ -1,7 +1,8 @@
-(version 3)
+(version 4)
 
 (exercise "4.36" "All the Pythagorean triples"
   (about "Each value is a list (i j k), and try-again would come to every triple in the end.")
+  (try (a-pythagorean-triple))
   (reads)
   (with "mining" "searches")
   (frame (define (a-pythagorean-triple) <??>))
@@ -21,7 +22,7 @@
     left)
   (define (triples-missed)
     "listing the first triples that the search ends without"
-    (missed-by (entry-among (filter chooses? (entries-taking 0 1))
+    (missed-by (entry-among (filter may-choose? (entries-taking 0 1))
                             (lambda (procedure) (null? (missed-by procedure)))
                             "no procedure of no argument, or of one, chooses with amb")))
   (expect (triples-missed) '()))

@@ -1,7 +1,8 @@
-(version 3)
+(version 4)
 
 (exercise "4.4" "and and or"
   (about "Give the evaluator and and or, as special forms or as derived expressions such as and->if.")
+  (try (eval '(list (and 1 2) (or false 3)) the-global-environment) (2 3))
   (reads eval-and eval-or)
   (edits "4.1")
   (with "mining" "evaluators")
@@ -17,4 +18,4 @@
         `(show ,(one-of 1 'false 2 ''a))))
   (for ((keyword 'and 'or))
     (for-any ((program (cons keyword (list-of 0 4 (a-test 1)))))
-      (expect (outcome-of program) (meaning program)))))
+      (expect (runs-rightly? program) #t))))

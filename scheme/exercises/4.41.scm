@@ -1,7 +1,8 @@
-(version 3)
+(version 4)
 
 (exercise "4.41" "The multiple dwelling, in ordinary Scheme"
   (about "Give the solution, or a list of all of them, as ((baker 1) (cooper 2) ...).")
+  (try (multiple-dwelling))
   (reads)
   (with "mining" "searches")
   (frame (define (multiple-dwelling) <??>))

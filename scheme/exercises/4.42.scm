@@ -1,7 +1,8 @@
-(version 3)
+(version 4)
 
 (exercise "4.42" "The liars"
   (about "Each girl makes one true statement and one false one. A solution is ((betty 1) (ethel 2) ...).")
+  (try (liars))
   (reads)
   (with "mining" "searches")
   (frame (define (liars) <??>))

@@ -1,7 +1,9 @@
-(version 3)
+(version 4)
 
 (exercise "4.43" "The yachts"
   (about "Give Lorna's father, or a list of (daughter father) lists. Mary Ann is Mr Moore's.")
+  (parts)
+  (try (lornas-father))
   (reads)
   (with "mining" "searches")
   (frame (define (lornas-father) <??>))
@@ -17,7 +19,7 @@
   (define (fathers-from procedure) (map father-in (all-values procedure)))
   (define (possible-fathers)
     "listing Lorna's father in each solution"
-    (let ((found (fathers-from (entry-among (filter chooses? (entries-taking 0))
+    (let ((found (fathers-from (entry-among (filter may-choose? (entries-taking 0))
                                             (lambda (procedure) (equal? (fathers-from procedure) '(downing)))
                                             "no procedure of no arguments chooses with amb"))))
       (when (in-any-order found '(downing parker))

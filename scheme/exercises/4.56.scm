@@ -1,10 +1,12 @@
-(version 3)
+(version 4)
 
 (exercise "4.56" "Compound queries"
   (about "Write three queries, quoted or not, with the book's relations.")
+  (try (map query-results queries))
   (reads)
   (with "mining" "4.4" "rules")
-  (frame (define queries '(<??> <??> <??>)))
+  (frame (load-section "4.4")
+         (define queries '(<??> <??> <??>)))
   (define sample
     '((job (Bitdiddle Ben) (computer wizard)) (job (Ann) (computer programmer trainee)) (job (Bo) (accounting chief))
       (job (Cy) (accounting scrivener)) (job (Di) (computer programmer trainee))

@@ -1,10 +1,12 @@
-(version 3)
+(version 4)
 
 (exercise "4.57" "Who can replace whom"
   (about "The first can replace the second if they are not the same, and the first has the job of the second or can do it.")
+  (try (length (query-results '(can-replace ?who (Fect Cy D)))) 2)
   (reads)
   (with "mining" "4.4" "rules")
-  (frame (define rules '((rule (can-replace ?person-1 ?person-2) <??>))))
+  (frame (load-section "4.4")
+         (add-rules! '((rule (can-replace ?person-1 ?person-2) <??>))))
   (define skills '((can-do-job (computer wizard) (computer programmer trainee)) (can-do-job (accounting chief) (accounting scrivener))))
   (define sample
     '((job (Bitdiddle Ben) (computer wizard)) (job (Ann) (computer programmer trainee)) (job (Bo) (accounting chief))

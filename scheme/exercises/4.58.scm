@@ -1,10 +1,12 @@
-(version 3)
+(version 4)
 
 (exercise "4.58" "Big shots"
   (about "A big shot has no supervisor in their own division. They may have none at all.")
+  (try (query-results '(big-shot ?who accounting)) ((big-shot (Scrooge Eben) accounting)))
   (reads)
   (with "mining" "4.4" "rules")
-  (frame (define rules '((rule (big-shot ?person ?division) <??>))))
+  (frame (load-section "4.4")
+         (add-rules! '((rule (big-shot ?person ?division) <??>))))
   (define sample
     '((job (Bitdiddle Ben) (computer wizard)) (job (Ann) (computer programmer trainee)) (job (Bo) (accounting chief))
       (job (Cy) (accounting scrivener)) (job (Di) (computer programmer trainee))

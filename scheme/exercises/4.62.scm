@@ -1,10 +1,13 @@
-(version 3)
+(version 4)
 
 (exercise "4.62" "last-pair, as rules"
   (about "(last-pair (1 2 3) ?x) finds (3).")
+  (try (query-results '(last-pair (1 2 3) ?x)) ((last-pair (1 2 3) (3))))
   (reads)
   (with "mining" "4.4" "rules")
-  (frame (define rules '((rule <??>) (rule <??> <??>))))
+  (frame (load-section "4.4")
+         (add-rules! '((rule (last-pair <??> <??>))
+                       (rule (last-pair <??> <??>) <??>))))
   (define (ends-by use items) (ask-of use '() (list items '?x) '?x 20))
   (define-once the-use
     (use-among (uses-of (conclusions-like '("last") 2) values)

@@ -1,10 +1,14 @@
-(version 3)
+(version 4)
 
 (exercise "4.63" "Grandsons"
   (about "The facts are (son father son) and (wife husband wife). A wife's son is also her husband's.")
+  (try (query-results '(grandson Al ?who)) ((grandson Al Jo)))
   (reads)
   (with "mining" "4.4" "rules")
-  (frame (define rules '((rule (grandson ?grandfather ?grandson) <??>) (rule (son ?man ?son) <??>))))
+  (frame (load-section "4.4")
+         (add-rules! '((son Al Bo) (wife Bo Di) (son Di Jo)
+                       (rule (grandson ?grandfather ?grandson) <??>)
+                       (rule (son ?man ?son) <??>))))
   (define (pairs-by use facts) (ask-of use facts '(?a ?b) '(?a ?b) 99))
   (define-once the-use
     (use-among (uses-of (conclusions-like '("grand") 2) values reverse)

@@ -1,10 +1,14 @@
-(version 3)
+(version 4)
 
 (exercise "4.69" "Great-grandsons"
-  (about "((great grandson) ?ancestor ?heir), with any number of greats. The rules of 4.63 are there.")
+  (about "Write rules for ((great grandson) ?ancestor ?heir), with any number of greats.")
+  (try (stream-car (query-stream '((great grandson) Al ?who))) ((great grandson) Al Ed))
   (reads)
   (with "mining" "4.4" "rules")
-  (frame (define rules '((rule ((great . ?relation) ?ancestor ?heir) <??>))))
+  (frame (load-section "4.4")
+         (add-rules! '((son Al Bo) (son Bo Cy) (son Cy Ed)
+                       (rule (grandson ?man ?heir) (and (son ?man ?son) (son ?son ?heir)))
+                       (rule ((great . ?relation) ?ancestor ?heir) <??>))))
   (define (earlier-rules order)
     `((rule (grandson . ,(order '(?g ?s))) (and (son ?g ?f) (son ?f ?s)))
       (rule (son ?m ?s) (and (wife ?m ?w) (son ?w ?s)))))

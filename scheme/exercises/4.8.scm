@@ -1,7 +1,9 @@
-(version 3)
+(version 4)
 
 (exercise "4.8" "Named let"
   (about "It deals with both (let bindings body ...) and (let name bindings body ...).")
+  (try (eval '(let down ((n 3)) (if (= n 0) 0 (+ n (down (- n 1))))) the-global-environment)
+       6)
   (reads)
   (edits "4.1")
   (with "mining" "evaluators")
@@ -15,9 +17,9 @@
        ,@(list-of 0 1 '(show x))
        (if (= x 0) y (loop (- x 1) ,(a-sum '(x y z))))))
   (for-any ((program (among-variables (a-loop))))
-    (expect (outcome-of program) (meaning program)))
+    (expect (runs-rightly? program) #t))
   (for-any ((names (some-of 1 3 '(x y z)))
             (program (among-variables `(let ,(some-bindings names '(x y z)) . ,(a-body '(x y z))))))
-    (expect (outcome-of program) (meaning program)))
+    (expect (runs-rightly? program) #t))
   ;; The name is bound only within the body.
-  (expect (outcome-of '((lambda (f) (let f ((n 1)) n) (f 2)) list)) '((2) ())))
+  (expect (runs-rightly? '((lambda (f) (let f ((n 1)) n) (f 2)) list)) #t))

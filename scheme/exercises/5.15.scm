@@ -1,7 +1,10 @@
-(version 3)
+(version 4)
 
 (exercise "5.15" "Counting instructions"
-  (about "The machine takes a message with count in its name, which prints the count and sets it to 0.")
+  (about "The machine takes the message instruction-count, which prints the count and sets it to 0.")
+  (try (let ((machine (make-machine '(a) '() '((assign a (const 1)) (assign a (const 2))))))
+         (start machine)
+         (machine 'instruction-count)))
   (reads)
   (edits "5.2")
   (with "mining" "simulators")
@@ -13,8 +16,12 @@
            (all (filter (lambda (it) (is-named? it "count" "num" "inst" "cnt")) (delete-duplicates (append quoted cases))))
            (own (filter-not (lambda (it) (is-named? it "install" "trace" "inc" "counter-")) all))
            (resets? (lambda (it) (is-named? it "reset" "init" "clear"))))
-      (when (null? own) (lacking "the file has no message with `count` in its name"))
-      (append (filter-not resets? own) (filter resets? own))))
+      (when (and (null? own) (not (attempt (lambda () (list ((machine-for '()) 'instruction-count))))))
+        (lacking "the machine does not take the message `instruction-count`"))
+      (cond ((null? own) '(instruction-count))
+            (else (unless (memq 'instruction-count own)
+                    (doubt "it is not clear which message asks for the count" "call it instruction-count"))
+                  (append (filter-not resets? own) (filter resets? own))))))
   ;; The first number that one of the messages gives or prints. All of them are sent.
   (define (count-told machine)
     (define (numbers-from message)
@@ -23,7 +30,7 @@
                        (lambda () (set! value (attempt (lambda () (value-of (machine message)))))))))
         (append (numbers-in printed) (if (number? value) (list value) '()))))
     (or (find values (append-map numbers-from (messages)))
-        (begin (doubt "no message was found that tells a number" "have (machine 'instruction-count) print it") 'nothing)))
+        'nothing))
   (define (counts-after controller)
     "running {controller}, and asking twice for the count"
     (let ((machine (machine-for controller)))

@@ -1,11 +1,23 @@
-(version 3)
+(version 4)
 
 (exercise "5.21" "Two machines that count leaves"
-  (about "Write a controller that adds, and one that carries a counter. The input is in tree.")
+  (about "Write a controller that adds, and one that carries a counter in n. The input is in tree."
+         "Add whatever other registers and operations you need.")
+  (try (begin (set-register-contents! adding-machine 'tree '((a b) c))
+              (start adding-machine)
+              (get-register-contents adding-machine 'val))
+       3)
   (reads)
   (with "mining" "machines")
-  (frame (define adding-controller '(<??>))
-         (define counting-controller '(<??>)))
+  (given "5.2")
+  (frame (define adding-machine
+           (make-machine '(tree val t continue)
+                         (list (list 'null? null?) (list 'pair? pair?) (list 'car car) (list 'cdr cdr) (list '+ +))
+                         '(<??>)))
+         (define counting-machine
+           (make-machine '(tree n continue)
+                         (list (list 'null? null?) (list 'pair? pair?) (list 'car car) (list 'cdr cdr) (list '+ +))
+                         '(<??>))))
   (define (machine-in controllers what-is-lacking)
     (machine-among controllers '(tree) (list (trial-of 2 '(a b)) (trial-of 5 '((a b) c (d (e))))) what-is-lacking))
   (define-once one (machine-in (their-controllers) "there is no controller"))

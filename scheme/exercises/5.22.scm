@@ -1,11 +1,24 @@
-(version 3)
+(version 4)
 
 (exercise "5.22" "Machines for append and append!"
-  (about "Write the two controllers. The inputs are in x and y.")
+  (about "Write the two controllers. The inputs are in x and y, and append leaves its result in val."
+         "Add whatever other registers and operations you need.")
+  (try (begin (set-register-contents! append-machine 'x '(1 2))
+              (set-register-contents! append-machine 'y '(3))
+              (start append-machine)
+              (get-register-contents append-machine 'val))
+       (1 2 3))
   (reads)
   (with "mining" "machines")
-  (frame (define append-controller '(<??>))
-         (define append!-controller '(<??>)))
+  (given "5.2")
+  (frame (define append-machine
+           (make-machine '(x y val continue)
+                         (list (list 'null? null?) (list 'car car) (list 'cdr cdr) (list 'cons cons))
+                         '(<??>)))
+         (define append!-machine
+           (make-machine '(x y t)
+                         (list (list 'null? null?) (list 'cdr cdr) (list 'set-cdr! set-cdr!))
+                         '(<??>))))
   (define (splices? controller) (any (lambda (name) (is-named? name "set")) (names-after 'op controller)))
   (define-once copier
     (machine-among (filter-not splices? (their-controllers)) '(x y)

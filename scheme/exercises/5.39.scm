@@ -1,7 +1,9 @@
-(version 3)
+(version 4)
 
 (exercise "5.39" "Lexical addresses"
   (about "An address is (frame-number displacement), and both count from 0. Looking up *unassigned* is an error.")
+  (try (lexical-address-lookup '(0 1) (extend-environment '(a b) '(1 2) the-empty-environment))
+       2)
   (ask (lexical-address-lookup address env) (lexical-address-set! address env value))
   (given "4.1")
   (define (built frames)

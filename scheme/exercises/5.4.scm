@@ -1,11 +1,24 @@
-(version 3)
+(version 4)
 
 (exercise "5.4" "Two machines for powers"
-  (about "Write a recursive controller and an iterative one. The inputs are in b and n.")
+  (about "Write a recursive controller and an iterative one. The inputs are in b and n."
+         "Add whatever other registers and operations you need.")
+  (try (begin (set-register-contents! recursive-machine 'b 2)
+              (set-register-contents! recursive-machine 'n 5)
+              (start recursive-machine)
+              (get-register-contents recursive-machine 'val))
+       32)
   (reads)
   (with "mining" "machines")
-  (frame (define recursive-controller '(<??>))
-         (define iterative-controller '(<??>)))
+  (given "5.2")
+  (frame (define recursive-machine
+           (make-machine '(b n val continue)
+                         (list (list '= =) (list '- -) (list '* *))
+                         '(<??>)))
+         (define iterative-machine
+           (make-machine '(b n counter product)
+                         (list (list '= =) (list '- -) (list '* *))
+                         '(<??>))))
   (define (machine-in controllers what-is-lacking)
     (machine-among controllers '(b n) (list (trial-of 8 2 3) (trial-of 9 3 2) (trial-of 1 5 0)) what-is-lacking))
   (define-once with-a-stack (machine-in (filter saves? (their-controllers)) "no controller uses the stack, as the recursive one must"))

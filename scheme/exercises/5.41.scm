@@ -1,7 +1,8 @@
-(version 3)
+(version 4)
 
 (exercise "5.41" "Finding a variable at compile time"
   (about "The environment is a list of frames, and each is a list of names.")
+  (try (find-variable 'w '((y z) (a b c))) not-found)
   (ask (find-variable variable env))
   (define (address-of name frames)
     (let ((frame (list-index (lambda (names) (memq name names)) frames)))

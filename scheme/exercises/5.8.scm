@@ -1,7 +1,8 @@
-(version 3)
+(version 4)
 
 (exercise "5.8" "A label that is used twice"
   (about "The assembler signals an error if one label names two places.")
+  (try (make-machine '(a) '() '(here (assign a (const 1)) there)))
   (reads)
   (edits "5.2")
   (with "mining" "simulators")

@@ -1,7 +1,8 @@
-(version 3)
+(version 4)
 
 (exercise "5.9" "No operations on labels"
   (about "An operation may take registers and constants. A label is an error.")
+  (try (make-machine '(a) (list (list 'list list)) '((assign a (op list) (const 1)))))
   (reads)
   (edits "5.2")
   (with "mining" "simulators")

@@ -145,12 +145,16 @@
   'ok)
 (define (add-rule-or-assertion! item) ((if (rule? item) add-rule! add-assertion!) item))
 
+;; Adds rules, or assertions, that are written as you would type them to the driver loop.
+(define (add-rules! items)
+  (for-each (lambda (item) (add-rule-or-assertion! (query-syntax-process item))) (reverse items)))
+
 ;; Empties the data base, and puts these in. They are then found in this order.
 (define (initialize-data-base items)
   (set! THE-ASSERTIONS the-empty-stream)
   (set! THE-RULES the-empty-stream)
   (set! the-index (make-equal-hash-table))
-  (for-each (lambda (item) (add-rule-or-assertion! (query-syntax-process item))) (reverse items)))
+  (add-rules! items))
 
 ;;; Streams
 

@@ -1,4 +1,4 @@
-;;; 5.2
+;;; 5.2 loose
 (controller
  (assign p (const 1))
  again (test (op =) (reg n) (const 0)) (branch (label done))
@@ -6,7 +6,7 @@
  done)
 ;; wrong: (label again) => (label agin) => has no label `agin`
 
-;;; 5.2
+;;; 5.2 loose
 (define machine
   (make-machine '(limit k p) `((times ,*) (next ,inc) (past? ,>))
     '((assign limit (op read)) (assign k (const 1)) (assign p (const 1))
@@ -14,7 +14,7 @@
       (assign p (op times) (reg p) (reg k)) (assign k (op next) (reg k)) (goto (label top))
       end (perform (op print) (reg p)))))
 
-;;; 5.3
+;;; 5.3 loose
 (controller
  (assign guess (const 1.))
  again (assign t (op square) (reg guess)) (assign t (op -) (reg t) (reg x)) (assign t (op abs) (reg t))
@@ -23,13 +23,13 @@
  done)
 ;; wrong: (assign t (op abs) (reg t)) => here => running the machine with x = 9.
 
-;;; 5.3
+;;; 5.3 loose
 '((assign g (reg x))
   top (assign q (op div) (reg x) (reg g)) (assign g (op add) (reg g) (reg q)) (assign g (op div) (reg g) (const 2))
   (assign e (op mul) (reg g) (reg g)) (assign e (op sub) (reg e) (reg x))
   (test (op >) (reg e) (const .001)) (branch (label top)))
 
-;;; 5.4
+;;; 5.4 loose
 (controller
  (assign continue (label done))
  down (test (op =) (reg n) (const 0)) (branch (label base))
@@ -44,7 +44,7 @@
  end)
 ;; wrong: (save continue) => (save n) (save continue) => left on the stack
 
-;;; 5.4
+;;; 5.4 loose
 '((assign back (label done))
   down (assign r (const 1)) (test (op =) (reg e) (const 0)) (branch (label return))
   (save back) (assign back (label up)) (assign e (op -) (reg e) (const 1)) (goto (label down))
@@ -97,7 +97,7 @@
       (else (machine message)))))
 ;; wrong: (display count) (set! count 0) => (display count) => the count is not set back to 0
 
-;;; 5.15
+;;; 5.15 loose
 (define done 0)
 (define plain-procedure make-execution-procedure)
 (define (make-execution-procedure . parts)
@@ -108,7 +108,7 @@
     (set! done 0)
     (lambda (m) (cond ((eq? m 'get-count) done) ((eq? m 'reset-count) (set! done 0)) (else (machine m))))))
 
-;;; 5.21
+;;; 5.21 loose
 (controller
  (assign continue (label done))
  top (assign val (const 0)) (test (op null?) (reg tree)) (branch (label return))
@@ -127,7 +127,7 @@
   done)
 ;; wrong: (restore tree) (restore continue) => (restore continue) (restore tree) => running the other machine
 
-;;; 5.21
+;;; 5.21 loose
 '((assign k (label done))
   top (assign sum (const 0)) (test (op null?) (reg t)) (branch (label return))
   (assign sum (const 1)) (test (op not-pair?) (reg t)) (branch (label return))
@@ -145,7 +145,7 @@
   done)
 '(set-register-contents! machine 'n 0)
 
-;;; 5.22
+;;; 5.22 loose
 (controller
  (assign continue (label done))
  down (test (op null?) (reg x)) (branch (label return))
@@ -159,7 +159,7 @@
  end (perform (op set-cdr!) (reg x) (reg y)))
 ;; wrong: (assign x (op car) (reg x)) => here => running the machine for append with
 
-;;; 5.22
+;;; 5.22 loose
 '((assign val (reg y)) (assign t (op reverse) (reg x))
   again (test (op null?) (reg t)) (branch (label end))
   (assign a (op car) (reg t)) (assign val (op cons) (reg a) (reg val)) (assign t (op cdr) (reg t)) (goto (label again))
@@ -173,7 +173,7 @@
 (define (lexical-address-set! address env value) (set-car! (place address env) value))
 ;; wrong: (error "Unassigned") => value => fails gave #f
 
-;;; 5.39
+;;; 5.39 loose
 (define (values-at address env) (cdr (list-ref env (car address))))
 (define (lexical-address-lookup address env)
   (let ((value (list-ref (values-at address env) (cdr address))))

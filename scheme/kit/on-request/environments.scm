@@ -1,7 +1,7 @@
 ;;; The student's environments, against a model: a list of frames, each a list of (name value).
 
 (define (some-frames)
-  (list-of 1 3 (map (lambda (name) (list name (between 1 9))) (some-of 0 3 '(a b c)))))
+  (list-of 1 3 (map (lambda (name) (list name (one-of (between 1 9) (between 1 9) #f '()))) (some-of 0 3 '(a b c)))))
 
 (define (built frames)
   (let-errors-stop!)
@@ -42,3 +42,12 @@
 (define (setting-is-refused?)
   "asking whether setting a variable that is not bound is refused"
   (refuses? (set-variable-value! 'b 2 (built '(((a 1)))))))
+
+;; A procedure's frames are all made from its one list of parameters.
+(define (leaves-the-parameters? words change)
+  "{words}"
+  (let ((parameters (list 'a 'b 'c)))
+    (change (extend-environment parameters (list 1 2 3) the-empty-environment))
+    (or (equal? parameters '(a b c))
+        (complain words " in the frame of a call changes the procedure's own parameters from (a b c) to " parameters
+                  ", so its next call fails"))))

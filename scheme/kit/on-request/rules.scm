@@ -102,6 +102,12 @@
 (define (ask-of use facts arguments wanted most)
   (asking (first use) facts (filled (second use) ((third use) arguments)) wanted most))
 
+;; Whether running the file has stored a rule about the same relation.
+(define (is-in-their-data-base? rule)
+  (define (about rule) (find a-word? (flatten (conclusion rule))))
+  (attempt (lambda () (memq (about rule) (map about (map with-question-marks (stream->list (theirs 'THE-RULES))))))))
+(define (with-question-marks exp) (map-over-variables contract-question-mark exp))
+
 ;; known are the relations that the facts are about.
 (define (use-among uses known passes? trials what-is-lacking)
   (define best (or (best-of uses passes? trials) (lacking what-is-lacking)))
@@ -109,9 +115,15 @@
   (define unknown
     (find (lambda (relation) (not (memq relation all)))
           (append-map (lambda (rule) (relations-used (rule-body rule))) (first best))))
-  (remark "the rule for " (second best) " was taken for the answer")
-  (when (> (length (delete-duplicates (map second uses))) 1)
-    (doubt "it is not clear which rule is the answer" "give the others names that are not like it"))
+  (cond ((not (in-the-stub? (or (relation-of (second best)) 'great)))
+         (remark "the rule for " (second best) " was taken for the answer")
+         (doubt "it is not clear which rule is the answer" "give it the conclusion that the stub has"))
+        ((not (eq? (third best) values))
+         (remark "the places of " (second best) " were taken in the other order")
+         (doubt "it is not clear in which order the rule takes its parts" "give it the conclusion that the stub has")))
+  (unless (every is-in-their-data-base? (filter (lambda (rule) (memq rule (their-rules))) (first best)))
+    (remark "the rules were taken from the text. To have them in the data base, write "
+            "(load-section \"4.4\") and then (add-rules! '((rule ...) ...))"))
   (when unknown
     (doubt (string "no rule in the file, and no fact, is about `" unknown "`") "put its rule in the file"))
   best)

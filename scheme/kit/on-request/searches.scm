@@ -1,29 +1,26 @@
-;;; Programs with amb. They are run from their text, with the amb of this file, since a student's may
-;;; be quoted for an evaluator, or use an amb of their own. It needs the kit "mining".
+;;; Programs with amb. A definition that the file makes is run as it is, with the predefined amb. One
+;;; that is quoted for an evaluator, or uses an amb of the student's own, is run from its text.
+;;; It needs the kit "mining".
 
 (define choices-made 0)
 (define most-choices +inf.0)
 (define when-too-many #f)
-(define go-back #f)
+(define choose %choose)
 
-(define (choose thunks)
-  (define earlier go-back)
-  (let ((left (call/cc (lambda (retry) (cons retry thunks)))))
-    (when (null? (cdr left)) (earlier))
-    (set! choices-made (+ choices-made 1))
-    (when (> choices-made most-choices) (when-too-many))
-    (set! go-back (lambda () ((car left) (cons (car left) (cddr left)))))
-    ((cadr left))))
+(%on-each-choice! (lambda ()
+                    (set! choices-made (+ choices-made 1))
+                    (when (> choices-made most-choices) (when-too-many))))
 
 ;; The values of thunk, until (enough? values) is true or there are no more.
 (define (search thunk enough?)
   (define found '())
+  (define (each-value)
+    (set! choices-made 0)
+    (let ((value (thunk)))
+      (set! found (cons value found))
+      (require (enough? found))))
   (set! choices-made 0)
-  (call/cc (lambda (end)
-             (set! go-back (lambda () (end #f)))
-             (let ((value (thunk)))
-               (set! found (cons value found))
-               (unless (enough? found) (go-back)))))
+  (amb (each-value) 'no-more)
   (reverse found))
 
 (define (all-values thunk) (search thunk (lambda (found) (> (length found) 200))))
@@ -35,12 +32,23 @@
     (define (xor a b) (if a (not b) b))
     (define (distinct? items) (or (null? items) (and (not (member (car items) (cdr items))) (distinct? (cdr items)))))))
 
-(define (their-definitions)
-  (filter (lambda (form) (not (memq (name-defined form) '(amb require)))) (definitions-in (written))))
+(define (is-at-top-level? definition) (memq definition (written)))
 
-;; The procedure that a definition makes, beside those that it needs. One of no parameters ignores its arguments.
+;; Of the top-level definitions of one name, only the last counts.
+(define (their-definitions)
+  (define (is-replaced? form)
+    (and (is-at-top-level? form) (definition-of (name-defined form) (filter a-definition? (cdr (memq form (written)))))))
+  (filter-not (lambda (form) (or (memq (name-defined form) '(amb require)) (is-replaced? form)))
+              (definitions-in (written))))
+
+(define (is-in-force? definition)
+  (and (is-at-top-level? definition)
+       (memq (name-defined definition) (defined))
+       (not (memq 'amb (defined)))))
+
+;; The procedure that a definition makes. One of no parameters ignores its arguments.
 (define (made-from definition)
-  (let ((procedure (evaluated definition)))
+  (let ((procedure (if (is-in-force? definition) (theirs (name-defined definition)) (evaluated definition))))
     (if (null? (parameters-defined definition)) (lambda arguments (procedure)) procedure)))
 
 (define (evaluated definition)
@@ -58,6 +66,9 @@
   (any (lambda (atom) (memq atom '(amb require an-element-of an-integer-between an-integer-starting-from)))
        (atoms-in (cons definition (needed-by (cddr definition) (their-definitions))))))
 
+;; A definition with the stub's name may do its choosing in a file that it loads.
+(define (may-choose? definition) (or (in-the-stub? (name-defined definition)) (chooses? definition)))
+
 ;; The definitions that take one of these numbers of arguments, and that no other of them calls. A
 ;; search that is only an expression counts as taking none.
 (define (entries-taking . counts)
@@ -72,14 +83,27 @@
          all))
   (append (filter-not is-called? all) (filter is-called? all)))
 
-;; The procedure of the best of the definitions.
+;; Says how a definition came to be taken. The book's own multiple-dwelling is often copied beside the answer.
+(define (take-for-the-answer definition rivals)
+  (define name (name-defined definition))
+  (cond ((not (is-in-force? definition))
+         (remark "`" name "` was taken from the text, and run with the predefined amb. "
+                 "At top level, and with no amb of your own, it would run in the same way"))
+        ((not (in-the-stub? name)) (remark "`" name "` was taken for the answer")))
+  (cond ((not (in-the-stub? name))
+         (doubt (string "it is not clear that `" name "` is the answer") "give the answer the name that the stub has"))
+        ((and (eq? name 'multiple-dwelling) (pair? (delete definition rivals)))
+         (doubt "`multiple-dwelling` may be a copy from the book" "leave only the answer and its helpers in the file"))))
+
+;; The procedure of the best of the definitions. One with the stub's name is tried first.
 (define (entry-among definitions is-right? what-is-lacking)
+  (define (is-asked? form) (in-the-stub? (name-defined form)))
   (define best
-    (or (best-of definitions (lambda (form trial) (is-right? (made-from form))) '(once))
+    (or (best-of (append (filter is-asked? definitions) (filter-not is-asked? definitions))
+                 (lambda (form trial) (is-right? (made-from form)))
+                 '(once))
         (lacking what-is-lacking)))
-  (remark "`" (name-defined best) "` was taken for the answer")
-  (when (> (length (delete-duplicates definitions)) 1)
-    (doubt "it is not clear which procedure is the answer" "leave only the answer and its helpers in the file"))
+  (take-for-the-answer best definitions)
   (made-from best))
 
 ;; The number that stands after each name in a solution, or #f.

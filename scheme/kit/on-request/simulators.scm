@@ -27,6 +27,7 @@
 
 ;; It counts a up to the limit, in three instructions a time.
 (define (counting-to limit)
+  "that counts to {limit}"
   `((assign a (const 0))
     again (assign a (op +) (reg a) (const 1)) (test (op <) (reg a) (const ,limit)) (branch (label again))
     done))
