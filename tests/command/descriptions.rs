@@ -2,6 +2,8 @@
 //!
 //! There a line `;;; 2.17` starts a right answer. Each `;; wrong: OLD => NEW => WORDS` after it is a
 //! change that makes it wrong, with what the report must say. `harmless.txt` has the mutants that pass.
+//!
+//! An answer whose line ends in `loose` has another interface than the stub's, on purpose.
 
 use std::collections::HashSet;
 use std::fs::read_to_string;
@@ -14,19 +16,26 @@ pub struct Answer {
     pub exercise: String,
     pub text: String,
     /// What the report must say, if it is wrong.
-    says: Option<String>,
+    pub says: Option<String>,
+    pub is_loose: bool,
 }
 
 pub fn answers() -> Vec<Answer> {
     let text: String = (1..=5)
         .map(|chapter| read_to_string(format!("tests/exercises/chapter-{chapter}.scm")).unwrap())
         .collect();
+    answers_in(&text)
+}
+
+pub fn answers_in(text: &str) -> Vec<Answer> {
     let mut all = Vec::new();
     for part in text.split(";;; ").skip(1) {
-        let (exercise, rest) = part.split_once('\n').unwrap();
+        let (heading, rest) = part.split_once('\n').unwrap();
+        let (exercise, is_loose) =
+            (heading.trim_end_matches(" loose"), heading.ends_with(" loose"));
         let mut pieces = rest.split(";; wrong: ");
         let right = pieces.next().unwrap();
-        all.push(Answer { exercise: exercise.into(), text: right.into(), says: None });
+        all.push(Answer { exercise: exercise.into(), text: right.into(), says: None, is_loose });
 
         for change in pieces {
             let [old, new, says] = change.trim().split(" => ").collect::<Vec<_>>()[..] else {
@@ -37,6 +46,7 @@ pub fn answers() -> Vec<Answer> {
                 exercise: exercise.into(),
                 text: right.replacen(old, new, 1),
                 says: Some(says.into()),
+                is_loose,
             });
         }
     }
@@ -50,7 +60,7 @@ pub fn results(folder: &Folder, arguments: &[&str]) -> Vec<Value> {
 }
 
 /// Each exercise's number, and its description.
-fn descriptions() -> Vec<(String, String)> {
+pub fn descriptions() -> Vec<(String, String)> {
     let listing = run(&["exercises"]).out;
     let numbers = listing.lines().map(|line| line.split(' ').next().unwrap());
     let all: Vec<_> = numbers
@@ -61,7 +71,7 @@ fn descriptions() -> Vec<(String, String)> {
 }
 
 /// Each answer with the verdict on it, and all that the report says.
-fn judged<'a>(answers: &'a [Answer], seed: &str) -> Vec<(&'a Answer, String, String)> {
+pub fn judged<'a>(answers: &'a [Answer], seed: &str) -> Vec<(&'a Answer, String, String)> {
     // Folder n has each exercise's nth answer.
     let folder = Folder::with(&[]);
     let by_exercise: Vec<&[Answer]> = answers.chunk_by(|a, b| a.exercise == b.exercise).collect();
@@ -104,14 +114,16 @@ fn wrong_answers_get_their_reason_and_every_known_mistake_is_among_them() {
     let mut wrong = answers();
     wrong.retain(|answer| answer.says.is_some());
     let judged = judged(&wrong, "0");
-    for (answer, verdict, report) in &judged {
-        let is_failure = !["correct", "incomplete"].contains(&&**verdict);
-        assert!(
-            is_failure && report.contains(answer.says.as_ref().unwrap()),
-            "{}: {verdict}: {report}",
-            answer.exercise
-        );
-    }
+    let is_missed = |(answer, verdict, report): &&(&Answer, String, String)| {
+        ["correct", "incomplete"].contains(&&**verdict)
+            || !report.contains(answer.says.as_ref().unwrap())
+    };
+    let missed = judged
+        .iter()
+        .filter(is_missed)
+        .map(|it| format!("{}: {}: {}\n", it.0.exercise, it.1, it.2));
+    let missed: String = missed.collect();
+    assert!(missed.is_empty(), "{missed}");
 
     let files = std::fs::read_dir("scheme/kit").unwrap().map(|it| it.unwrap().path());
     let kit: String =
@@ -143,9 +155,10 @@ fn wrong_answers_get_their_reason_and_every_known_mistake_is_among_them() {
 fn every_description_passes_the_trial_that_a_teachers_does() {
     let all: String = descriptions()
         .iter()
-        .map(|(_, text)| text.replace("(version 2)", "").replace("(version 3)", ""))
+        .filter(|(number, _)| number != "2.42")
+        .map(|(_, text)| &text[text.find("(exercise ").unwrap()..])
         .collect();
-    let ran = Folder::with(&[("all.scm", &format!("(version 3){all}"))]).run(&[
+    let ran = Folder::with(&[("all.scm", &format!("(version 4){all}"))]).run(&[
         "init",
         "--exercise",
         "all.scm",

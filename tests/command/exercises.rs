@@ -58,7 +58,6 @@ fn only_the_students_own_definitions_count() {
         ("2.18", "(define (revrese l) l)", "incomplete", "`revrese`"),
         ("1.8", "(define (half x) (/ x 3))", "unclear", "If it is `half`"),
         ("3.28", "(load-section \"3.3.4\")", "incomplete", "`or-gate` is not defined"),
-        ("3.55", "(define (my-partial-sums s) (partial-sums s))", "error", "not defined"),
         ("2.17", "(define (length l) 0) (define (last-pair l) l)", "wrong", "(last-pair '(1 2))"),
     ]);
 }
@@ -105,7 +104,9 @@ fn version_3_of_a_description_reads_the_answers_text() {
 fn a_teachers_mistakes_in_a_description_are_placed() {
     for (text, words) in [
         ("(exercise \"a\" \"b\")", "(version 1)"),
-        ("(version 4) (exercise \"a\" \"b\")", "(version 1)"),
+        ("(version 3) (exercise \"2.42\" \"x\" (reads))", "and a case"),
+        (include_str!("../../scheme/exercises/2.42.scm"), "and a case"),
+        ("(version 9) (exercise \"a\" \"b\")", "(version 1)"),
         ("(version 1) (exercise \"a\" \"b\" (ask (f x)))", "and a case"),
         ("(version 1) (exercise \"a\" \"b\" (ask (f x)) (for (x) (expect 1 1)))", "own.scm:1:49"),
         (
@@ -135,7 +136,7 @@ fn a_teachers_mistakes_in_a_description_are_placed() {
 
 /// Checks each text as the answer to its exercise.
 #[track_caller]
-fn assert_verdicts(cases: &[(&str, &str, &str, &str)]) {
+pub fn assert_verdicts(cases: &[(&str, &str, &str, &str)]) {
     for &(number, text, verdict, words) in cases {
         let result =
             &results(&Folder::with(&[("a.scm", text)]), &["--exercise", number, "a.scm"])[0];
@@ -145,18 +146,18 @@ fn assert_verdicts(cases: &[(&str, &str, &str, &str)]) {
 }
 
 #[test]
-fn a_guess_can_only_help() {
+fn a_guess_is_never_blamed() {
     let slow = "(define (fib n) (if (< n 2) n (+ (fib (- n 1)) (fib (- n 2)))))";
     assert_verdicts(&[
         (
             "2.17",
             "(define (last-pair l) l) (define (old-last-pair l) (list (last l)))",
             "wrong",
-            "--entry old-last-pair",
+            "`old-last-pair` passes",
         ),
         ("2.17", "(define (tail l) (list (last l)))", "correct", "`tail` was taken"),
         ("2.17", "(define (tail l) l)", "incomplete", "`last-pair` is not defined"),
-        ("2.17", "(define (my-last-pair l) l)", "wrong", "(my-last-pair '(1 2))"),
+        ("2.17", "(define (my-last-pair l) l)", "unclear", "(my-last-pair '(1 2))"),
         ("3.76", "(define (smooth s before) s)", "unclear", "`(smooth signal)`"),
         (
             "2.44",
@@ -170,12 +171,16 @@ fn a_guess_can_only_help() {
             "correct",
             "or-gate",
         ),
-        ("2.18", "(define reverse reverse)", "incomplete", "only the predefined one"),
         ("1.12", "(define (p a b) 7)", "unclear", "to settle it"),
         ("1.3", "(define (f a b c) 8) (define (g a b c) 8)", "unclear", "which is the answer"),
-        ("1.3", "(define (f a b c) 8)", "wrong", "(f 1 1 1) gave 8"),
+        ("1.3", "(define (f a b c) 8)", "unclear", "(f 1 1 1) gave 8"),
         ("1.19", slow, "wrong", "too many steps"),
-        ("1.19", &format!("{slow} (define (fast-fib n) n)"), "unclear", "If it is `fast-fib`"),
+        (
+            "1.19",
+            &format!("{slow} (define (fast-fib n) n)"),
+            "unclear",
+            "or `fast-fib` is the answer",
+        ),
         (
             "1.31",
             "(define (product term next a b) (if (> a b) 1 2))",

@@ -86,13 +86,13 @@ fn parts_do_not_overwrite_one_another() {
         "2.29",
         &[("2.29a.scm", a), ("2.29b.scm", b), ("2.29d.scm", d)],
         "correct",
-        "2.29d.scm was not",
+        "2.29d.scm:1 on was not",
     );
     assert_found(
         "2.29",
         &[("2.29.scm", &format!("{a}\n;; b.\n{b}\n;; d.\n{d}"))],
         "correct",
-        "follows line 8",
+        "2.29.scm:9 on was not",
     );
 }
 

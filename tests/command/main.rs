@@ -9,6 +9,7 @@ mod descriptions;
 mod docs;
 mod editing;
 mod exercises;
+mod faithful;
 mod finding;
 mod library;
 mod marking;
