@@ -153,7 +153,9 @@ impl Reader<'_> {
                 self.contents.text.extend(&*self.items.string()?);
             }
             Snip::Fraction => {
-                self.contents.text.extend(self.items.string()?.strip_suffix(b"\0")?);
+                // It is a datum of its own, whatever touches it.
+                let digits = self.items.string()?;
+                self.contents.text.extend([b" ", digits.strip_suffix(b"\0")?, b" "].concat());
                 self.items.skip(6)?;
             }
             Snip::Collapsed => {
