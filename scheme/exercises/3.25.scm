@@ -1,7 +1,9 @@
-(version 2)
+(version 4)
 
 (exercise "3.25" "A table with any number of keys"
   (about "A value is stored under a list of keys. Different values may have lists of different lengths.")
+  ;; The table of one key passes, if that key is the whole list.
+  (like-the-text)
   (given (define (make-table) (list '*table*)))
   (either (((operations make put! get)
             ((ask (lookup keys table) (insert! keys value table)) (make-table) (insert! k v t) (lookup k t))

@@ -8,7 +8,7 @@ use super::Session;
 use crate::language::expand::outline::Defined;
 use crate::language::expand::rehearse;
 use crate::language::heap::Value;
-use crate::language::read::{Dialect, Namespace, Parser, Syntax, header};
+use crate::language::read::{Dialect, Namespace, Parser, Syntax, bytes_to_read, header};
 use crate::language::runtime::FileError;
 use crate::language::source::{
     Diagnostic, ErrorKind, Origin, Result, SourceId, Span, Symbol, decode, deeper,
@@ -128,7 +128,7 @@ impl Session {
     ) -> Result<(Option<Dialect>, Vec<Syntax>)> {
         let decoded = decode(&file.bytes).map_err(|why| cannot_load(&file.path, why, named_at))?;
         // The text is kept, and its syntax takes many times as much for a while.
-        let needed = decoded.text.len().saturating_mul(24);
+        let needed = bytes_to_read(&decoded.text);
         if self.heap.spare_bytes() < needed {
             self.collect_garbage();
         }

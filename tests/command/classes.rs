@@ -7,8 +7,8 @@ use zip::write::SimpleFileOptions;
 
 use crate::common::{Folder, assert_has};
 
-const LAST: &str = "(define (last-pair l) (if (null? (cdr l)) l (last-pair (cdr l))))";
-const REVERSE: &str = "(define (reverse l) (fold-left (lambda (r x) (cons x r)) '() l))";
+pub const LAST: &str = "(define (last-pair l) (if (null? (cdr l)) l (last-pair (cdr l))))";
+pub const REVERSE: &str = "(define (reverse l) (fold-left (lambda (r x) (cons x r)) '() l))";
 const CANVAS: [(&str, &str); 7] = [
     ("doeann_1001_50001_ex2.18-1.scm", REVERSE),
     ("doeann_1001_50002_ex2.17.scm", "(load \"tools.scm\") (define (last-pair l) (end l))"),
@@ -19,7 +19,7 @@ const CANVAS: [(&str, &str); 7] = [
     ("zoedi_1004_50006_scan.pdf", "%PDF-1.4"),
 ];
 
-fn zip<T: AsRef<[u8]>>(files: &[(&str, T)]) -> Vec<u8> {
+pub fn zip<T: AsRef<[u8]>>(files: &[(&str, T)]) -> Vec<u8> {
     let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
         writer.start_file(name, SimpleFileOptions::default()).unwrap();
@@ -28,20 +28,20 @@ fn zip<T: AsRef<[u8]>>(files: &[(&str, T)]) -> Vec<u8> {
     writer.finish().unwrap().into_inner()
 }
 
-fn zipped<T: AsRef<[u8]>>(files: &[(&str, T)]) -> Folder {
+pub fn zipped<T: AsRef<[u8]>>(files: &[(&str, T)]) -> Folder {
     let folder = Folder::with(&[]);
     folder.write("class.zip", &zip(files));
     folder
 }
 
-fn sheet(folder: &Folder, class: &str, more: &[&str]) -> Value {
+pub fn sheet(folder: &Folder, class: &str, more: &[&str]) -> Value {
     let ran = folder
         .run(&[&["mark", class, "--exercise", "2.17,2.18", "--format", "json"], more].concat());
     assert_eq!(ran.status, 0, "{ran:?}");
     serde_json::from_str(&ran.out).unwrap()
 }
 
-fn column(sheet: &Value, field: &str) -> Value {
+pub fn column(sheet: &Value, field: &str) -> Value {
     sheet["students"].as_array().unwrap().iter().map(|student| student[field].clone()).collect()
 }
 
@@ -71,10 +71,9 @@ fn canvas_has_a_row_for_each_student_zipped_or_not() {
 
     folder.write("class/notes.scm", b"");
     let sheet = sheet(&folder, "class", &[]);
-    assert_eq!(
-        (&sheet["site"], column(&sheet, "id")),
-        (&Value::Null, Value::from(vec![Value::Null; 8]))
-    );
+    assert_eq!(column(&sheet, "points"), json!([1, 2, 0, 0]));
+    assert_eq!(sheet["left_out"], json!(["notes.scm"]));
+    assert_has(&folder.run(&["mark", "class"]).out, &["so left out: notes.scm"]);
 }
 
 #[test]
@@ -116,7 +115,7 @@ fn moodle_has_folders_or_prefixes_and_takes_its_worksheet_back() {
     assert_has(&ran.out, &["Ann Doe (71)  1", "Bo Roé (72)   2", "a download from Moodle"]);
     assert_has(&ran.err, &["2 marks in `Grade`", "left alone: Cy Poe", "replaced: Bo Roé"]);
     let filled = worksheet.replace("Submitted,,", "Submitted,5,").replace("3.00", "10");
-    assert_eq!(folder.read("sheet-marked.csv"), format!("\u{feff}{filled}"));
+    assert_eq!(folder.read("sheet-marked.csv"), filled);
     assert_has(&folder.read("out/Bo Roé_72_assignsubmission_file_feedback.txt"), &["2 of 2"]);
     assert_has(&folder.run(&call).err, &["sheet-marked.csv exists"]);
 }
@@ -130,18 +129,22 @@ fn a_gradebook_is_filled_however_excel_has_saved_it() {
         |separator: &str| plain.replace(',', separator).replace(&format!("{separator} "), ", ");
     let utf16 =
         format!("\u{feff}{}", with("\t")).encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let latin = with(";").chars().map(|c| c as u8).collect();
     let windows = format!("\u{feff}{}", plain.replace('\n', "\r\n")).into_bytes();
-    for saved in [plain.into(), windows, latin, utf16, format!("sep=;\n{}", with(";")).into_bytes()]
-    {
+    for saved in [plain.into(), windows, utf16, format!("sep=;\n{}", with(";")).into_bytes()] {
         let folder = zipped(&CANVAS);
         folder.write("book.csv", &saved);
         let call = ["mark", "class.zip", "--exercise", "2.17,2.18", "--gradebook", "book.csv"];
         assert_has(&folder.run(&call).err, &["--column", "Lists (41); Lists 2 (42)"]);
         let ran = folder.run(&[&call[..], &["--column", "Lists"]].concat());
         assert_has(&ran.err, &["not in the gradebook: zoedi", "Excused", "Poe, Cy"]);
-        assert_eq!(folder.read("book-marked.csv"), format!("\u{feff}{filled}"));
+        let start = if saved.starts_with("\u{feff}".as_bytes()) { "\u{feff}" } else { "" };
+        assert_eq!(folder.read("book-marked.csv"), format!("{start}{filled}"));
     }
+
+    let folder = zipped(&CANVAS);
+    folder.write("book.csv", &plain.chars().map(|c| c as u8).collect::<Vec<u8>>());
+    let ran = folder.run(&["mark", "class.zip", "--gradebook", "book.csv"]);
+    assert!(ran.status == 2 && ran.err.contains("CSV UTF-8"), "{ran:?}");
 }
 
 #[test]
@@ -212,5 +215,68 @@ fn the_supplied_answers_earn_nothing_however_they_are_joined() {
         folder.write("class/a/2.42.scm", joined.as_bytes());
         folder.write("class/b/2.42.scm", (joined + "(define mine 1)").as_bytes());
         assert_has(&folder.run(&["mark", "class"]).out, &["0 of 2 students", "(supplied by init)"]);
+    }
+}
+
+#[test]
+fn canvas_can_attach_each_feedback_file() {
+    for (files, name, warning) in [
+        (
+            &["doeann_1001_501_answers.pdf", "doeann_1001_502_a.scm"][..],
+            "doeann_1001_502_feedback.txt",
+            "",
+        ),
+        (
+            &["doeann_1001_501_answers.pdf"],
+            "doeann_1001_501_feedback.txt",
+            "`answers.pdf`, though it is text",
+        ),
+        (&["doeann_1001_text.html"], "doeann_1001_feedback.txt", "will not attach"),
+        (&["LATE_anon_Xy3aB_501_a.scm"], "anon_Xy3aB_501_feedback.txt", ""),
+        (&["team_1_1001_501_2.17.scm"], "team-1-_1001_501_feedback.txt", ""),
+        (&["doeann_1001_501_2_17.scm"], "doeann_1001_501_feedback.txt", ""),
+    ] {
+        let folder = zipped(&files.iter().map(|name| (*name, LAST)).collect::<Vec<_>>());
+        let ran = folder.run(&["mark", "class.zip", "--feedback", "out"]);
+        assert!(folder.path("out").join(name).exists(), "{name}");
+        assert!(ran.err.contains(warning) && ran.err.is_empty() == warning.is_empty(), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_mark_is_written_only_where_the_name_fits_as_well_as_the_id() {
+    let canvas = "LastName,FirstName,ID,Lists (41)\n    Points Possible,,,5\nDoe,Ann,1001,\n";
+    let german = "ID,Vollständiger Name,Gruppe,Bewertung,Bestwertung\nTeilnehmer/in71,Anna Berg,Gruppe B,,5\n";
+    let blind = "Identifier,Status,Grade,Maximum grade\nParticipant 71,Submitted,,5\nParticipant 72,No submission,,5\n";
+    for (file, book, column, words) in [
+        ("doeann_1001_501_2.17.scm", canvas, "Lists", "It has 1 mark"),
+        (
+            "team_1_1001_501_2.17.scm",
+            canvas,
+            "Lists",
+            "group's work, so left alone: Doe, Ann (team_1)",
+        ),
+        ("Gruppe A_71_assignsubmission_file/2.17.scm", german, "Bewertung", "It has 0 marks"),
+        ("Anna Berg_71_assignsubmission_file/2.17.scm", german, "Bewertung", "It has 1 mark"),
+        (
+            "Participant_71_assignsubmission_file/2.17.scm",
+            blind,
+            "Grade",
+            "left alone: Participant 72",
+        ),
+    ] {
+        let folder = zipped(&[(file, LAST)]);
+        folder.write("book.csv", book.as_bytes());
+        let ran = folder.run(&[
+            "mark",
+            "class.zip",
+            "--exercise",
+            "2.17",
+            "--gradebook",
+            "book.csv",
+            "--column",
+            column,
+        ]);
+        assert_has(&ran.err, &[words]);
     }
 }

@@ -1,6 +1,8 @@
 //! The product from outside: the command, a real terminal, and the public Rust interface.
 //! They are one test program, because each program takes time to link.
 
+mod accounting;
+mod by_hand;
 mod classes;
 mod command_line;
 mod common;

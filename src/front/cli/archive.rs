@@ -17,7 +17,7 @@ impl<R: Read + Seek> Archive<R> {
         ZipArchive::new(reader).map(Archive).map_err(|why| why.to_string())
     }
 
-    /// The number and the path of each file, less what a system has put there.
+    /// The number and the path of each file, less what a system or a tool has put there.
     pub fn entries(&self) -> Vec<(usize, PathBuf)> {
         let entry = |index: usize| {
             let name = self.0.name_for_index(index)?.ok()?.replace('\\', "/");

@@ -233,6 +233,12 @@ pub struct MarkClass {
     pub dir: PathBuf,
     #[command(flatten)]
     pub rules: Rules,
+    /// The exercises that you mark yourself, such as 2.38,2.43; each gets a column of the sheet
+    #[arg(long, value_name = "WHICH", requires = "sheet")]
+    pub by_hand: Option<String>,
+    /// Write FILE for you to fill in, and a page of answers to read; if FILE exists, use its marks
+    #[arg(long, value_name = "FILE")]
+    pub sheet: Option<PathBuf>,
     /// Write a file for each student into the folder or the zip OUT
     #[arg(long, value_name = "OUT")]
     pub feedback: Option<PathBuf>,

@@ -15,7 +15,7 @@ use crate::language::heap::Signals;
 use crate::language::source::decode;
 use crate::tools::check::file::File;
 use crate::tools::check::marking::Student;
-use crate::tools::check::{Authorship, Report, Verdict, cases};
+use crate::tools::check::{Authorship, Report, Verdict, cases, file_names};
 
 pub fn check(arguments: &Check, settings: Settings, signals: &Arc<Signals>) -> Outcome {
     // A teacher's description may be what has changed.
@@ -80,7 +80,7 @@ fn by_file(arguments: &Check, examiner: &Examiner) -> Outcome<Batch<Report>> {
 }
 
 fn by_exercise(arguments: &Check, examiner: &Examiner) -> Batch<Report> {
-    let submission = submission(arguments, arguments.root.clone());
+    let submission = submission(arguments, examiner, arguments.root.clone());
     let names: Vec<String> =
         examiner.exercises.iter().map(|it| format!("exercise {}", it.id)).collect();
     on_all_cores(&names, examiner.signals, |index| {
@@ -88,10 +88,18 @@ fn by_exercise(arguments: &Check, examiner: &Examiner) -> Batch<Report> {
     })
 }
 
-fn submission(arguments: &Check, root: Option<PathBuf>) -> Submission {
+fn submission(arguments: &Check, examiner: &Examiner, root: Option<PathBuf>) -> Submission {
     let mut gathering = Gathering::default();
-    arguments.paths.iter().for_each(|path| gathering.search(path));
-    gathering.finish(&arguments.paths[0].display().to_string(), root.as_deref())
+    for path in &arguments.paths {
+        // A file that is named is not hidden, wherever it lies.
+        let hidden = path.ancestors().skip(1).find(|it| files::is_hidden(it));
+        gathering.search(path, hidden.and_then(|it| path.strip_prefix(it).ok()).unwrap_or(path));
+    }
+    gathering.finish(
+        &arguments.paths[0].display().to_string(),
+        root.as_deref(),
+        examiner.max_memory(),
+    )
 }
 
 fn source_files(paths: &[PathBuf]) -> Outcome<Vec<PathBuf>> {
@@ -100,7 +108,7 @@ fn source_files(paths: &[PathBuf]) -> Outcome<Vec<PathBuf>> {
         let refuse = |message: String| Status::WRONG_CALL.because(message);
         let mut found = files::below(path)
             .map_err(|error| refuse(format!("cannot search {}: {error}", path.display())))?;
-        found.retain(|file| file == path || files::is_scheme(file));
+        found.retain(|file| file == path || file_names::is_scheme(file));
         if found.is_empty() {
             return Err(refuse(format!(
                 "there is no .scm, .rkt or .ss file in {}",
@@ -118,13 +126,14 @@ fn for_gradescope(arguments: &Check, examiner: &Examiner) -> Outcome {
         [only] if only.is_dir() => Some(only.clone()),
         _ => None,
     };
-    let submission = submission(arguments, arguments.root.clone().or(own_folder));
+    let submission = submission(arguments, examiner, arguments.root.clone().or(own_folder));
     let names = [submission.contents.name.clone()];
-    let batch =
-        on_all_cores(&names, examiner.signals, |_| examiner.mark(&Student::default(), &submission));
+    let batch = on_all_cores(&names, examiner.signals, |_| {
+        examiner.mark(&Student::default(), &submission, false)
+    });
     batch.outcome()?;
 
     let mark = &batch.finished[0];
     console::say(&marks::as_gradescope(mark));
-    succeed_if(mark.points() as usize == mark.reports.len())
+    succeed_if(mark.points() == mark.most_points())
 }

@@ -7,7 +7,7 @@ use std::sync::Mutex;
 
 use super::archive::Archive;
 use super::files;
-use super::sites::{self, Label, Site};
+use super::sites::{self, Label, Site, Upload};
 use super::status::{Outcome, Status, refuse_missing};
 use super::submission::{Gathering, Submission, from_disk};
 use crate::tools::check::marking::Student;
@@ -17,12 +17,14 @@ pub struct Class {
     zip: Option<Mutex<Archive<BufReader<std::fs::File>>>>,
     pub site: Option<Site>,
     pub members: Vec<Member>,
+    /// What is in a site's download, but is no student's.
+    pub strays: Vec<String>,
 }
 
 #[derive(Default)]
 pub struct Member {
     pub student: Student,
-    pub upload_key: Option<String>,
+    pub upload: Option<Upload>,
     /// What their files are shown as being in.
     home: PathBuf,
     /// Each with its path in there. With none, `home` is on the disk.
@@ -38,7 +40,13 @@ impl Class {
         let refuse = |why: String| {
             Status::WRONG_CALL.because(format!("cannot search {}: {why}", path.display()))
         };
-        let mut class = Class { path: path.into(), zip: None, site: None, members: Vec::new() };
+        let mut class = Class {
+            path: path.into(),
+            zip: None,
+            site: None,
+            members: Vec::new(),
+            strays: Vec::new(),
+        };
         if path.is_dir() {
             class.read_folder().map_err(|why| refuse(why.to_string()))?;
         } else if files::is_zip(path) {
@@ -54,13 +62,20 @@ impl Class {
 
     fn read_folder(&mut self) -> std::io::Result<()> {
         // A folder that cannot be searched is its own student's trouble, and links could lead anywhere.
-        let found =
-            files::below(&self.path).unwrap_or_default().into_iter().filter(|it| !it.is_symlink());
+        let found = files::below_that(&self.path, &|_| true)
+            .unwrap_or_default()
+            .into_iter()
+            .filter(|it| !it.is_symlink());
         let entry = |file: PathBuf| Some((0, file.strip_prefix(&self.path).ok()?.to_owned()));
-        if !self.divide_as_a_site(&found.filter_map(entry).collect::<Vec<Entry>>()) {
+        let found: Vec<Entry> = found.filter_map(entry).filter(is_a_students).collect();
+        if !self.divide_as_a_site(&found) {
             let member =
                 |home: PathBuf| Member { student: named(&home), home, ..Member::default() };
-            self.members = files::entries(&self.path)?.into_iter().map(member).collect();
+            self.members = files::entries(&self.path)?
+                .into_iter()
+                .filter(|it| !files::is_hidden(it))
+                .map(member)
+                .collect();
         }
         Ok(())
     }
@@ -69,13 +84,15 @@ impl Class {
         let file = std::fs::File::open(&self.path).map_err(|why| why.to_string())?;
         let archive = Archive::open(BufReader::new(file))?;
         let mut entries = archive.entries();
+        entries.retain(is_a_students);
         self.zip = Some(Mutex::new(archive));
         if self.divide_as_a_site(&entries) {
             return Ok(());
         }
 
         // Zipping a folder puts that folder at the top.
-        if let Some((top, inside)) = unwrapped(&entries) {
+        if let Some((top, mut inside)) = unwrapped(&entries) {
+            inside.retain(is_a_students);
             if self.divide_as_a_site(&inside) {
                 return Ok(());
             } else if self.path.file_stem() == Some(top.as_os_str()) {
@@ -97,22 +114,28 @@ impl Class {
         let paths: Vec<&Path> = entries.iter().map(|(_, path)| &**path).collect();
         let Some((site, labels)) = Site::of_download(&paths) else { return false };
         let mut members: BTreeMap<(String, String), Member> = BTreeMap::new();
-        for (entry, Label { student, path, upload_key }) in entries.iter().zip(labels) {
+        for (entry, label) in entries.iter().zip(labels) {
+            let Some(Label { student, path, upload }) = label else {
+                self.strays.push(split(&entry.1).0.display().to_string());
+                continue;
+            };
             let id = student.id.clone().unwrap_or_default();
             let home = self.path.join(format!("{}_{id}", student.name));
             let member = members.entry((student.name.clone(), id));
             let member = member.or_insert(Member { student, home, ..Member::default() });
-            member.upload_key = member.upload_key.take().or(upload_key);
+            let uploads = member.upload.take().into_iter().chain(upload);
+            member.upload = uploads.min_by_key(|it| it.misleading_name.is_some());
             member.files.push((entry.clone(), path));
         }
+        self.strays.dedup();
         (self.site, self.members) = (Some(site), members.into_values().collect());
         true
     }
 
-    pub fn submission(&self, member: &Member) -> Submission {
+    pub fn submission(&self, member: &Member, max_memory: usize) -> Submission {
         let mut gathering = Gathering::default();
         if member.files.is_empty() {
-            gathering.search(&member.home);
+            gathering.search(&member.home, files::name_of(&member.home).as_ref());
         }
         for ((index, entry), own) in &member.files {
             let read = &mut |room| match &self.zip {
@@ -130,8 +153,13 @@ impl Class {
                 gathering.alias(&member.home.join(own), &member.home.join(first));
             }
         }
-        gathering.finish(&member.student.name, Some(&member.home))
+        gathering.finish(&member.student.name, Some(&member.home), max_memory)
     }
+}
+
+/// What is hidden inside a student's folder is still theirs.
+fn is_a_students((_, path): &Entry) -> bool {
+    !files::is_hidden(&split(path).0)
 }
 
 fn named(entry: &Path) -> Student {

@@ -15,6 +15,8 @@ struct Output {
     has_printed: bool,
     shows_status: bool,
     is_reading: bool,
+    /// Why some output was lost. Not every caller can report that at once.
+    failure: Option<io::ErrorKind>,
 }
 
 fn output() -> MutexGuard<'static, Output> {
@@ -51,11 +53,12 @@ impl Output {
         let send = |stdout: &mut dyn Write| {
             stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush())
         };
-        match self.is_coloured {
+        let sent = match self.is_coloured {
             // An older Windows console needs calls in the place of escapes.
             true => send(&mut anstream::AutoStream::always(io::stdout().lock())),
             false => send(&mut io::stdout().lock()),
-        }
+        };
+        sent.inspect_err(|error| self.failure = Some(error.kind()))
     }
 
     fn clear_status(&mut self) {
@@ -130,6 +133,12 @@ pub fn note_echo() {
 
 pub fn flush() -> io::Result<()> {
     output().flush()
+}
+
+/// Sends what is left, and fails if any output has been lost.
+pub fn finish() -> io::Result<()> {
+    flush()?;
+    output().failure.map_or(Ok(()), |kind| Err(kind.into()))
 }
 
 pub fn can_show_status() -> bool {

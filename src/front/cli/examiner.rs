@@ -8,10 +8,13 @@ use super::sandbox::Sandbox;
 use super::status::Outcome;
 use super::submission::Submission;
 use super::timer::Timer;
+use crate::interpreter::Options;
 use crate::language::heap::Signals;
 use crate::tools::check::Report;
+use crate::tools::check::accounting::Account;
 use crate::tools::check::cases::{self, Exercise};
 use crate::tools::check::file::File;
+use crate::tools::check::file_names::Number;
 use crate::tools::check::finding::Answer;
 use crate::tools::check::marking::{self, Mark, Student};
 
@@ -21,6 +24,8 @@ const MAX_MEMORY: usize = 400 << 20;
 
 pub struct Examiner<'a> {
     pub exercises: Vec<Exercise>,
+    /// Those that a person marks.
+    by_hand: Vec<String>,
     pub signals: &'a Arc<Signals>,
     rules: &'a Rules,
     settings: Settings,
@@ -32,11 +37,36 @@ impl<'a> Examiner<'a> {
         settings: Settings,
         signals: &'a Arc<Signals>,
     ) -> Outcome<Examiner<'a>> {
+        Examiner::beside(None, rules, settings, signals)
+    }
+
+    /// One that leaves some exercises to a person.
+    pub fn beside(
+        by_hand: Option<&str>,
+        rules: &'a Rules,
+        settings: Settings,
+        signals: &'a Arc<Signals>,
+    ) -> Outcome<Examiner<'a>> {
+        let by_hand = by_hand.map_or(Ok(Vec::new()), exercises::by_hand)?;
         let exercises = match &rules.exercise {
-            Some(choice) => exercises::chosen(choice)?,
-            None => vec![cases::queens()],
+            Some(choice) => exercises::chosen(choice, &by_hand)?,
+            None => Vec::from_iter(by_hand.is_empty().then(cases::queens)),
         };
-        Ok(Examiner { exercises, signals, rules, settings })
+        Ok(Examiner { exercises, by_hand, signals, rules, settings })
+    }
+
+    /// All the exercises, whoever marks them, in the order of the book.
+    pub fn ids(&self) -> Vec<String> {
+        let mut ids: Vec<String> =
+            self.exercises.iter().map(|it| it.id.clone()).chain(self.by_hand.clone()).collect();
+        ids.sort_by_key(|id| (Number::parse(id).is_none(), Number::parse(id)));
+        ids
+    }
+
+    pub fn max_memory(&self) -> usize {
+        let usual =
+            if self.rules.max_size <= 8 { MAX_MEMORY } else { Options::default().max_memory };
+        self.settings.max_memory.unwrap_or(usual)
     }
 
     pub fn seed(&self) -> u64 {
@@ -46,11 +76,7 @@ impl<'a> Examiner<'a> {
     fn check(&self, answer: &Answer, exercise: &Exercise, sandbox: Sandbox) -> Report {
         let signals = Signals::under(self.signals);
         let _timer = Timer::start(&signals, self.rules.timeout, false);
-        let mut options = self.settings.options(&signals);
-        if self.settings.max_memory.is_none() && self.rules.max_size <= 8 {
-            options.max_memory = MAX_MEMORY;
-        }
-
+        let options = Options { max_memory: self.max_memory(), ..self.settings.options(&signals) };
         let new_session = || sandbox.clone().session(options.clone());
         let rules = cases::Rules {
             entry: self.rules.entry.as_deref(),
@@ -60,9 +86,36 @@ impl<'a> Examiner<'a> {
         marking::check(&new_session, answer, exercise, rules)
     }
 
-    pub fn mark(&self, student: &Student, submission: &Submission) -> Mark {
-        let answer = |exercise| self.answer(submission, exercise);
-        Mark { student: student.clone(), reports: self.exercises.iter().map(answer).collect() }
+    /// With `is_to_be_read`, the mark has the texts that a person must read.
+    pub fn mark(&self, student: &Student, submission: &Submission, is_to_be_read: bool) -> Mark {
+        let (contents, exercises) = (&submission.contents, &self.exercises[..]);
+        let mut reports: Vec<Report> =
+            exercises.iter().map(|it| self.answer(submission, it)).collect();
+        for at in 0..reports.len() {
+            let check = |answer: &Answer| {
+                self.check(answer, &exercises[at], submission.sandbox(answer.files[0]))
+            };
+            let look = Account { contents, exercises, reports: &reports }.look(at, &check);
+            let known = reports[at].needs_a_look.take().or(reports[at].doubt().map(String::from));
+            reports[at].needs_a_look = match (known, look) {
+                (Some(known), Some(look)) if reports[at].is_attempt() => {
+                    Some(format!("{known}; {look}"))
+                }
+                (known, look) => look.or(known),
+            };
+        }
+
+        let account = Account { contents, exercises, reports: &reports };
+        let doubted = reports.iter().filter(|it| it.doubt().is_some()).map(|it| &it.exercise);
+        let ids = self.by_hand.iter().chain(doubted).filter(|_| is_to_be_read);
+        let to_read = ids.map(|id| (id.clone(), account.readings(id))).collect();
+        Mark {
+            student: student.clone(),
+            reports,
+            by_hand: self.by_hand.clone(),
+            to_read,
+            teachers: None,
+        }
     }
 
     pub fn answer(&self, submission: &Submission, exercise: &Exercise) -> Report {

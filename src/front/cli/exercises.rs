@@ -16,13 +16,30 @@ pub fn list() -> Outcome {
     Ok(())
 }
 
-/// Exercises of the book's by number, and then a teacher's own from files.
-pub fn chosen(choice: &str) -> Outcome<Vec<Exercise>> {
+/// The exercises that a person is to mark: numbers, ranges of them, or names of the teacher's own.
+pub fn by_hand(choice: &str) -> Outcome<Vec<String>> {
+    let mut all: Vec<String> = Vec::new();
+    for part in choice.split(',').map(str::trim) {
+        let numbers = cases::unchecked(part, &[]);
+        if numbers.is_empty() && !part.starts_with(char::is_alphabetic) || part == "all" {
+            let why = format!("`{part}` is not an exercise's number, a range of them, or a name");
+            return Err(Status::WRONG_CALL.because(why));
+        }
+        let ids =
+            numbers.iter().map(ToString::to_string).chain(numbers.is_empty().then(|| part.into()));
+        all.extend(ids.filter(|id| !all.contains(id)).collect::<Vec<_>>());
+    }
+    Ok(all)
+}
+
+/// Exercises of the book's by number, and then a teacher's own from files, but for those `by_hand`.
+pub fn chosen(choice: &str, by_hand: &[String]) -> Outcome<Vec<Exercise>> {
     if Path::new(choice).is_file() {
         return from_file(choice);
     }
+    let parts = choice.split(',').filter(|part| !by_hand.iter().any(|it| it == part.trim()));
     let (files, numbers): (Vec<&str>, Vec<&str>) =
-        choice.split(',').partition(|it| Path::new(it.trim()).is_file());
+        parts.partition(|it| Path::new(it.trim()).is_file());
     let mut all = Vec::new();
     if !numbers.is_empty() {
         all = cases::select(&numbers.join(",")).map_err(|why| Status::WRONG_CALL.because(why))?;
@@ -33,8 +50,10 @@ pub fn chosen(choice: &str) -> Outcome<Vec<Exercise>> {
         all.extend(own);
     }
 
-    let unchecked: Vec<String> =
+    let mut unchecked: Vec<String> =
         cases::unchecked(&numbers.join(","), &all).iter().map(ToString::to_string).collect();
+    unchecked.retain(|id| !by_hand.contains(id));
+    all.retain(|exercise| !by_hand.contains(&exercise.id));
     if !unchecked.is_empty() {
         let note = format!("note: left out, for want of a check: {}", unchecked.join(", "));
         console::to_standard_error(&(layout::fill(&note, 80) + "\n"));

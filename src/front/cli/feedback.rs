@@ -6,8 +6,9 @@ use rustc_hash::FxHashSet;
 
 use super::archive::{self, Archive};
 use super::class::{Class, Member};
-use super::files;
+use super::sites::{Site, Upload};
 use super::status::{Outcome, Status, cannot_write};
+use super::{console, files};
 use crate::front::present::marks::FEEDBACK_HEADING;
 use crate::language::runtime::Overwrite;
 use crate::language::source::printable;
@@ -27,12 +28,7 @@ impl Feedback {
     /// Makes sure, before any work is done, that it will replace only earlier feedback.
     pub fn prepare(place: &Path, class: &Class, download: &Path) -> Outcome<Feedback> {
         let refuse = |message: String| Err(Status::WRONG_CALL.because(message));
-        let absolute = std::path::absolute(place).unwrap_or(place.into());
-        let existing = absolute.ancestors().find_map(|path| path.canonicalize().ok());
-        if existing
-            .zip(download.canonicalize().ok())
-            .is_some_and(|(place, class)| place.starts_with(class))
-        {
+        if files::is_inside(place, download) {
             return refuse(format!("the feedback must be outside {}", download.display()));
         }
 
@@ -53,6 +49,7 @@ impl Feedback {
         std::fs::create_dir_all(folder).map_err(|why| {
             Status::FAILURE.because(format!("cannot make {}: {why}", folder.display()))
         })?;
+        console::to_standard_error(&warnings(class));
         Ok(Feedback { place: place.into(), names })
     }
 
@@ -73,14 +70,40 @@ impl Feedback {
 }
 
 fn file_name(member: &Member, copy: usize) -> String {
-    let name = printable(&member.student.name)
-        .replace(['<', '>', ':', '"', '/', '\\', '|', '?', '*'], "-");
+    let tidy =
+        |name: &str| printable(name).replace(['<', '>', ':', '"', '/', '\\', '|', '?', '*'], "-");
+    let name = tidy(&member.student.name);
     let name = &name[..name.floor_char_boundary(MAX_NAME_BYTES)];
     let copy = if copy == 1 { String::new() } else { format!("-{copy}") };
-    match (&member.upload_key, &member.student.id) {
-        (Some(key), _) | (None, Some(key)) => format!("{name}_{key}_feedback{copy}.txt"),
+    match (&member.upload, &member.student.id) {
+        // The ids are at the end, so a name that is too long loses its start.
+        (Some(Upload { start, .. }), _) => {
+            let start = tidy(start);
+            let start =
+                &start[start.ceil_char_boundary(start.len().saturating_sub(MAX_NAME_BYTES + 40))..];
+            format!("{start}_feedback{copy}.txt")
+        }
+        (None, Some(id)) => format!("{name}_{id}_feedback{copy}.txt"),
         (None, None) => format!("{name}{copy}.txt"),
     }
+}
+
+/// Says whose feedback Canvas will not attach, or will attach under a name that misleads.
+fn warnings(class: &Class) -> String {
+    let warning = |member: &Member| {
+        let name = &member.student.name;
+        Some(match &member.upload {
+            None => {
+                format!("Canvas will not attach the feedback for {name}, who handed in no file.")
+            }
+            Some(upload) => format!(
+                "Canvas will call the feedback for {name} `{}`, though it is text.",
+                upload.misleading_name.as_ref()?
+            ),
+        })
+    };
+    let members = class.members.iter().filter(|_| class.site == Some(Site::Canvas));
+    members.filter_map(warning).map(|it| printable(&it) + "\n").collect()
 }
 
 fn is_feedback(path: &Path) -> bool {

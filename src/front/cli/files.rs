@@ -8,6 +8,7 @@ use super::status::{Outcome, Status};
 use super::{console, watch};
 use crate::language::runtime::{FileError, Overwrite};
 use crate::language::source::decode;
+use crate::tools::check::file_names::has_extension;
 
 /// Also what ends the reading of an endless device.
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
@@ -92,36 +93,26 @@ fn is_same_file(path: &Path, other: &str) -> bool {
         || (resolved.is_some() && resolved == Path::new(other).canonicalize().ok())
 }
 
-fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
-}
-
-pub fn is_scheme(path: &Path) -> bool {
-    has_extension(path, &["scm", "rkt", "ss"])
-}
-
-/// Whether it has a name under which Scheme is sometimes saved.
-pub fn is_text(path: &Path) -> bool {
-    has_extension(path, &["txt", "scheme", "sch", "lisp", "lsp", ""])
+/// Whether a path, which need not exist, is in a folder.
+pub fn is_inside(path: &Path, folder: &Path) -> bool {
+    let absolute = std::path::absolute(path).unwrap_or(path.into());
+    let existing = absolute.ancestors().find_map(|path| path.canonicalize().ok());
+    existing.zip(folder.canonicalize().ok()).is_some_and(|(path, folder)| path.starts_with(folder))
 }
 
 pub fn is_zip(path: &Path) -> bool {
     has_extension(path, &["zip"])
 }
 
-/// Whether a person might find an answer in it, where we cannot.
-pub fn is_for_people(path: &Path) -> bool {
-    let documents = ["pdf", "doc", "docx", "odt", "rtf", "pages", "html", "ipynb", "md", "org"];
-    let others = ["png", "jpg", "jpeg", "heic", "tar", "gz", "tgz", "rar", "7z"];
-    let is_readme = path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("readme"));
-    !is_readme && (has_extension(path, &documents) || has_extension(path, &others))
-}
-
-/// Whether it is hidden, or a system has put it there.
+/// Whether a system or a tool has put it there, so that it is nobody's work.
 pub fn is_debris(name: &OsStr) -> bool {
     let name = name.to_string_lossy();
-    name.starts_with('.') || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&&*name)
+    name.starts_with("._")
+        || ["__MACOSX", "Thumbs.db", "desktop.ini", ".git", ".hg", ".svn"].contains(&&*name)
+}
+
+pub fn is_hidden(path: &Path) -> bool {
+    name_of(path).starts_with('.')
 }
 
 pub fn name_of(path: &Path) -> String {
@@ -142,16 +133,21 @@ pub fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// The file itself, or the files in and below a folder, in order.
+/// The file itself, or the files in and below a folder, in order, less those that are hidden.
 pub fn below(path: &Path) -> io::Result<Vec<PathBuf>> {
+    below_that(path, &|entry| !is_hidden(entry))
+}
+
+/// The same, with the files and the folders that are wanted.
+pub fn below_that(path: &Path, is_wanted: &dyn Fn(&Path) -> bool) -> io::Result<Vec<PathBuf>> {
     if !path.is_dir() {
         return Ok(vec![path.into()]);
     }
     let mut found = Vec::new();
     for entry in entries(path)? {
         // Links to folders are not followed: they could lead anywhere, or in a circle.
-        if !(entry.is_symlink() && entry.is_dir()) {
-            found.extend(below(&entry)?);
+        if is_wanted(&entry) && !(entry.is_symlink() && entry.is_dir()) {
+            found.extend(below_that(&entry, is_wanted)?);
         }
     }
     Ok(found)

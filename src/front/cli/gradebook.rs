@@ -3,16 +3,16 @@
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
+use rustc_hash::FxHashMap;
 
 use super::sites::Site;
+use super::spreadsheet::{Row, Spreadsheet, cell, number};
 use crate::language::source::{counted, printable};
 use crate::tools::check::file_names::pattern;
 use crate::tools::check::marking::Mark;
 
-type Row = Vec<String>;
-
 pub struct Gradebook {
-    rows: Vec<Row>,
+    sheet: Spreadsheet,
     column: usize,
     students: Vec<Line>,
 }
@@ -22,79 +22,99 @@ struct Line {
     row: usize,
     id: String,
     name: String,
+    /// What Moodle calls a student whose name is hidden, such as `Participant 71`.
+    alias: Option<String>,
     /// What full points are worth, as the site wrote it.
     most: String,
 }
 
 impl Gradebook {
     /// `wanted` is the heading of the column to fill, or a part of it.
-    pub fn read(text: &str, site: Site, wanted: Option<&str>) -> Result<Gradebook, String> {
-        // Excel and Canvas choose the separator by the teacher's language.
-        let tables = [b',', b';', b'\t'].map(|separator| rows(text, separator));
-        let rows =
-            tables.into_iter().max_by_key(|rows| rows.first().map(Vec::len)).unwrap_or_default();
-        if rows.len() < 2 || rows[0].len() < 3 {
-            return Err("it has no rows of students".into());
-        } else if let Some(at) = rows.iter().position(|row| row.len() > rows[0].len()) {
-            return Err(format!("row {} has more cells than the headings", at + 1));
-        }
+    pub fn new(sheet: Spreadsheet, site: Site, wanted: Option<&str>) -> Result<Gradebook, String> {
+        let rows = &sheet.rows;
         let (column, students) = match site {
-            Site::Canvas => canvas(&rows, wanted)?,
-            Site::Moodle => moodle(&rows, wanted)?,
+            Site::Canvas => canvas(rows, wanted)?,
+            Site::Moodle => moodle(rows, wanted)?,
         };
         match students.iter().find(|line| number(&line.most).is_none_or(|most| most <= 0.0)) {
             Some(line) => Err(format!(
                 "the most that `{}` can be is `{}`, and not a number above 0",
                 rows[0][column], line.most
             )),
-            None => Ok(Gradebook { rows, column, students }),
+            None => Ok(Gradebook { sheet, column, students }),
         }
     }
 
-    /// The text of the copy, and a line on each thing that the teacher should know.
-    pub fn filled(mut self, marks: &[Mark]) -> (String, Vec<String>) {
-        let (mut absent, mut excused, mut replaced, mut filled) =
-            (Vec::new(), Vec::new(), Vec::new(), 0);
+    /// The bytes of the copy, and a line on each thing that the teacher should know.
+    pub fn filled(mut self, marks: &[Mark]) -> (Vec<u8>, Vec<String>) {
+        let is_blind = |line: &Line| {
+            marks.iter().any(|it| line.alias.iter().any(|alias| is_like(alias, &it.student.name)))
+        };
+        let is_blind = self.students.first().is_some_and(is_blind);
+        let mut lists = [
+            "In the gradebook with no work, so left alone",
+            "The download has another name for this id, as it has for a group's work, so left alone",
+            "Excused or not assigned, so left alone",
+            "The sheet has an empty cell, so left alone",
+            "Had another mark, which was replaced",
+            "Handed in work, but not in the gradebook",
+        ].map(|words| (words, Vec::new()));
+        let [absent, other, excused, unmarked, replaced, unlisted] =
+            lists.each_mut().map(|it| &mut it.1);
+
+        let by_id: FxHashMap<&str, &Mark> =
+            marks.iter().filter_map(|it| Some((it.student.id.as_deref()?, it))).collect();
+        let mut filled = 0;
         for line in &self.students {
-            let row = &mut self.rows[line.row];
+            let name = line.alias.as_deref().filter(|_| is_blind).unwrap_or(&line.name);
+            let row = &mut self.sheet.rows[line.row];
             row.resize(row.len().max(self.column + 1), String::new());
             let cell = &mut row[self.column];
-            match marks.iter().find(|mark| mark.student.id.as_ref() == Some(&line.id)) {
-                None => absent.push(&*line.name),
-                Some(_) if ["EX", "N/A"].contains(&cell.trim()) => excused.push(&*line.name),
+            match by_id.get(&*line.id) {
+                None => absent.push(name.to_owned()),
+                Some(mark) if !is_like(name, &mark.student.name) => {
+                    other.push(format!("{name} ({})", mark.student.name))
+                }
+                Some(_) if ["EX", "N/A"].contains(&cell.trim()) => excused.push(name.into()),
+                Some(mark) if !mark.unmarked().is_empty() => unmarked.push(name.into()),
                 Some(mark) => {
                     let grade = grade(mark, &line.most);
                     if !cell.trim().is_empty() && number(cell) != number(&grade) {
-                        replaced.push(&*line.name);
+                        replaced.push(name.into());
                     }
                     *cell = grade;
                     filled += 1;
                 }
             }
         }
-
         let is_listed =
             |mark: &&Mark| self.students.iter().any(|it| mark.student.id.as_ref() == Some(&it.id));
-        let unlisted =
-            marks.iter().filter(|mark| !is_listed(mark)).map(|mark| &*mark.student.name).collect();
-        let lists = [
-            ("Handed in work, but not in the gradebook", unlisted),
-            ("In the gradebook with no work, so left alone", absent),
-            ("Excused or not assigned, so left alone", excused),
-            ("Had another mark, which was replaced", replaced),
-        ];
-        let mut notes =
-            vec![format!("It has {} in `{}`.", counted(filled, "mark"), self.rows[0][self.column])];
+        unlisted
+            .extend(marks.iter().filter(|mark| !is_listed(mark)).map(|it| it.student.name.clone()));
+
+        let heading = &self.sheet.rows[0][self.column];
+        let mut notes = vec![format!("It has {} in `{heading}`.", counted(filled, "mark"))];
         let named = lists.iter().filter(|(_, names)| !names.is_empty());
         notes.extend(named.map(|(what, names)| format!("{what}: {}", names.join("; "))));
-        (text(&self.rows), notes.iter().map(|note| printable(note)).collect())
+        (self.sheet.to_bytes(), notes.iter().map(|note| printable(note)).collect())
     }
+}
+
+/// Whether two spellings may be one person's name. A site drops marks and capitals, and may change the order.
+fn is_like(one: &str, other: &str) -> bool {
+    let letters = |name: &str| name.to_lowercase().replace(|it: char| !it.is_alphabetic(), "");
+    let sorted = |name: &str| {
+        let mut all: Vec<char> = letters(name).chars().collect();
+        all.sort();
+        all
+    };
+    sorted(one) == sorted(other) || strsim::sorensen_dice(&letters(one), &letters(other)) >= 0.5
 }
 
 fn canvas(rows: &[Row], wanted: Option<&str>) -> Result<(usize, Vec<Line>), String> {
     static ASSIGNMENT: LazyLock<Regex> = pattern!(r" \(\d+\)$");
     let id = rows[0].iter().position(|heading| heading == "ID");
-    let most = rows.iter().find(|row| cell(row, 0) == "Points Possible");
+    let most = rows.iter().find(|row| row.iter().take(2).any(|it| it.trim() == "Points Possible"));
     let (id, most) = id.zip(most).ok_or(
         "the download is Canvas's, but this has no `ID` column or no `Points Possible` row",
     )?;
@@ -103,6 +123,7 @@ fn canvas(rows: &[Row], wanted: Option<&str>) -> Result<(usize, Vec<Line>), Stri
         row,
         id: cell(cells, id).into(),
         name: cells.iter().take(id).map(|it| it.trim()).collect::<Vec<_>>().join(", "),
+        alias: None,
         most: cell(most, column).into(),
     };
     Ok((column, rows.iter().enumerate().skip(1).map(line).filter(|it| !it.id.is_empty()).collect()))
@@ -123,7 +144,14 @@ fn moodle(rows: &[Row], wanted: Option<&str>) -> Result<(usize, Vec<Line>), Stri
             )
         };
         let id = PARTICIPANT.captures(cell(cells, 0)).ok_or_else(unlike)?[1].into();
-        Ok(Line { row, id, name: cell(cells, 1).into(), most: cell(cells, column + 1).into() })
+        let alias = Some(cell(cells, 0).into());
+        Ok(Line {
+            row,
+            id,
+            name: cell(cells, 1).into(),
+            alias,
+            most: cell(cells, column + 1).into(),
+        })
     };
     let students = rows.iter().enumerate().skip(1).filter(|(_, cells)| !cells.concat().is_empty());
     Ok((column, students.map(line).collect::<Result<_, String>>()?))
@@ -154,38 +182,9 @@ fn choose(
     ))
 }
 
-fn cell(row: &Row, at: usize) -> &str {
-    row.get(at).map_or("", |cell| cell.trim())
-}
-
-fn number(cell: &str) -> Option<f64> {
-    cell.trim().replace(',', ".").parse().ok().filter(|it: &f64| it.is_finite())
-}
-
 /// The share of `most` that was earned, with its kind of decimal mark.
 fn grade(mark: &Mark, most: &str) -> String {
-    let share = f64::from(mark.points()) / mark.reports.len() as f64;
+    let share = mark.points() / mark.most_points();
     let grade = ((share * number(most).unwrap_or_default() * 100.0).round() / 100.0).to_string();
     if most.contains(',') { grade.replace('.', ",") } else { grade }
-}
-
-fn rows(text: &str, separator: u8) -> Vec<Row> {
-    let mut builder = csv::ReaderBuilder::new();
-    let reader =
-        builder.delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
-    let all = reader
-        .into_records()
-        .flatten()
-        .map(|record| record.iter().map(String::from).collect::<Row>());
-    // A line of Excel's own may stand first.
-    all.skip_while(|row| row[0].starts_with("sep=")).collect()
-}
-
-/// With commas and in UTF-8, which both sites take unasked.
-fn text(rows: &[Row]) -> String {
-    let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::from("\u{feff}"));
-    for row in rows {
-        writer.write_record(row).expect("rows can be written to memory");
-    }
-    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
 }

@@ -25,7 +25,7 @@ pub fn init(folder: &Path) -> Outcome {
 }
 
 pub fn stubs(folder: &Path, choice: &str) -> Outcome {
-    let exercises = exercises::chosen(choice)?;
+    let exercises = exercises::chosen(choice, &[])?;
     let has_file = choice.split(',').chain([choice]).any(|part| Path::new(part.trim()).is_file());
     let stub = |exercise: &Exercise| {
         (exercise.file_name(), exercise.stub(if has_file { choice } else { &exercise.id }))

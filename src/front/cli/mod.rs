@@ -23,7 +23,9 @@ mod mutate;
 mod repl;
 mod run;
 mod sandbox;
+mod sheet;
 mod sites;
+mod spreadsheet;
 mod status;
 mod steps;
 mod submission;
@@ -72,7 +74,10 @@ pub fn main() -> ExitCode {
         Some(Command::Mutate(mutate)) => {
             examiner(&mutate.rules).and_then(|it| mutate::mutate(mutate, &it))
         }
-        Some(Command::Mark(mark)) => examiner(&mark.rules).and_then(|it| mark::mark(mark, &it)),
+        Some(Command::Mark(mark)) => {
+            Examiner::beside(mark.by_hand.as_deref(), &mark.rules, settings, &signals)
+                .and_then(|it| mark::mark(mark, &it))
+        }
         Some(Command::Compare(compare)) => workbench::compare(compare, settings, &signals),
         Some(Command::Explain(explain)) => workbench::explain(explain, settings, &signals),
         Some(Command::Steps(steps)) => steps::steps(steps, settings, &signals),
@@ -80,7 +85,7 @@ pub fn main() -> ExitCode {
     };
     let status = outcome.err().unwrap_or(Status::SUCCESS);
 
-    match console::flush() {
+    match console::finish() {
         Err(error) if status == Status::SUCCESS && error.kind() != BrokenPipe => {
             Status::FAILURE.because(format!("cannot write the output: {error}")).into()
         }

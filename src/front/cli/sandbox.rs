@@ -7,11 +7,13 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::files::{file_error, is_scheme, is_text, read};
+use super::files::{file_error, read};
 use super::watch;
 use crate::interpreter::{Options, Session};
 use crate::language::runtime::{FileError, Host};
 use crate::language::source::plain_path;
+use crate::tools::check::file_names::{is_scheme, is_text};
+use crate::tools::check::supplied;
 use crate::tools::see;
 
 /// The contents of files, by their plain paths.
@@ -27,6 +29,8 @@ pub struct Sandbox {
     pub reads_text: bool,
     /// Files that are not on the disk, or are to be taken to hold something else.
     pub held: Arc<Held>,
+    /// The folder that came from the page. As there, its files may load the page's own programs.
+    pub from_page: Option<PathBuf>,
 }
 
 impl Sandbox {
@@ -37,6 +41,7 @@ impl Sandbox {
             root: None,
             reads_text: false,
             held: Arc::default(),
+            from_page: None,
         }
     }
 
@@ -59,11 +64,17 @@ impl Host for Sandbox {
         let is_named = path == self.submission && !path.is_symlink();
         let not_source =
             || FileError::Refused("an answer may read only .scm, .rkt and .ss files".into());
-        if !is_named && !self.is_source(path) {
+        let is_pages = self.from_page.as_ref().is_some_and(|it| plain_path(path).starts_with(it));
+        if !is_named && !is_pages && !self.is_source(path) {
             return Err(if path.extension().is_some() { not_source() } else { FileError::Missing });
         }
         if let Some(bytes) = self.held.get(&plain_path(path)) {
             return Ok((plain_path(path), bytes.clone()));
+        }
+        let plain = plain_path(path);
+        let in_page = self.from_page.as_ref().and_then(|folder| plain.strip_prefix(folder).ok());
+        if let Some(text) = in_page.filter(|_| !path.exists()).and_then(supplied::text_of) {
+            return Ok((plain, text.into()));
         }
         let real = path.canonicalize().map_err(file_error)?;
         if self.root.as_ref().is_some_and(|root| !real.starts_with(root)) {
@@ -72,7 +83,7 @@ impl Host for Sandbox {
             ));
         }
 
-        if real.is_file() && (is_named || self.is_source(&real)) {
+        if real.is_file() && (is_named || is_pages || self.is_source(&real)) {
             read(&real)
         } else {
             Err(not_source())

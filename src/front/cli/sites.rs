@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::tools::check::file_names::pattern;
+use crate::tools::check::file_names::{is_scheme, is_text, pattern};
 use crate::tools::check::marking::Student;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,21 +20,32 @@ pub struct Label {
     pub student: Student,
     /// As the student had it.
     pub path: PathBuf,
-    /// What stands after the name, in that of a file that is to be uploaded for this student.
-    pub upload_key: Option<String>,
+    pub upload: Option<Upload>,
+}
+
+/// How to name a file that is to be uploaded for a student.
+pub struct Upload {
+    /// What the name must start with.
+    pub start: String,
+    /// The name that Canvas will give the file, if that is not the name of a text.
+    pub misleading_name: Option<String>,
 }
 
 impl Site {
-    /// The site that every one of the paths fits, with the label of each.
-    pub fn of_download(paths: &[&Path]) -> Option<(Site, Vec<Label>)> {
+    /// The site that nearly all of the paths fit, with the label of each that does.
+    pub fn of_download(paths: &[&Path]) -> Option<(Site, Vec<Option<Label>>)> {
         [Site::Moodle, Site::Canvas].into_iter().find_map(|site| {
-            let labels: Vec<Label> =
-                paths.iter().map(|path| site.label(path)).collect::<Option<_>>()?;
+            let labels: Vec<Option<Label>> = paths.iter().map(|path| site.label(path)).collect();
+            let strays = paths.iter().zip(&labels).filter(|it| it.1.is_none());
+            let strays: FxHashSet<_> = strays.map(|(path, _)| path.iter().next()).collect();
+            let fitting = labels.iter().flatten().count();
             let mut names = FxHashMap::default();
             let has_one_name = |Label { student, .. }: &Label| {
                 *names.entry(student.id.clone()).or_insert(student.name.clone()) == student.name
             };
-            (!labels.is_empty() && labels.iter().all(has_one_name)).then_some((site, labels))
+            let is_so =
+                fitting >= 1.max(2 * strays.len()) && labels.iter().flatten().all(has_one_name);
+            is_so.then_some((site, labels))
         })
     }
 
@@ -48,21 +59,35 @@ impl Site {
 }
 
 /// `doeann_LATE_1001_50001_ex1.3.scm`, `doeann_1001_text.html` or `anon_Xy3aB_50001_ex1.3.scm`.
+/// A group's name may end in a number, and its id is that of one member: `team_1_1001_50001_ex1.3.scm`.
 fn canvas(name: &str) -> Option<Label> {
-    static NAME: LazyLock<Regex> = pattern!(
-        r"^(?:(LATE_)?(anon_[[:alnum:]]+)|([^A-Z .]*?)_(LATE_)?(\d+))_(?:(\d+)_(.+)|((?:text|link)\.html))$"
+    const PAGE: &str = r"(?<page>(?:text|link)\.html)";
+    static GROUP: LazyLock<Regex> = pattern!(
+        r"^(?<name>[^A-Z .]*?_\d\d?)_(?<late>LATE_)?(?<id>\d\d\d+)_(?:(?<file>\d\d\d+)_(?<path>.+)|{PAGE})$"
     );
-    let parts = NAME.captures(name)?;
-    let part = |at: usize| parts.get(at).map(|found| found.as_str());
-    let id = part(2).or(part(5))?;
+    static STUDENT: LazyLock<Regex> = pattern!(
+        r"^(?<name>[^A-Z .]*?)_(?<late>LATE_)?(?<id>\d+)_(?:(?<file>\d+)_(?<path>.+)|{PAGE})$"
+    );
+    static ANONYMOUS: LazyLock<Regex> =
+        pattern!(r"^(?<late>LATE_)?(?<id>anon_[[:alnum:]]+)_(?:(?<file>\d+)_(?<path>.+)|{PAGE})$");
+    let parts = [&ANONYMOUS, &GROUP, &STUDENT].iter().find_map(|it| it.captures(name))?;
+    let part = |name: &str| parts.name(name).map(|found| found.as_str());
+    let (id, path) = (part("id")?, Path::new(part("path").or(part("page"))?));
+
+    // In an upload, Canvas takes the first two numbers between underscores for the ids.
+    let inert = |name: &str| match name.split('_').any(|word| word.parse::<u64>().is_ok()) {
+        true => format!("{}-_", name.replace('_', "-")),
+        false => format!("{name}_"),
+    };
+    let upload = |file: &str| Upload {
+        start: format!("{}{id}_{file}", part("name").map_or(String::new(), inert)),
+        misleading_name: (!is_scheme(path) && !is_text(path)).then(|| path.display().to_string()),
+    };
+    let name = part("name").unwrap_or(id).into();
     Some(Label {
-        student: Student {
-            name: part(3).unwrap_or(id).into(),
-            id: Some(id.into()),
-            is_late: Some(part(1).or(part(4)).is_some()),
-        },
-        path: part(7).or(part(8))?.into(),
-        upload_key: part(5).zip(part(6)).map(|(id, file)| format!("{id}_{file}")),
+        student: Student { name, id: Some(id.into()), is_late: Some(part("late").is_some()) },
+        path: path.into(),
+        upload: part("file").map(upload),
     })
 }
 
@@ -74,7 +99,10 @@ fn moodle(path: &str) -> Option<Label> {
     Some(Label {
         student: Student { name: parts[1].into(), id: Some(parts[2].into()), is_late: None },
         path: parts[3].into(),
-        upload_key: Some(format!("{}_assignsubmission_file", &parts[2])),
+        upload: Some(Upload {
+            start: format!("{}_{}_assignsubmission_file", &parts[1], &parts[2]),
+            misleading_name: None,
+        }),
     })
 }
 

@@ -5,17 +5,23 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::archive::Archive;
-use super::files;
 use super::sandbox::{Held, Sandbox};
+use super::{files, watch};
 use crate::language::source::{counted, decode, plain_path};
+use crate::tools::check::contents::{Contents, Item};
 use crate::tools::check::file::File;
-use crate::tools::check::marking::Contents;
-use crate::tools::check::queens::is_worked_file;
+use crate::tools::check::file_names::{Number, is_scheme, is_text};
 
 /// For each student, of what is held in memory: Scheme, text and zips.
 const MAX_BYTES: u64 = 256 << 20;
 const MAX_ENTRIES: usize = 20_000;
 const MAX_NESTING: usize = 3;
+/// A larger file is read only if its name says that it is Scheme or text.
+const MAX_OTHER_BYTES: u64 = 1 << 20;
+const MAX_ALL_OTHER_BYTES: u64 = 32 << 20;
+
+/// The page puts this beside the files that it hands out. It says which exercise each is for.
+const RECORDS: &str = ".records.json";
 
 /// Gives the bytes of a file, unless there are more than so many.
 pub type Reader<'a> = &'a mut dyn FnMut(u64) -> Result<Option<Vec<u8>>, String>;
@@ -25,6 +31,8 @@ pub struct Submission {
     /// All that its answers may read on the disk.
     root: Option<PathBuf>,
     held: Arc<Held>,
+    /// The folders that came from the page.
+    from_page: Vec<PathBuf>,
 }
 
 impl Submission {
@@ -32,8 +40,13 @@ impl Submission {
         Sandbox {
             submission: file.path.clone(),
             root: self.root.clone(),
-            reads_text: self.root.is_some() && files::is_text(&file.path),
+            reads_text: self.root.is_some() && !is_scheme(&file.path),
             held: self.held.clone(),
+            from_page: self
+                .from_page
+                .iter()
+                .find(|it| plain_path(&file.path).starts_with(it))
+                .cloned(),
         }
     }
 }
@@ -41,53 +54,47 @@ impl Submission {
 /// A submission whose files are still being collected.
 #[derive(Default)]
 pub struct Gathering {
-    sources: Vec<File>,
+    items: Vec<Item>,
     names: Vec<String>,
     held: Held,
     bytes_held: u64,
+    other_bytes: u64,
     /// Why some of it could not be read.
     trouble: Option<String>,
-    /// The first file that a person could read, and we cannot.
-    unread: Option<String>,
 }
 
 impl Gathering {
-    /// A file, or the files below a folder.
-    pub fn search(&mut self, top: &Path) {
-        let found = top.metadata().and_then(|_| files::below(top));
+    /// A file, or the files below a folder. `name` is what counts of the path, if it is one file.
+    pub fn search(&mut self, top: &Path, name: &Path) {
+        let found = top.metadata().and_then(|_| files::below_that(top, &|_| true));
         let found =
             found.inspect_err(|why| self.trouble = Some(format!("it cannot be searched: {why}")));
         for path in found.unwrap_or_default() {
             let within =
-                path.strip_prefix(top).ok().filter(|it| *it != Path::new("")).unwrap_or(&path);
-            if files::is_zip(&path) && path.is_file() {
-                self.hold(&path, within, 0, &mut |room| from_disk(&path, room));
-                continue;
-            }
-            self.note(&path);
-            if path.is_file() && (is_source(&path) || path == top) {
-                self.add(
-                    &path,
-                    within,
-                    files::read(&path).ok().as_ref().map(|(_, bytes)| &bytes[..]),
-                );
+                path.strip_prefix(top).ok().filter(|it| *it != Path::new("")).unwrap_or(name);
+            let read = &mut |room| from_disk(&path, room);
+            watch::note(&path);
+            // A link may lead out of the student's folder, and only the sandbox can tell.
+            if !path.is_file() || (path.is_symlink() && !is_scheme(&path) && path != top) {
+                self.note(&path, within, None);
+            } else if files::is_zip(&path) {
+                self.hold(&path, within, 0, read);
+            } else if let Err(why) = self.add(&path, within, read) {
+                self.note_trouble(&path, why);
             }
         }
     }
 
     /// A file that is not at `path` on the disk. `depth` is how many of the student's zips it is in.
     pub fn hold(&mut self, path: &Path, within: &Path, depth: usize, read: Reader) {
-        self.note(path);
-        let result = match () {
-            _ if files::is_zip(path) => self.unzip(path, within, depth, read),
-            _ if is_source(path) => self.take(read, files::MAX_FILE_BYTES).map(|bytes| {
-                self.add(path, within, Some(&bytes));
-                self.held.insert(plain_path(path), bytes);
+        let result = match files::is_zip(path) {
+            true => self.unzip(path, within, depth, read),
+            false => self.add(path, within, read).map(|bytes| {
+                self.held.extend(bytes.map(|bytes| (plain_path(path), bytes)));
             }),
-            _ => Ok(()),
         };
         if let Err(why) = result {
-            self.trouble.get_or_insert(format!("{} cannot be read: {why}", files::name_of(path)));
+            self.note_trouble(path, why);
         }
     }
 
@@ -98,14 +105,27 @@ impl Gathering {
         }
     }
 
-    pub fn finish(mut self, name: &str, root: Option<&Path>) -> Submission {
-        self.sources.sort_by(|a, b| a.path.cmp(&b.path));
+    /// Reading a file may take `max_memory`.
+    pub fn finish(mut self, name: &str, root: Option<&Path>, max_memory: usize) -> Submission {
+        self.items.sort_by(|a, b| a.path.cmp(&b.path));
+        let records: Vec<Item> =
+            self.items.extract_if(.., |it| it.path.ends_with(RECORDS)).collect();
         let summary = self.trouble.clone().unwrap_or_else(|| summary(&self.names));
-        let unread = self.trouble.or(self.unread.map(|name| format!("{name} was not read")));
+        let mut contents =
+            Contents { name: name.into(), summary, trouble: self.trouble, ..Contents::default() };
+        let exercises: Vec<(PathBuf, Number)> = records.iter().flat_map(exercises_in).collect();
+        for item in self.items {
+            let exercise = exercises.iter().find(|it| it.0 == item.path).map(|it| it.1);
+            contents.add(Item { exercise, ..item }, max_memory);
+        }
         Submission {
-            contents: Contents { name: name.into(), sources: self.sources, summary, unread },
+            contents,
             root: root.map(|root| root.canonicalize().unwrap_or(root.into())),
             held: Arc::new(self.held),
+            from_page: records
+                .iter()
+                .filter_map(|it| Some(plain_path(it.path.parent()?)))
+                .collect(),
         }
     }
 
@@ -116,6 +136,7 @@ impl Gathering {
         depth: usize,
         read: Reader,
     ) -> Result<(), String> {
+        self.names.push(files::name_of(path));
         if depth == MAX_NESTING {
             return Err(format!("it is inside {MAX_NESTING} other zips"));
         }
@@ -146,33 +167,48 @@ impl Gathering {
         Ok(bytes)
     }
 
-    fn note(&mut self, path: &Path) {
-        self.names.push(files::name_of(path));
-        if files::is_for_people(path) {
-            self.unread.get_or_insert(files::name_of(path));
-        }
+    fn note_trouble(&mut self, path: &Path, why: String) {
+        self.trouble.get_or_insert(format!("{} cannot be read: {why}", files::name_of(path)));
     }
 
-    /// Keeps a file, if it may hold an answer of the student's own.
-    fn add(&mut self, path: &Path, within: &Path, bytes: Option<&[u8]>) {
-        let text = bytes.and_then(|bytes| Some(decode(bytes).ok()?.text));
-        let file = File::new(path, within, text);
-        let may_be_worked = file.definitions.len() < 100;
-        if (files::is_scheme(path) || file.has_definitions())
-            && !(may_be_worked && is_worked_file(&file.text))
-        {
-            self.sources.push(file);
-        }
+    fn note(&mut self, path: &Path, within: &Path, text: Option<String>) {
+        self.names.extend((!files::is_hidden(path)).then(|| files::name_of(path)));
+        self.items.push(Item { path: path.into(), within: within.into(), text, exercise: None });
     }
+
+    /// Gives the file's bytes, if a program may want them.
+    fn add(&mut self, path: &Path, within: &Path, read: Reader) -> Result<Option<Vec<u8>>, String> {
+        let bytes = match is_scheme(path) || is_text(path) || path.ends_with(RECORDS) {
+            true => Some(self.take(read, files::MAX_FILE_BYTES)?),
+            false => read(MAX_OTHER_BYTES.min(MAX_ALL_OTHER_BYTES - self.other_bytes))?
+                .inspect(|bytes| self.other_bytes += bytes.len() as u64),
+        };
+        // The bytes of a picture can be taken for Windows-1252 too.
+        let decoded = bytes.as_ref().and_then(|bytes| decode(bytes).ok());
+        let text = decoded.filter(|it| {
+            !it.guessed || is_scheme(path) || is_text(path) || it.text.contains("(def")
+        });
+        let text = text.map(|it| it.text);
+        let bytes = bytes.filter(|_| text.is_some() || is_scheme(path));
+        self.note(path, within, text);
+        Ok(bytes)
+    }
+}
+
+/// Each file that the page's records name, with its exercise. Their ticks are not to be trusted.
+fn exercises_in(records: &Item) -> Vec<(PathBuf, Number)> {
+    let parse = |text: &str| serde_json::from_str::<serde_json::Value>(text).ok();
+    let all = records.text.as_deref().and_then(parse).unwrap_or_default();
+    let exercise = |(name, record): (&String, &serde_json::Value)| {
+        let number = Number::parse(parse(record.as_str()?)?["exercise"].as_str()?)?;
+        Some((records.path.with_file_name(name), number))
+    };
+    all["records"].as_object().into_iter().flatten().filter_map(exercise).collect()
 }
 
 pub fn from_disk(path: &Path, room: u64) -> Result<Option<Vec<u8>>, String> {
     let read = |file: std::fs::File| files::read_at_most(file.metadata()?.len(), file, room);
     std::fs::File::open(path).and_then(read).map_err(|why| why.to_string())
-}
-
-fn is_source(path: &Path) -> bool {
-    files::is_scheme(path) || files::is_text(path)
 }
 
 fn summary(names: &[String]) -> String {

@@ -14,7 +14,7 @@ use crate::interpreter::{Options, Session};
 use crate::language::heap::Signals;
 use crate::language::runtime::{Capture, FileError, Host, Overwrite, Screen};
 use crate::language::source::{Diagnostic, Sources, plain_path};
-use crate::tools::check::queens::starter_files;
+use crate::tools::check::supplied;
 use crate::tools::see;
 
 /// A browser's memory never shrinks, and may overshoot this by half.
@@ -52,12 +52,10 @@ impl Desk {
     /// The files that `init` writes are here too, beneath the user's.
     pub fn text_of(&self, path: &Path) -> Option<String> {
         let path = plain_path(path);
-        let supplied =
-            || Some(starter_files().into_iter().find(|file| Path::new(&file.0) == path)?.1.into());
         [&self.programs, &self.written]
             .iter()
             .find_map(|it| it.borrow().get(&path).cloned())
-            .or_else(supplied)
+            .or_else(|| supplied::text_of(&path))
     }
 
     fn read_file(&self, path: &Path) -> Result<(PathBuf, Vec<u8>), FileError> {

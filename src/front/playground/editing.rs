@@ -30,15 +30,6 @@ pub fn contents() -> String {
         let file = exercise.file_name();
         protocol::Exercise { id: exercise.id.clone(), summary: exercise.summary.clone(), file }
     };
-    let example = |(path, _): &(String, &str)| {
-        let name = match path.split_once('/') {
-            None if path == "safe.scm" => "",
-            Some(("safe" | "rules", name)) => name,
-            _ => return None,
-        };
-        let file = if name.is_empty() { "queens.scm".into() } else { format!("queens-{name}") };
-        Some(Example { file, text: queens::whole_program(path) })
-    };
     let name = |help: Help| {
         let is_keyword = help.topic == "Special forms";
         Predefined { name: help.name.into(), usage: help.usage, help: help.text, is_keyword }
@@ -47,7 +38,10 @@ pub fn contents() -> String {
 
     json(&Contents {
         exercises: cases::built_in().iter().map(exercise).collect(),
-        examples: queens::starter_files().iter().filter_map(example).collect(),
+        examples: queens::worked_programs()
+            .into_iter()
+            .map(|(file, text)| Example { file, text })
+            .collect(),
         names: catalogue::all(&session).into_iter().map(name).collect(),
         commands: COMMANDS.iter().map(|command| command.name.into()).collect(),
     })

@@ -13,9 +13,33 @@ use crate::tools::draw::cut;
 /// How every feedback file starts, so that one can be told from any other file.
 pub const FEEDBACK_HEADING: &str = "Feedback from sicp-run for ";
 
+/// What is known of the class's folder or zip.
+#[derive(Clone, Copy)]
+pub struct Download<'a> {
+    pub site: Option<&'a str>,
+    /// What is in it that is no student's.
+    pub strays: &'a [String],
+}
+
 fn in_full(mark: &Mark, unicode: bool) -> String {
-    let each = mark.reports.iter().map(|report| plainly(report, unicode));
-    each.collect::<Vec<String>>().join("\n")
+    let teachers = |id: &str| match (mark.point(id), mark.checked(id)) {
+        (point, checked) if point == checked && point.is_some() => String::new(),
+        (Some(point), _) => format!("Your teacher has given {point} of 1 for this exercise.\n"),
+        (None, _) => "This exercise has not been marked yet.\n".into(),
+    };
+    let checked = mark.reports.iter().map(|it| plainly(it, unicode) + &teachers(&it.exercise));
+    let by_hand =
+        mark.by_hand.iter().map(|id| format!("Exercise {}\n{}", printable(id), teachers(id)));
+    checked.chain(by_hand).collect::<Vec<String>>().join("\n")
+}
+
+/// A whole number of points is written with no decimal point.
+fn number(points: f64) -> Json {
+    if points.fract() == 0.0 { json!(points as u64) } else { json!(points) }
+}
+
+fn point_cell(mark: &Mark, id: &str) -> String {
+    mark.point(id).map_or(String::new(), |it| it.to_string())
 }
 
 fn plainly(report: &Report, unicode: bool) -> String {
@@ -23,26 +47,30 @@ fn plainly(report: &Report, unicode: bool) -> String {
     format!("Exercise {}\n{}", printable(&report.exercise), table::uncoloured(&details))
 }
 
-/// The exercises that the sheet has a column for, if there is more than one.
+/// The exercises that the sheet has a column for, unless there is just one that is checked.
 fn columns(marks: &[Mark]) -> Option<Vec<String>> {
-    let reports = &marks.first()?.reports;
-    (reports.len() > 1).then(|| reports.iter().map(|report| printable(&report.exercise)).collect())
+    let mark = marks.first()?;
+    only_report(mark).is_none().then(|| mark.exercises().map(printable).collect())
 }
 
-pub fn as_text(marks: &[Mark], site: Option<&str>) -> String {
-    let cells = |mark: &Mark| match &mark.reports[..] {
-        [only] => vec![verdicts::coloured(only.verdict, 0), verdicts::gist(only)],
-        reports => reports.iter().map(cell).collect(),
+fn only_report(mark: &Mark) -> Option<&Report> {
+    mark.reports.first().filter(|_| mark.exercises().count() == 1)
+}
+
+pub fn as_text(marks: &[Mark], download: Download) -> String {
+    let cells = |mark: &Mark| match only_report(mark) {
+        Some(only) => vec![verdicts::coloured(only.verdict, 0), verdicts::gist(only)],
+        None => mark.exercises().map(|id| cell(mark, id)).collect(),
     };
     let row =
         |mark: &Mark| [vec![label(&mark.student), mark.points().to_string()], cells(mark)].concat();
     let heading = columns(marks).map(|ids| [vec![String::new(), "points".into()], ids].concat());
 
     let sheet = table::aligned(heading.into_iter().chain(marks.iter().map(row)).collect());
-    format!("{sheet}\n{}", summary(marks, site))
+    format!("{sheet}\n{}", summary(marks, download))
 }
 
-fn label(student: &Student) -> String {
+pub fn label(student: &Student) -> String {
     let id = student.id.as_ref().map_or(String::new(), |id| format!(" ({id})"));
     printable(&format!(
         "{}{id}{}",
@@ -51,10 +79,16 @@ fn label(student: &Student) -> String {
     ))
 }
 
-pub fn summary(marks: &[Mark], site: Option<&str>) -> String {
+pub fn summary(marks: &[Mark], Download { site, strays }: Download) -> String {
     let mut text =
         site.map_or(String::new(), |site| format!("This was read as a download from {site}.\n"));
-    let full = marks.iter().filter(|mark| mark.points() as usize == mark.reports.len()).count();
+    if !strays.is_empty() {
+        text += &format!(
+            "Not named as a student's work is, so left out: {}\n",
+            printable(&strays.join(", "))
+        );
+    }
+    let full = marks.iter().filter(|mark| mark.points() == mark.most_points()).count();
     text += &format!("{full} of {} with full points.\n", counted(marks.len(), "student"));
 
     let rows = |mark: &Mark| {
@@ -71,7 +105,21 @@ pub fn summary(marks: &[Mark], site: Option<&str>) -> String {
     text
 }
 
-fn doubts(mark: &Mark) -> Vec<String> {
+/// The cells of the teacher's sheet that have no mark yet.
+pub fn still_empty(marks: &[Mark]) -> String {
+    let row = |mark: &Mark| {
+        let lacks_row = if mark.teachers.is_none() { "has no row in the sheet" } else { "" };
+        let empty = printable(&mark.unmarked().join(", "));
+        (empty.len() + lacks_row.len() > 0)
+            .then(|| vec![format!("  {}", label(&mark.student)), empty, lacks_row.into()])
+    };
+    match marks.iter().filter_map(row).collect::<Vec<_>>() {
+        rows if rows.is_empty() => "Every cell of the sheet has a mark.\n".into(),
+        rows => format!("Still empty in the sheet:\n{}", table::aligned(rows)),
+    }
+}
+
+pub fn doubts(mark: &Mark) -> Vec<String> {
     let line = |(why, exercises): (&str, Vec<&str>)| {
         cut(&format!("{}: {why}", exercises.join(", ")), MAX_TEXT)
     };
@@ -80,51 +128,60 @@ fn doubts(mark: &Mark) -> Vec<String> {
 
 /// Why each point was not given, with its exercise.
 fn reasons(mark: &Mark) -> impl Iterator<Item = (String, String)> {
-    let lost = mark.reports.iter().filter(|report| report.points() == 0);
-    lost.map(|report| {
-        let reason = match report.verdict {
-            Verdict::Correct => "it is the supplied answer".into(),
-            verdict => format!("{}: {}", verdict.word(), cut(&report.message, MAX_TEXT)),
+    let lost = mark.exercises().filter(|id| mark.point(id) != Some(1.0));
+    lost.map(|id| {
+        let report = mark.reports.iter().find(|it| it.exercise == id);
+        let reason = match (report.filter(|_| mark.point(id) == mark.checked(id)), mark.point(id)) {
+            (Some(report), _) if report.verdict == Verdict::Correct => {
+                "it is the supplied answer".into()
+            }
+            (Some(report), _) => {
+                format!("{}: {}", report.verdict.word(), cut(&report.message, MAX_TEXT))
+            }
+            (None, Some(point)) => format!("the teacher gave {point}"),
+            (None, None) => "it has not been marked yet".into(),
         };
-        (printable(&report.exercise), reason)
+        (printable(id), reason)
     })
 }
 
-fn cell(report: &Report) -> String {
-    if report.authorship == Authorship::Unrelated {
-        "-".into()
-    } else {
-        verdicts::coloured(report.verdict, 0)
+/// The verdict, or the teacher's point where there is none or that differs.
+fn cell(mark: &Mark, id: &str) -> String {
+    let report = mark.reports.iter().find(|it| it.exercise == id);
+    match report.filter(|_| mark.point(id) == mark.checked(id)) {
+        Some(report) if report.authorship == Authorship::Unrelated => "-".into(),
+        Some(report) => verdicts::coloured(report.verdict, 0),
+        None => mark.point(id).map_or("to mark".into(), |it| it.to_string()),
     }
 }
 
-pub fn as_json(marks: &[Mark], site: Option<&str>) -> String {
+pub fn as_json(marks: &[Mark], Download { site, strays }: Download) -> String {
     let student = |mark: &Mark| {
         let reason = |(exercise, reason)| json!({"exercise": exercise, "reason": reason});
         json!({
             "name": printable(&mark.student.name),
             "id": mark.student.id,
             "late": mark.student.is_late,
-            "points": mark.points(),
+            "points": number(mark.points()),
             "reasons": reasons(mark).map(reason).collect::<Json>(),
             "needs_a_look": doubts(mark),
             "results": verdicts::results(&mark.reports),
         })
     };
     let students: Json = marks.iter().map(student).collect();
-    table::json(json!({"version": 1, "site": site, "students": students}))
+    table::json(json!({"version": 1, "site": site, "left_out": strays, "students": students}))
 }
 
 /// Excel takes a file for UTF-8 only if it starts with a byte-order mark.
 pub fn as_csv(marks: &[Mark]) -> String {
-    let cells = |mark: &Mark| match &mark.reports[..] {
-        [only] => vec![
+    let cells = |mark: &Mark| match only_report(mark) {
+        Some(only) => vec![
             only.verdict.word(),
             printable(&only.file),
             cut(&only.message, MAX_TEXT),
             verdicts::notes(only).join(" | "),
         ],
-        reports => reports.iter().map(|report| report.points().to_string()).collect(),
+        None => mark.exercises().map(|id| point_cell(mark, id)).collect(),
     };
     let more = |mark: &Mark| {
         let reasons: Vec<String> = reasons(mark).map(|(id, why)| format!("{id}: {why}")).collect();
@@ -151,8 +208,12 @@ pub fn as_csv(marks: &[Mark]) -> String {
 
 pub fn feedback(mark: &Mark) -> String {
     let name = printable(&mark.student.name);
-    let points = format!("Points: {} of {}", mark.points(), mark.reports.len());
-    format!("{FEEDBACK_HEADING}{name}\n{points}\n\n{}", in_full(mark, true))
+    let points = format!("Points: {} of {}", mark.points(), mark.most_points());
+    let comment = mark.teachers.iter().flat_map(|it| it.comment.lines());
+    let comment: String = comment.map(|line| printable(line) + "\n").collect();
+    let comment =
+        if comment.is_empty() { comment } else { format!("From your teacher:\n{comment}\n") };
+    format!("{FEEDBACK_HEADING}{name}\n{points}\n\n{comment}{}", in_full(mark, true))
 }
 
 pub fn as_gradescope(mark: &Mark) -> String {
@@ -167,7 +228,7 @@ pub fn as_gradescope(mark: &Mark) -> String {
     let tests: Json = mark.reports.iter().map(test).collect();
     // Left to itself, Gradescope takes the output for HTML.
     table::json(json!({
-        "score": mark.points(),
+        "score": number(mark.points()),
         "output": in_full(mark, false),
         "output_format": "text",
         "test_output_format": "text",

@@ -8,6 +8,8 @@ pub mod diagnostic;
 pub mod marks;
 pub mod measurements;
 
+#[cfg(feature = "cli")]
+pub mod reading_page;
 pub mod steps;
 pub mod table;
 pub mod verdicts;

@@ -11,6 +11,6 @@ mod write;
 pub use balance::Nesting;
 pub use header::{Dialect, header};
 pub use lexer::{CHARACTER_NAMES, Token, tokens};
-pub use parser::{Parser, parse};
+pub use parser::{Parser, bytes_to_read, parse};
 pub use syntax::{Datum, Home, Name, Namespace, Syntax};
 pub use write::{quoted, written_name};

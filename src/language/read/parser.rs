@@ -12,6 +12,14 @@ use crate::language::source::{
     Diagnostic, ErrorKind, MAX_NESTING, Result, SourceId, Span, Symbol, thousands,
 };
 
+/// About the most memory that reading a text takes, with its syntax and its outlines.
+pub fn bytes_to_read(text: &str) -> usize {
+    super::lexer::tokens(text, 0)
+        .count()
+        .saturating_mul(128)
+        .saturating_add(text.len().saturating_mul(4))
+}
+
 /// Every form in `text`.
 pub fn parse(text: &str, source: SourceId) -> Result<Vec<Syntax>> {
     Parser::new(text, source, 0).all()

@@ -11,7 +11,7 @@ const MAX_DEFINITIONS: usize = 200;
 
 /// A definition, with those that it needs from the same file.
 pub struct Loan<'a> {
-    file: &'a File,
+    pub file: &'a File,
     pub name: &'a str,
     /// Where the forms start, in order.
     forms: Vec<usize>,

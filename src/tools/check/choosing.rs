@@ -8,13 +8,22 @@ pub struct Found {
     pub evidence: Evidence,
     /// The file's name says no more than which exercise it is, as `2.66-old.scm` does.
     pub is_plain: bool,
+    pub is_backup: bool,
 }
 
 /// An attempt comes before a file that lacks parts, and then the evidence decides.
 pub fn choose(mut all: Vec<Found>) -> Option<Report> {
-    all.sort_by_key(|Found { report, evidence, is_plain }| {
+    all.sort_by_key(|Found { report, evidence, is_plain, is_backup }| {
         let is_failure = report.verdict != Verdict::Correct;
-        (report.authorship, !report.is_attempt(), *evidence, is_failure, !is_plain, report.verdict)
+        (
+            report.authorship,
+            !report.is_attempt(),
+            *is_backup,
+            *evidence,
+            is_failure,
+            !is_plain,
+            report.verdict,
+        )
     });
 
     let mut all = all.into_iter();

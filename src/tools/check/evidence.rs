@@ -6,6 +6,7 @@ use super::cases::Exercise;
 use super::certainty::Evidence;
 use super::file::{Definition, File};
 use super::loading::WHOLE;
+use super::supplied;
 use crate::language::source::similar::is_variant;
 
 pub struct Lead<'a> {
@@ -18,6 +19,11 @@ pub struct Lead<'a> {
 pub fn leads<'a>(file: &'a File, exercise: &Exercise, entry: Option<&str>) -> Vec<Lead<'a>> {
     let lead = |bytes, evidence| Lead { file, bytes, evidence };
     let is_named = is_named_for(file, exercise);
+    if !is_named && let Some(title) = supplied::publishers_title(&file.text) {
+        // A student may change an evaluator in its own file, but not a whole chapter's code.
+        let may_be_changed = !title.contains("CODE FROM") && defines_own_name(file, exercise);
+        return Vec::from_iter(may_be_changed.then(|| lead(WHOLE, Evidence::Shape)));
+    }
     let is_anothers = !is_named && is_named_for_another(file);
     let mut passages = exercise.number().map_or(Vec::new(), |number| file.passages(number));
     if is_named && (file.numbers.len() == 1 || passages.is_empty()) {
@@ -53,6 +59,21 @@ pub fn defines_own_name(file: &File, exercise: &Exercise) -> bool {
     file.definitions.iter().any(|it| exercise.signs.own_names.contains(&it.name))
 }
 
+/// Whether a file has a definition that could be the answer, wherever the file says that it belongs.
+/// If it `is_taken` for another exercise, that must have nearly the right name.
+pub fn has_the_shape(file: &File, exercise: &Exercise, is_taken: bool) -> bool {
+    let is_like = |it: &Definition| exercise.names.iter().any(|name| is_variant(&it.name, name));
+    let fits = |it: &Definition| {
+        it.parameters.is_none() || exercise.signs.parameters.contains(&it.parameters)
+    };
+    let is_students =
+        supplied::publishers_title(&file.text).is_none_or(|it| !it.contains("CODE FROM"));
+    is_students
+        && (exercise.names.is_empty()
+            || file.definitions.iter().any(is_like)
+            || (!is_taken && file.globals().any(fits)))
+}
+
 fn by_contents(
     file: &File,
     exercise: &Exercise,
@@ -60,7 +81,10 @@ fn by_contents(
     may_guess: bool,
 ) -> Option<Evidence> {
     let signs = &exercise.signs;
-    if defines_own_name(file, exercise) || file.globals().any(|it| Some(&*it.name) == entry) {
+    if exercise.is_like_the_text {
+        return None;
+    } else if defines_own_name(file, exercise) || file.globals().any(|it| Some(&*it.name) == entry)
+    {
         // A name such as `2.2.scm` may be a section's, or another exercise's.
         return Some(if file.numbers.is_empty() { Evidence::OwnName } else { Evidence::Hint });
     }

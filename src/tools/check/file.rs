@@ -12,6 +12,9 @@ use crate::language::expand::outline::{Outline, Referent};
 
 pub struct File {
     pub path: PathBuf,
+    /// The student's own folder, and the rest of the path.
+    pub root: PathBuf,
+    pub name: String,
     pub text: String,
     /// The exercises that its name, or its folder's, is for.
     pub numbers: Vec<Number>,
@@ -58,6 +61,8 @@ impl File {
         numbers.retain(|it| !it.could_be_a_section() || headed.len() < 2 || headed.contains(it));
         File {
             path: path.into(),
+            root: path.ancestors().nth(within.iter().count()).unwrap_or(Path::new("")).into(),
+            name: within.display().to_string(),
             numbers,
             chapter: file_names::chapter(within),
             topic: file_names::topic(within),
@@ -79,6 +84,13 @@ impl File {
 
     /// The code under the headings for an exercise, as far as the next for another.
     pub fn passages(&self, number: Number) -> Vec<Range<usize>> {
+        let mut found = self.under_headings(number);
+        found.retain(|bytes| self.forms.iter().any(|at| bytes.contains(at)));
+        found
+    }
+
+    /// The same, with those that have only comments.
+    pub fn under_headings(&self, number: Number) -> Vec<Range<usize>> {
         let mut found: Vec<Range<usize>> = Vec::new();
         let mut numbered = self.headings.iter().peekable();
         while let Some(heading) = numbered.next() {
@@ -89,8 +101,11 @@ impl File {
                 _ => found.push(heading.at..end),
             }
         }
-        found.retain(|bytes| self.forms.iter().any(|at| bytes.contains(at)));
         found
+    }
+
+    pub fn has_headings(&self) -> bool {
+        !self.headings.is_empty()
     }
 
     /// The exercises that the heading above a place is for.
@@ -119,6 +134,11 @@ impl File {
 
     pub fn globals(&self) -> impl DoubleEndedIterator<Item = &Definition> {
         self.definitions.iter().filter(|definition| definition.is_global)
+    }
+
+    /// As `2.18.rkt~` or `2.18.bak` may be.
+    pub fn may_be_a_backup(&self) -> bool {
+        !file_names::is_scheme(&self.path) && !file_names::is_text(&self.path)
     }
 
     /// Whether it is Scheme by its looks, whatever it is called.

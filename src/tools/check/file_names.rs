@@ -95,6 +95,20 @@ pub fn topic(path: &Path) -> Vec<String> {
     words.filter(|word| !FILLER.is_match(word)).map(String::from).collect()
 }
 
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
+}
+
+pub fn is_scheme(path: &Path) -> bool {
+    has_extension(path, &["scm", "rkt", "ss"])
+}
+
+/// Whether it has a name under which Scheme is sometimes saved.
+pub fn is_text(path: &Path) -> bool {
+    has_extension(path, &["txt", "scheme", "sch", "lisp", "lsp", ""])
+}
+
 fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
 }
@@ -121,7 +135,10 @@ pub fn in_full(text: &str) -> Vec<Number> {
     static RANGE: LazyLock<Regex> = pattern!(r"(\d)(?:[-_ ]?to[-_ ]?|\s*[~–]\s*| - )(\d)");
     static SECTION: LazyLock<Regex> =
         pattern!(r"(?:^|[^\dx._-]|[a-wyz][._-])[1-5](?:\.[1-5]\.|-[1-5]-|_[1-5]_)[1-9](?:\D|$)");
-    let text = RANGE.replace_all(text, "$1-$2");
+    // In `hw1-2.18`, the number that has a dot is the exercise's.
+    static PREFIX: LazyLock<Regex> = pattern!(r"(^|[^\d.])\d+[-_]+([1-5]\.\d)");
+    let text = PREFIX.replace_all(text, "$1 $2");
+    let text = RANGE.replace_all(&text, "$1-$2");
     runs(&SECTION.replace_all(&text, " ")).iter().flat_map(|run| in_run(run)).collect()
 }
 
@@ -168,6 +185,10 @@ fn numbers_are_found_however_they_are_spelled() {
         "2/2.2/ex17b.scm",
         "2.17-2.19/17.scm",
         "ex2.17-2.scm",
+        "hw1-2.17.scm",
+        "ln2_2.17.scm",
+        "ex2.17",
+        "2.17.rkt~",
     ] {
         assert_eq!(found(path), "2.17 ", "{path}");
     }

@@ -9,7 +9,7 @@ use super::certainty::{Certainty, Evidence};
 use super::choosing::{Found, choose};
 use super::evidence::{Lead, defines_own_name, leads};
 use super::file::File;
-use super::loading::WHOLE;
+use super::loading::{WHOLE, fingerprint};
 use super::{Authorship, Report, Verdict};
 use crate::language::source::line_number;
 
@@ -38,12 +38,19 @@ impl Search<'_> {
         let with = |evidence| all.iter().filter(move |lead| lead.evidence == evidence);
         let mut found: Vec<Found> =
             with(Evidence::Number).filter_map(|it| self.follow(it)).collect();
-        let parts: Vec<&File> =
-            with(Evidence::Number).filter(|it| it.bytes == WHOLE).map(|it| it.file).collect();
+        let parts: Vec<&File> = with(Evidence::Number)
+            .filter(|it| it.bytes == WHOLE && !it.file.may_be_a_backup())
+            .map(|it| it.file)
+            .collect();
         if parts.len() > 1 && !found.iter().any(is_right) {
             let report = self.together(&parts);
             if report.verdict == Verdict::Correct || !found.iter().any(is_attempt) {
-                found = vec![Found { report, evidence: Evidence::Number, is_plain: true }];
+                found = vec![Found {
+                    report,
+                    evidence: Evidence::Number,
+                    is_plain: true,
+                    is_backup: false,
+                }];
             }
         }
 
@@ -95,7 +102,8 @@ impl Search<'_> {
         if lead.evidence == Evidence::Number && report.authorship == Authorship::Unrelated {
             report.authorship = Authorship::Own;
         }
-        let found = Found { report, evidence: lead.evidence, is_plain: lead.file.topic.is_empty() };
+        let (is_plain, is_backup) = (lead.file.topic.is_empty(), lead.file.may_be_a_backup());
+        let found = Found { report, evidence: lead.evidence, is_plain, is_backup };
         (found.report.authorship != Authorship::Unrelated).then_some(found)
     }
 
@@ -145,6 +153,7 @@ impl Search<'_> {
             report = check(&loans);
         }
 
+        report.texts_run.extend(loans.iter().map(|loan| fingerprint(&loan.file.text)));
         report.notes.extend(loans.iter().rev().map(|loan| loan.note(files[0])));
         match report.verdict {
             _ if report.verdict != Verdict::Correct && report.lacking == alone.lacking => alone,

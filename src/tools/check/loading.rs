@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::file_names::Number;
 use super::lenience::{Lenience, Omissions, Skipped};
 use super::{Report, Verdict, names};
 use crate::interpreter::hooks::Hooks;
@@ -27,11 +28,15 @@ pub struct Extent<'a> {
     pub bytes: Range<usize>,
     /// What to run in the place of the file, if some other passage of it cannot be read.
     pub mended: Option<&'a str>,
+    /// The exercises that the first file is named for.
+    pub numbers: &'a [Number],
+    /// The student's own folder. What a path says above that is no evidence.
+    pub root: &'a Path,
 }
 
 impl<'a> Extent<'a> {
     pub fn whole(paths: &'a [&'a Path]) -> Extent<'a> {
-        Extent { paths, bytes: WHOLE, mended: None }
+        Extent { paths, bytes: WHOLE, mended: None, numbers: &[], root: Path::new("") }
     }
 
     pub fn holds(&self, span: Span, sources: &Sources) -> bool {
@@ -94,6 +99,8 @@ pub fn judge_files(
     let Loaded { session, result, omissions } =
         load(new_session, extent, &|it| Ok(judge(it)), lacking);
     let sources = &session.sources;
+    let texts_run =
+        sources.written_by_user().map(|it| fingerprint(&sources.get(it).text)).collect();
     let report = match result {
         Ok(report) => report,
         Err(error) => return (Report::of_error("", &error, sources), session),
@@ -113,7 +120,12 @@ pub fn judge_files(
     };
     let notes = skipped_notes(&omissions.skipped, &is_reported, sources);
     report.notes.extend(notes);
-    (report, session)
+    (Report { texts_run, ..report }, session)
+}
+
+/// By which a text is known again, under whatever name it was loaded.
+pub fn fingerprint(text: &str) -> u64 {
+    std::hash::BuildHasher::hash_one(&rustc_hash::FxBuildHasher, text)
 }
 
 /// For each form, the earlier one for want of which it failed, if there is one. And for each name,

@@ -2,8 +2,10 @@
 
 use std::path::Path;
 
+use super::accounting::Reading;
 use super::cases::{self, Exercise, Rules};
 use super::certainty::Evidence;
+use super::contents::Contents;
 use super::evidence::leads;
 use super::file::File;
 use super::finding::{Answer, Search};
@@ -20,42 +22,72 @@ pub struct Student {
     pub is_late: Option<bool>,
 }
 
+#[derive(Default)]
 pub struct Mark {
     pub student: Student,
-    /// One for each exercise.
+    /// One for each exercise that has been checked.
     pub reports: Vec<Report>,
+    /// The exercises that a person marks.
+    pub by_hand: Vec<String>,
+    /// What that person is to read, for those and for any that needs a look.
+    pub to_read: Vec<(String, Vec<Reading>)>,
+    pub teachers: Option<TeachersMarks>,
+}
+
+/// One student's row of the sheet that the teacher has filled in.
+#[derive(Clone)]
+pub struct TeachersMarks {
+    /// Each exercise, with its point unless the cell is empty.
+    pub points: Vec<(String, Option<f64>)>,
+    pub comment: String,
 }
 
 impl Mark {
-    pub fn points(&self) -> u32 {
-        self.reports.iter().map(Report::points).sum()
+    pub fn exercises(&self) -> impl Iterator<Item = &str> {
+        self.reports.iter().map(|it| &*it.exercise).chain(self.by_hand.iter().map(|it| &**it))
+    }
+
+    /// The point that the check gives.
+    pub fn checked(&self, exercise: &str) -> Option<f64> {
+        self.reports.iter().find(|it| it.exercise == exercise).map(|it| it.points().into())
+    }
+
+    /// The teacher's word is the last. `None` if the exercise is still to be marked.
+    pub fn point(&self, exercise: &str) -> Option<f64> {
+        match &self.teachers {
+            Some(teachers) => teachers.points.iter().find(|it| it.0 == exercise)?.1,
+            None => self.checked(exercise),
+        }
+    }
+
+    /// To two decimals.
+    pub fn points(&self) -> f64 {
+        let sum = self.exercises().filter_map(|it| self.point(it)).fold(0.0, |sum, it| sum + it);
+        (sum * 100.0).round() / 100.0
+    }
+
+    pub fn most_points(&self) -> f64 {
+        self.exercises().count() as f64
+    }
+
+    pub fn unmarked(&self) -> Vec<&str> {
+        self.exercises().filter(|it| self.point(it).is_none()).collect()
     }
 
     /// Each reason why a person should read this student's work, with the exercises that it is about.
+    /// A point that the teacher has changed is settled.
     pub fn doubts(&self) -> Vec<(&str, Vec<&str>)> {
         let mut found: Vec<(&str, Vec<&str>)> = Vec::new();
-        for report in &self.reports {
-            let unclear = (report.verdict == Verdict::Unclear).then_some(&report.message);
-            let Some(doubt) = report.needs_a_look.as_ref().or(unclear) else { continue };
-            match found.iter_mut().find(|(known, _)| known == doubt) {
+        let is_open = |it: &&Report| self.point(&it.exercise) == self.checked(&it.exercise);
+        for report in self.reports.iter().filter(is_open) {
+            let Some(doubt) = report.doubt() else { continue };
+            match found.iter_mut().find(|(known, _)| *known == doubt) {
                 Some((_, exercises)) => exercises.push(&report.exercise),
                 None => found.push((doubt, vec![&report.exercise])),
             }
         }
         found
     }
-}
-
-/// What is in a submission.
-#[derive(Default)]
-pub struct Contents {
-    /// The student's.
-    pub name: String,
-    pub sources: Vec<File>,
-    /// In words, for when there is no answer.
-    pub summary: String,
-    /// What could not be read, in words, if an answer may be in it.
-    pub unread: Option<String>,
 }
 
 pub fn check(
@@ -71,7 +103,9 @@ pub fn check(
         session
     };
     let text = answer.files[0].mended_around(&answer.bytes);
-    let extent = Extent { paths: &paths, bytes: answer.bytes.clone(), mended: text.as_deref() };
+    let File { numbers, root, .. } = answer.files[0];
+    let bytes = answer.bytes.clone();
+    let extent = Extent { paths: &paths, bytes, mended: text.as_deref(), numbers, root };
     cases::check_files(&with_loans, &extent, exercise, rules)
 }
 
@@ -95,16 +129,12 @@ impl Contents {
         check: &dyn Fn(&Answer) -> Report,
     ) -> Report {
         let found = Search { files: &self.sources, exercise, entry, check }.answer();
-        let mut report = found.unwrap_or_else(|hope| Report {
+        found.unwrap_or_else(|hope| Report {
             file: self.name.clone(),
             exercise: exercise.id.clone(),
             authorship: Authorship::Unrelated,
             needs_a_look: hope,
             ..Report::new(Verdict::Incomplete, format!("no answer was found: {}", self.summary))
-        });
-        if !report.is_attempt() {
-            report.needs_a_look = self.unread.clone().or(report.needs_a_look);
-        }
-        report
+        })
     }
 }

@@ -1,9 +1,11 @@
 //! What the checks of all exercises share: loading an answer, and the report on it.
 
+pub mod accounting;
 mod borrowing;
 pub mod cases;
 mod certainty;
 mod choosing;
+pub mod contents;
 mod evidence;
 pub mod file;
 pub mod file_names;
@@ -17,5 +19,6 @@ pub mod mutants;
 pub mod names;
 pub mod queens;
 mod report;
+pub mod supplied;
 
 pub use report::{Authorship, Counterexample, Report, Verdict};

@@ -51,6 +51,8 @@ pub struct Report {
     pub may_be_a_copy: bool,
     /// The answer was looked for in the file's text, and need not be Scheme.
     pub is_from_text: bool,
+    /// The fingerprints of the student's files that were run.
+    pub texts_run: Vec<u64>,
     pub message: String,
     /// Where the answer failed, or else where it is defined, as `file:line:column`.
     pub place: Option<String>,
@@ -76,6 +78,7 @@ impl Report {
             needs_a_look: None,
             may_be_a_copy: false,
             is_from_text: false,
+            texts_run: Vec::new(),
             message,
             place: None,
             failed_at: None,
@@ -111,6 +114,11 @@ impl Report {
         self.notes.extend(self.gist.take());
         self.notes.push(format!("to settle it, {how_to_settle}"));
         Report { verdict: Verdict::Unclear, message: format!("{doubt}: {}", self.message), ..self }
+    }
+
+    /// Why a person should read the work before taking the verdict as a mark.
+    pub fn doubt(&self) -> Option<&str> {
+        self.needs_a_look.as_deref().or((self.verdict == Verdict::Unclear).then_some(&self.message))
     }
 
     pub fn is_attempt(&self) -> bool {

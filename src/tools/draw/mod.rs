@@ -8,7 +8,7 @@ pub mod frames;
 pub mod pairs;
 pub mod picture;
 pub mod search;
-mod svg;
+pub mod svg;
 
 use unicode_width::UnicodeWidthStr;
 

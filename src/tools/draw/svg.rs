@@ -14,7 +14,7 @@ pub fn document(width: f64, height: f64, body: &str) -> String {
 /// `y` is the middle of the line.
 pub fn text(x: f64, y: f64, content: &str) -> String {
     let content = printable(content).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
-    let content = content.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    let content = escaped(&content);
     format!(
         "<text x=\"{x}\" y=\"{}\" fill=\"black\" stroke=\"none\" xml:space=\"preserve\">{content}</text>\n",
         y + 5.0
@@ -27,4 +27,9 @@ pub fn centred(x: f64, y: f64, content: &str) -> String {
 
 pub fn moved(x: f64, y: f64, body: &str) -> String {
     format!("<g transform=\"translate({x},{y})\">\n{body}</g>\n")
+}
+
+/// Text as it must be written between the tags of SVG or HTML.
+pub fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -87,7 +87,8 @@ impl<'a> Definitions<'a> {
         let is_anothers = |&span: &Span| {
             let path = Path::new(&*session.sources.get(span.source).name);
             let is_above = self.extent.is_some_and(|extent| extent.paths.contains(&path));
-            !self.holds(session, span) && (is_above || !file_names::numbers(path).is_empty())
+            let within = self.extent.and_then(|it| path.strip_prefix(it.root).ok()).unwrap_or(path);
+            !self.holds(session, span) && (is_above || !file_names::numbers(within).is_empty())
         };
         let places: Vec<Span> =
             reach.names().filter_map(|it| reach::place_of(session, it)).collect();

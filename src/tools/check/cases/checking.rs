@@ -10,7 +10,7 @@ use crate::interpreter::reach::Reach;
 use crate::interpreter::{Session, sections};
 use crate::language::source::{Result, Span, Symbol};
 use crate::tools::check::loading::{Extent, WHOLE};
-use crate::tools::check::{Authorship, Report, Verdict, file_names, loading, names, queens};
+use crate::tools::check::{Authorship, Report, Verdict, loading, names, queens};
 
 const MAX_EARLIER_VERSIONS: usize = 12;
 
@@ -120,7 +120,7 @@ fn judge_files(new_session: &dyn Fn() -> Session, extent: &Extent, judge: &Judge
 
 /// The names that a file may define again for another exercise, since the book gives them to both.
 fn reused(session: &Session, extent: &Extent, exercise: &Exercise) -> Vec<Symbol> {
-    let numbers = file_names::numbers(extent.paths[0]);
+    let numbers = extent.numbers;
     let mut names: Vec<Symbol> = exercise.names.iter().map(|name| Symbol::new(name)).collect();
     if extent.bytes != WHOLE
         || extent.paths.len() > 1

@@ -164,6 +164,7 @@ impl Builder {
             }
             ("boards", 3..) => self.add_case(test(clause)?),
             ("parts", 4..) => reading.has_parts = true,
+            ("like-the-text", 4..) => reading.is_like_the_text = true,
             ("try", 4..) => {
                 let typed =
                     parts.first().ok_or_else(|| malformed(clause, "(try expression [value])"))?;

@@ -59,6 +59,8 @@ pub struct Exercise {
     pub edited: Option<String>,
     /// Those that the book also uses for something else, so that a file may define them twice.
     shared_names: Vec<String>,
+    /// A program of the book's text would pass, so only its number can mark a file as an answer.
+    pub is_like_the_text: bool,
     /// A later part of it changes an earlier one.
     has_parts: bool,
     /// Its cases look for the answer in the file's text.
@@ -182,6 +184,7 @@ impl Exercise {
             has_free_names: slots.iter().any(|slot| !slot.is_named),
             edited: readings[0].edited.clone(),
             has_parts: readings[0].has_parts,
+            is_like_the_text: readings[0].is_like_the_text,
             reads_text: readings[0].reads.is_some(),
             version,
             text: text.clone(),

@@ -10,6 +10,8 @@ pub struct Reading {
     pub is_alternative: bool,
     /// A later part of the exercise changes an earlier one.
     pub has_parts: bool,
+    /// A program of the book's text would pass.
+    pub is_like_the_text: bool,
     pub slots: Vec<Slot>,
     /// The cases look for the answer themselves, in its text. These names are signs of one.
     pub reads: Option<Vec<Symbol>>,

@@ -17,9 +17,7 @@ pub mod spy;
 mod starter;
 
 pub use boards::fault_as_read;
-#[cfg(feature = "playground")]
-pub use starter::whole_program;
-pub use starter::{is_worked_file, starter_files, stub, supply_board, supply_safe};
+pub use starter::{starter_files, stub, supply_board, supply_safe, worked_programs};
 
 /// What the exercise asks for.
 pub const PARTS: [&str; 3] = ["empty-board", "adjoin-position", "safe?"];

@@ -102,14 +102,16 @@ pub fn stub(instructions: &str) -> String {
     format!("{title}\n;;;\n;;; {instructions}\n\n{rest}")
 }
 
-/// The text of `queens`, which the exercise gives.
-#[cfg(feature = "playground")]
-fn driver() -> &'static str {
-    definitions(embedded::text("queens.scm")).next().unwrap_or_default()
-}
-
-/// The worked program in one piece, with the `safe?` of this file at the top.
-#[cfg(feature = "playground")]
-pub fn whole_program(safe: &str) -> String {
-    format!("{}\n{}\n\n{}", embedded::text(safe), driver(), embedded::text("board.scm"))
+/// The page's worked programs: each name, and a whole program with one `safe?` at its top.
+pub fn worked_programs() -> Vec<(String, String)> {
+    let driver = definitions(embedded::text("queens.scm")).next().unwrap_or_default();
+    let whole = |(path, safe): (String, &str)| {
+        let name = match path.split_once('/') {
+            None if path == "safe.scm" => "queens.scm".into(),
+            Some(("safe" | "rules", name)) => format!("queens-{name}"),
+            _ => return None,
+        };
+        Some((name, format!("{safe}\n{driver}\n\n{}", embedded::text("board.scm"))))
+    };
+    starter_files().into_iter().filter_map(whole).collect()
 }
