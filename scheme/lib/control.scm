@@ -211,10 +211,34 @@
 (define %at-each-choice #f)
 (define (%on-each-choice! thunk) (set! %at-each-choice thunk))
 
+;; Whether the present top-level form has yet to make a choice.
+(define %is-new-form #t)
+(define %search-warnings '())
+
+(define (%warn-once text)
+  (unless (member text %search-warnings)
+    (set! %search-warnings (cons text %search-warnings))
+    (%warn text)))
+
+;; Two things about the predefined amb surprise a reader of the book, and would otherwise go unseen.
+(define (%begin-search)
+  (define earlier %backtrack)
+  (set! %is-new-form #f)
+  (when (%may-assign?)
+    (%warn-once (string "this search uses set!, and the predefined amb does not undo that when it goes back. "
+                        "The evaluator of section 4.3 does: see (load-section \"4.3\")")))
+  (when earlier
+    (set! %backtrack
+          (lambda ()
+            (%warn-once (string "a search has run out of values, so the program goes back to a choice of an earlier "
+                                "top-level expression. The next value may be that expression's"))
+            (earlier)))))
+
 (define (%choose choices)
   (when (eq? %problem 'new)
     (set! %problem 'old)
     (set! %backtrack #f))
+  (when (and %is-new-form (pair? choices)) (%begin-search))
   (let* ((earlier %backtrack)
          (untried (%call/cc (lambda (retry) (cons retry choices)))))
     (set! %backtrack earlier)

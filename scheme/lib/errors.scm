@@ -28,6 +28,8 @@
 (define (raise x)
   (if (pair? %handlers)
       (let ((handler (car %handlers)))
+        ;; The handler may leave, and then a later error would be explained as this one.
+        (set! %context #f)
         (fluid-let ((%handlers (cdr %handlers)))
           (handler x)
           (raise x)))

@@ -56,5 +56,7 @@ fn variables_in_macro(view: &View, name: Symbol) -> Option<Vec<GlobalId>> {
 /// The library puts these variables back as they were, so no program sees them change.
 fn is_bookkeeping(view: &View, cell: GlobalId) -> bool {
     let name = view.globals.cell(cell).name;
-    name.is(shared::HELD) || shared::IN_PROGRESS.contains(&&*name.text())
+    name.is(shared::HELD)
+        || name.is(shared::CONTEXT)
+        || shared::IN_PROGRESS.contains(&&*name.text())
 }

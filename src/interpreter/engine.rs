@@ -92,7 +92,7 @@ impl Session {
         let stack_bytes = self.view.runtime.heap.stack_bytes;
         let roots = self.view.runtime.next_root();
         self.view.runtime.heap.stress.restart();
-        let result = run(self).map_err(|fault| {
+        let mut result = run(self).map_err(|fault| {
             if let Some(debugger) = self.hooks.debugger.clone() {
                 debugger.failing(self, &fault);
             }
@@ -106,8 +106,9 @@ impl Session {
             }
             Engine::Machine(machine) => machine.end_form(&mut self.view.runtime),
         }
-        if result.is_err() {
+        if let Err(error) = &mut result {
             self.recover();
+            self.add_context(error);
         }
         result
     }

@@ -8,7 +8,7 @@ use super::Session;
 use crate::language::heap::Value;
 use crate::language::read::Syntax;
 use crate::language::runtime::{self, Fault};
-use crate::language::source::{Result, Symbol};
+use crate::language::source::{Diagnostic, Result, Symbol};
 
 #[derive(Clone, Default)]
 pub struct Hooks {
@@ -29,6 +29,11 @@ pub trait Supervisor {
 pub trait Debugger {
     /// The program has failed, and this is the last chance to see its calls.
     fn failing(&self, session: &mut Session, fault: &Fault);
+
+    /// The program has failed, and a driver loop is about to go on after that.
+    fn surviving(&self, _: &mut Session, error: Box<Diagnostic>) -> Box<Diagnostic> {
+        error
+    }
 
     /// Whether there is a prompt for a breakpoint to pause at.
     fn may_pause(&self) -> bool {

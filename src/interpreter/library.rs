@@ -22,7 +22,7 @@ const fn file(topic: &'static str, path: &'static str, from_the_book: bool) -> F
     File { topic, path, from_the_book }
 }
 
-pub static FILES: [File; 15] = [
+pub static FILES: [File; 18] = [
     file("Numbers", "lib/numbers.scm", false),
     file("Lists", "lib/lists.scm", false),
     file("Text", "lib/text.scm", false),
@@ -38,6 +38,9 @@ pub static FILES: [File; 15] = [
     file("The book's pictures", "lib/pictures.scm", true),
     file("Seeing", "lib/painters.scm", false),
     file("Seeing", "lib/seeing.scm", false),
+    file("Evaluators and machines", "lib/evaluators.scm", false),
+    file("Evaluators and machines", "lib/machines.scm", false),
+    file("Evaluators and machines", "lib/queries.scm", false),
 ];
 
 pub struct Entry {

@@ -16,6 +16,7 @@ mod namespaces;
 mod on_machine;
 mod outlines;
 pub mod reach;
+mod recovering;
 pub mod sections;
 mod services;
 pub mod top_level;
@@ -111,6 +112,7 @@ impl Session {
 
     pub fn run(&mut self, Prepared { expr, outline, first_displaced }: Prepared) -> Result<Value> {
         let result = self.execute(expr);
+        let result = self.restarting(result);
         match result {
             Ok(_) => self.view.outlines.note_as_run(&outline, &self.view.runtime.sources),
             Err(_) => self.restore_meanings(first_displaced, true),

@@ -72,12 +72,13 @@ impl Session {
     pub fn resume(&mut self, input: Option<&str>) -> Result<Value> {
         self.view.runtime.ports.input.extend(input);
         let go_on = |session: &mut Session| {
-            session.at_top_level(|session| {
+            let result = session.at_top_level(|session| {
                 let (machine, runtime) = session.machine("the machine")?;
                 let Some(reader) = machine.paused_in else { return Ok(Value::UNSPECIFIED) };
                 let outcome = machine.answer_by_calling(runtime, reader);
                 session.follow(outcome)
-            })
+            });
+            session.restarting(result)
         };
         if input.is_some() { self.without_waiting(go_on) } else { go_on(self) }
     }
@@ -136,7 +137,7 @@ impl Session {
     pub fn suspended<T>(&mut self, run: impl FnOnce(&mut Session) -> T) -> runtime::Result<T> {
         self.aside(|session| {
             let idle = shared::IN_PROGRESS.map(|name| (name, Value::NIL)).into_iter();
-            let idle = idle.chain(shared::SEARCH.map(|name| (name, Value::FALSE)));
+            let idle = idle.chain(shared::SET_ASIDE.map(|name| (name, Value::FALSE)));
             let mut put_by = |(name, idle): (&str, Value)| {
                 let value = session.replace(Namespace::LIBRARY, Symbol::new(name), idle);
                 (Symbol::new(name), session.hold(value.unwrap_or(idle)))

@@ -1,15 +1,25 @@
 //! The programs in the book's text that exercises build on, such as the wires of section 3.3.4.
 //!
 //! Unlike the library they are lent to the user's own namespace, so that they call the user's
-//! versions of one another. Different sections use the same names, so none is there until asked for.
+//! versions of the book's names. Any other predefined name keeps its meaning in them, whatever the
+//! user defines. Different sections use the same names, so none is there until asked for.
 
 use std::sync::LazyLock;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Session;
-use crate::language::read::{Datum, Syntax};
+use super::{Session, library};
+use crate::language::expand::outline::Referent;
+use crate::language::read::{Datum, Dialect, Syntax};
 use crate::language::source::{Diagnostic, Origin, Result, Symbol, embedded};
+
+/// Predefined names for which the book's text has versions that its later programs must use.
+#[rustfmt::skip]
+const REPLACED_IN_THE_BOOK: [&str; 21] = [
+    "put", "get", "put-coercion", "get-coercion", "cons-stream", "stream-car", "stream-cdr", "stream-null?",
+    "the-empty-stream", "stream-map", "stream-filter", "stream-append", "stream-for-each", "stream-ref", "delay",
+    "force", "make-serializer", "real-part", "imag-part", "magnitude", "angle",
+];
 
 pub fn text(number: &str) -> Option<&'static str> {
     embedded::in_folder("sections").find(|(known, _)| *known == number).map(|(_, text)| text)
@@ -22,7 +32,12 @@ pub fn number_of(text: &str) -> Option<&'static str> {
 
 /// The text of the section of which a file, such as `section-4.1.scm`, is a student's copy.
 pub fn copied_in(path: &std::path::Path) -> Option<&'static str> {
-    text(path.file_stem()?.to_str()?.strip_prefix("section-")?)
+    copy_of(path.file_stem()?.to_str()?.strip_prefix("section-")?)
+}
+
+/// The text that a student gets to edit.
+pub fn copy_of(number: &str) -> Option<&'static str> {
+    text(number)?.split("\n;;; Not in the student's copy").next()
 }
 
 /// In the order of the book.
@@ -57,12 +72,34 @@ pub fn lend(session: &mut Session, number: &str, withheld: &[Symbol]) -> Result<
         let error = Diagnostic::unplaced(format!("there is no section {number:.20} to load"));
         return Err(error.with_help(format!("these are: {}", known.join(", "))));
     };
+    let own = names(number);
+    let primitives: FxHashSet<&str> = session.primitives.iter().map(|it| it.name).collect();
+    let is_fixed = |name: Symbol| {
+        let spelling = &*name.text();
+        let is_predefined = match library::entry(spelling) {
+            Some(entry) => !entry.is_the_books(Dialect::Book),
+            None => primitives.contains(spelling) || ["when", "unless"].contains(&spelling),
+        };
+        is_predefined && !own.contains(&name) && !REPLACED_IN_THE_BOOK.contains(&spelling)
+    };
     for form in session.parse("library", text, Origin::Library)? {
         match form.items().unwrap_or_default() {
             [head, Syntax { datum: Datum::String(other), .. }] if head.is("load-section") => {
                 lend(session, other, withheld)?;
             }
-            _ => lend_form(session, &form, withheld)?,
+            _ => {
+                let mentions = session.outline(&form).mentions;
+                let is_local = |name| {
+                    mentions
+                        .iter()
+                        .any(|it| it.name == name && matches!(it.means, Referent::Local(_)))
+                };
+                let fixed = |name: Symbol| {
+                    (is_fixed(name) && !is_local(name))
+                        .then(|| Syntax::from_library(&name.text(), form.span))
+                };
+                lend_form(session, &form.replacing(&fixed), withheld)?
+            }
         }
     }
     Ok(())

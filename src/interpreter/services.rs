@@ -1,5 +1,6 @@
 //! Primitives that need the whole interpreter, and not just the runtime.
 
+use super::reach::{self, Reach};
 use super::{Session, catalogue, sections};
 use crate::language::eval::Reply;
 use crate::language::expand::expand;
@@ -7,7 +8,8 @@ use crate::language::heap::Value;
 use crate::language::primitives::string;
 use crate::language::read::Syntax;
 use crate::language::runtime::{Body, Cause, Effect, Fault, Primitive, Result};
-use crate::language::source::{Diagnostic, ErrorKind};
+use crate::language::source::similar::{self, Likeness};
+use crate::language::source::{Diagnostic, ErrorKind, Span, Symbol};
 
 type Answer = fn(&mut Session, &[Value]) -> Result<Reply>;
 
@@ -70,6 +72,8 @@ pub(super) static SERVICES: &[Service] = &[
     ).with(Effect::RunsCode),
     Service::private("%predefined", "name", predefined).with(Effect::RunsCode),
     Service::private("%warn", "text", warn),
+    Service::private("%nearest", "name names", nearest),
+    Service::private("%may-assign?", "", may_assign),
     Service::private("%schedule!", "scheduler", schedule),
 ];
 
@@ -140,8 +144,36 @@ fn load_section(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
 
 fn warn(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
     let message = string(&session.view.runtime.heap, arguments[0])?;
-    session.warn(&Diagnostic::new(ErrorKind::Runtime, message, session.users_place()));
+    // A place in the student's copy of a section would say nothing of their program.
+    let is_theirs = |span: &Span| {
+        sections::copied_in(std::path::Path::new(&*session.sources.get(span.source).name)).is_none()
+    };
+    let place = session.users_place().filter(is_theirs);
+    session.warn(&Diagnostic::new(ErrorKind::Runtime, message, place));
     Ok(Reply::NOTHING)
+}
+
+/// The one of some names that another is probably a misspelling of, or `#f`.
+fn nearest(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
+    let name = arguments[0].as_symbol().ok_or_else(|| Fault::needs("a name", arguments[0]))?;
+    let names = session.heap.cars(arguments[1]).filter_map(Value::as_symbol).map(Symbol::text);
+    let found = similar::nearest(&name.text(), names, Likeness::Extended);
+    Ok(Reply::Value(found.map_or(Value::FALSE, |it| Symbol::new(&it).into())))
+}
+
+/// Whether the user's calls that are in progress lead to a `set!` of the user's.
+fn may_assign(session: &mut Session, _: &[Value]) -> Result<Reply> {
+    let places = session.calls_by_place().into_iter().map(|it| it.latest.span);
+    let mut spans: Vec<Span> = places.filter(|it| !session.sources.is_library(it.source)).collect();
+    let forms = spans.iter().filter_map(|&it| session.outlines.around(it));
+    let reach =
+        Reach::as_written(session, forms.flat_map(|it| reach::names_within(session, it.form.span)));
+    spans.extend(reach.names().filter_map(|name| reach::place_of(session, name)));
+    let mut forms = spans.iter().filter_map(|&it| session.outlines.around(it));
+    let assigns = forms.any(|form| {
+        form.mentions.iter().any(|it| it.is_assigned && form.form.span.contains(it.span))
+    });
+    Ok(Reply::Value(assigns.into()))
 }
 
 fn schedule(session: &mut Session, arguments: &[Value]) -> Result<Reply> {

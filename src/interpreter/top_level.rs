@@ -19,6 +19,7 @@ pub fn as_expression(session: &Session, form: &Syntax) -> Option<Syntax> {
 }
 
 pub fn evaluate(session: &mut Session, form: &Syntax) -> Result<Value> {
+    session.replace(Namespace::LIBRARY, Symbol::new(shared::IS_NEW_FORM), Value::TRUE);
     match as_expression(session, form) {
         Some(expression) => session.evaluate_in(&expression, session.namespace()),
         None => modules::carry_out(session, form).map(|()| Value::UNSPECIFIED),

@@ -7,9 +7,9 @@
     (when first? (set! first? #f) (k 0))))
 (wound)                                                 ; prints: in outin out
 (let* ((a (amb 1 2 3)) (b (an-integer-between 4 5))) (require (= (+ a b) 8)) (list a b)) ; => (3 5)
+(amb)                                                   ; error: exhausted
 (let ((n (an-integer-starting-from 1))) (require (distinct? (list n 1 2))) n) ; => 3
 (list (xor 1 #f) (xor #f 2) (xor 1 2) (xor #f #f)) ; => (1 2 #f #f)
-(amb)                                                   ; error: exhausted
 
 ;; A continuation that was captured before a redefinition sees it.
 (define again #f)

@@ -27,6 +27,8 @@ use crate::language::read::{Token, tokens};
 pub struct Editor {
     inner: rustyline::Editor<Helper, DefaultHistory>,
     history: History,
+    /// The lines that programs have read, which are kept apart from the REPL's entries.
+    lines: DefaultHistory,
     /// The width of the REPL's prompt, or 0 while the prompt is a program's.
     margin: Arc<AtomicUsize>,
 }
@@ -59,7 +61,7 @@ impl Editor {
             .entries()
             .into_iter()
             .try_for_each(|entry| inner.add_history_entry(entry).map(drop))?;
-        Ok(Editor { inner, history, margin })
+        Ok(Editor { inner, history, lines: DefaultHistory::new(), margin })
     }
 
     /// The next entry for the REPL. It starts as `draft`.
@@ -89,7 +91,10 @@ impl Editor {
         self.margin.store(0, Relaxed);
         let helper = self.inner.helper_mut().map(std::mem::take);
         self.inner.set_helper(None);
+        std::mem::swap(self.inner.history_mut(), &mut self.lines);
         let line = self.inner.readline(prompt);
+        let _ = line.as_ref().map(|line| self.inner.add_history_entry(line));
+        std::mem::swap(self.inner.history_mut(), &mut self.lines);
         self.inner.set_helper(helper);
         line.into()
     }

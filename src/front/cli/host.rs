@@ -1,17 +1,18 @@
 //! The outside world, for a program that the user has chosen to run.
 
 use std::hash::{BuildHasher, RandomState};
-use std::io;
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
-use super::{console, files, input, status};
+use super::status::{self, Status};
+use super::{console, files, input, watch};
 use crate::front::present::diagnostic::Severity;
 use crate::interpreter::{Options, Session};
 use crate::language::heap::Signals;
 use crate::language::runtime::{FileError, Host, Overwrite, Screen};
-use crate::language::source::{Diagnostic, Sources};
+use crate::language::source::{Diagnostic, ErrorKind, Sources};
 use crate::tools::see;
 
 /// An interpreter that may use the terminal and the user's files.
@@ -41,6 +42,18 @@ impl Host for Console {
 
     fn warn(&mut self, warning: &Diagnostic, sources: &Sources) {
         status::show(Severity::Warning, warning, sources);
+    }
+
+    fn may_go_on_after(&self, error: &Diagnostic) -> bool {
+        match error.kind {
+            // Away from a terminal, Ctrl-C is the only way to end the loop.
+            ErrorKind::Interrupted => io::stdin().is_terminal() && !watch::has_changed(),
+            _ => error.is_a_mistake(),
+        }
+    }
+
+    fn show_error(&mut self, error: &Diagnostic, sources: &Sources) {
+        Status::of(error, sources);
     }
 
     fn read_line(&mut self) -> Option<String> {

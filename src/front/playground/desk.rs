@@ -136,6 +136,17 @@ impl Host for Page {
         outside::emit(Event::Warning { problem });
     }
 
+    fn may_go_on_after(&self, error: &Diagnostic) -> bool {
+        error.is_a_mistake()
+    }
+
+    fn show_error(&mut self, error: &Diagnostic, sources: &Sources) {
+        self.desk.is_mid_line.set(false);
+        outside::emit(Event::Warning {
+            problem: replies::problem(Severity::Error, error, sources),
+        });
+    }
+
     fn read_file(&mut self, path: &Path) -> Result<(PathBuf, Vec<u8>), FileError> {
         self.desk.read_file(path)
     }

@@ -138,8 +138,11 @@ fn reachable(
 
     let cell = |name: &&str| session.cell_in(Namespace::LIBRARY, Symbol::new(name));
     // These variables of the library's are no part of a program's state.
-    let no_state: Vec<GlobalId> =
-        shared::TALLY.iter().chain(&[shared::PROBLEM, shared::STACK]).filter_map(cell).collect();
+    let no_state: Vec<GlobalId> = shared::TALLY
+        .iter()
+        .chain(&[shared::PROBLEM, shared::IS_NEW_FORM, shared::STACK])
+        .filter_map(cell)
+        .collect();
     cells.retain(|cell| !no_state.contains(cell));
     let values = cells.iter().filter_map(|&id| session.globals.get(id)).chain(constants).collect();
     Some((cells, values))

@@ -132,8 +132,7 @@ impl Overseer {
         if !matches!(self.state(), State::AtPrompt | State::Running) {
             return error;
         }
-        let is_a_mistake = matches!(error.kind, ErrorKind::Runtime | ErrorKind::Placeholder);
-        if self.debugger.note_failure(harmless.filter(|_| is_a_mistake))
+        if self.debugger.note_failure(harmless.filter(|_| error.is_a_mistake()))
             && self.setting.pauses_at_errors
             && error.kind != ErrorKind::Interrupted
             && let Some(pause) = self.debugger.after_failure(session, usize::MAX)
@@ -207,6 +206,10 @@ impl hooks::Debugger for Overseer {
         if self.is_running() {
             self.debugger.note_fault(session, fault);
         }
+    }
+
+    fn surviving(&self, session: &mut Session, error: Box<Diagnostic>) -> Box<Diagnostic> {
+        self.failed(session, error, None)
     }
 
     fn may_pause(&self) -> bool {

@@ -47,6 +47,13 @@ pub trait Host {
 
     fn warn(&mut self, _: &Diagnostic, _: &Sources) {}
 
+    /// Whether a driver loop may go on after an error. Somebody must be there to see the error.
+    fn may_go_on_after(&self, _: &Diagnostic) -> bool {
+        false
+    }
+
+    fn show_error(&mut self, _: &Diagnostic, _: &Sources) {}
+
     /// `None` at the end of the input, or if the wait is interrupted.
     fn read_line(&mut self) -> Option<String> {
         None

@@ -44,6 +44,11 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
+    /// Whether the program did something wrong, as against being stopped or ending.
+    pub fn is_a_mistake(&self) -> bool {
+        matches!(self.kind, ErrorKind::Runtime | ErrorKind::Placeholder)
+    }
+
     pub fn new(kind: ErrorKind, message: impl Into<String>, span: Option<Span>) -> Box<Self> {
         Box::new(Diagnostic {
             kind,

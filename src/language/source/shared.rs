@@ -21,7 +21,22 @@ pub const HELD: &str = "%held";
 pub const BACKTRACK: &str = "%backtrack";
 /// Whether the REPL's present entry starts a new search.
 pub const PROBLEM: &str = "%problem";
-pub const SEARCH: [&str; 2] = [BACKTRACK, PROBLEM];
+/// Whether the present top-level form has yet to make a choice.
+pub const IS_NEW_FORM: &str = "%is-new-form";
+
+// The evaluators and machines of chapters 4 and 5. Each variable is `#f` when there is none.
+
+/// The procedure that says what an interpreted program or a register machine was doing.
+pub const CONTEXT: &str = "%context";
+/// The procedure with which a driver loop goes on after an error.
+pub const RESTART: &str = "%restart";
+/// The procedure that gives a hint and notes for an error.
+pub const EXPLAIN: &str = "%explain";
+/// It has a hint for a message with one of these in it, even where there is no context.
+pub const EXPLAINED: [&str; 3] = ["nbound variable", "nknown procedure type", "o method"];
+
+/// What an entry in a pause must know nothing of.
+pub const SET_ASIDE: [&str; 4] = [BACKTRACK, PROBLEM, CONTEXT, RESTART];
 
 // Errors and tests.
 

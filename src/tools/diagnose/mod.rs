@@ -5,9 +5,13 @@ mod hints;
 mod limits;
 pub mod trail;
 
-use crate::interpreter::{Inquiry, View, catalogue, library};
+use std::path::Path;
+
+use crate::interpreter::{Inquiry, View, catalogue, library, sections};
+use crate::language::heap::Value;
+use crate::language::read::Namespace;
 use crate::language::runtime::{Cause, Place};
-use crate::language::source::{Diagnostic, ErrorKind, Span, Symbol};
+use crate::language::source::{Diagnostic, ErrorKind, Span, Symbol, shared};
 
 pub fn diagnose(view: &View, inquiry: Inquiry) -> Box<Diagnostic> {
     let Inquiry { fault, wants_hint, takes_them_swapped } = inquiry;
@@ -34,6 +38,17 @@ pub fn diagnose(view: &View, inquiry: Inquiry) -> Box<Diagnostic> {
     let entered = calls.iter().take_while(|place| !is_users(place)).last().map(|it| it.latest.span);
     let depth = calls.iter().map(|place| place.count).max().unwrap_or(0);
     calls.retain(is_users);
+    let is_interpreting =
+        view.value_in(Namespace::LIBRARY, Symbol::new(shared::CONTEXT)).is_some_and(Value::is_true);
+    let is_as_supplied = |place: &Place| {
+        let form =
+            view.outlines.around(place.latest.span).map(|it| view.sources.text(it.form.span));
+        section_of(view, place).zip(form).is_some_and(|(section, form)| section.contains(form))
+    };
+    // The mistake is then the interpreted program's, and the evaluator's own calls would only hide it.
+    if is_interpreting && calls.first().is_some_and(is_as_supplied) {
+        calls.retain(|place| section_of(view, place).is_none());
+    }
 
     match fault.cause {
         Cause::Stop(stop) => limits::explain(view, stop, fault, depth, &mut calls, &mut error),
@@ -42,6 +57,10 @@ pub fn diagnose(view: &View, inquiry: Inquiry) -> Box<Diagnostic> {
         }
         Cause::Raised(_) | Cause::Malformed(_) | Cause::Exit(_) | Cause::EndOfInput => {}
         _ if kind == ErrorKind::Placeholder => {}
+        _ if is_interpreting
+            && calls.first().is_none_or(|it| {
+                Some(it.latest.span) != view.users_place() || entered.is_some()
+            }) => {}
         _ => {
             if wants_hint {
                 let in_library = entered.is_some();
@@ -53,6 +72,11 @@ pub fn diagnose(view: &View, inquiry: Inquiry) -> Box<Diagnostic> {
     error.span = error.span.or(calls.first().map(|place| place.latest.span));
     trail::add(view, &mut error, &calls);
     error
+}
+
+/// The text that `init` wrote, if a call is in the student's copy of a section.
+fn section_of(view: &View, place: &Place) -> Option<&'static str> {
+    sections::copied_in(Path::new(&*view.sources.get(place.latest.span.source).name))
 }
 
 /// The name that the user's innermost call starts with.

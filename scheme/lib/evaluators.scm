@@ -1,0 +1,140 @@
+;;; What lets an error speak of an interpreted program. The sections of chapter 4 call these.
+
+;; The predefined apply, for a program that defines its own.
+(define predefined-apply apply)
+;; The predefined eval, for a program that defines its own.
+(define predefined-eval eval)
+
+;; A procedure that calls whatever procedure has this global name at the time of the call.
+(define (late-bound name)
+  (let ((first (delay (eval name))))
+    (lambda arguments (apply (or (%users name #f) (force first)) arguments))))
+
+;; What an error is to be explained by, or #f. It gives a list of a hint, or #f, and then some notes.
+(define %context #f)
+
+(define (%explaining explain thunk)
+  (let ((outer %context))
+    (set! %context explain)
+    (let ((value (thunk)))
+      (set! %context outer)
+      value)))
+
+;; The interpreter calls this after an error that nothing has handled.
+(define (%explain explain message)
+  (let ((said (if explain (explain) '(#f))))
+    (cons (or (%hint-for message) (car said)) (cdr said))))
+
+;; What the interpreter is to call after it has reported an error, or #f.
+(define %restart #f)
+
+;; Has the interpreter report the next error or Ctrl-C as usual, and then call thunk, as a driver loop needs.
+(define (after-an-error thunk) (set! %restart thunk))
+
+;;; Hints that the message alone is enough for. They serve the book's own evaluators too.
+
+(define %forms-left-to-exercises
+  '((and . "4.4") (or . "4.4") (let . "4.6, or 4.22 or 5.23") (let* . "4.7") (letrec . "4.20") (unless . "4.26")
+    (make-unbound! . "4.13") (while . "4.9") (do . "4.9") (cond . "5.23") (ramb . "4.50")
+    (permanent-set! . "4.51") (if-fail . "4.52")))
+
+(define (%hint-for message)
+  (define words (map string->symbol (string-split (string-replace (string-replace message "(" " ") ")" " "))))
+  (define saved (%users 'apply-in-underlying-scheme #f))
+  (cond ((and (string-contains? message "nbound variable") (assq (last words) %forms-left-to-exercises))
+         => (lambda (entry)
+              (string "this evaluator has no special form `" (car entry) "`, so it took that for a variable. Exercise "
+                      (cdr entry) " adds it")))
+        ((and (string-contains? message "nknown procedure type") saved (eq? (%name saved) 'apply) (not (eq? saved apply)))
+         (string "`apply-in-underlying-scheme` is your own `apply`, as it is when the evaluator has been loaded twice. "
+                 "Write (define apply-in-underlying-scheme predefined-apply), or start again"))
+        ((string-contains? message "o method") (%keys-in-words words))
+        (else #f)))
+
+;;; The interpreted calls that are in progress, innermost first. Each is (environment call depth).
+;;; A call's caller is the entry for the environment that it was made in, so no return needs to be noted,
+;;; and a tail call stays a tail call.
+
+(define %calls '())
+(define %most-calls 200)
+
+;; The call that is about to be made, as (expression call . callers), or #f.
+(define %noted #f)
+
+(define (%calls-from env)
+  (let search ((calls %calls))
+    (if (or (null? calls) (eq? (caar calls) env)) calls (search (cdr calls)))))
+
+;; Notes that the interpreted expression exp, in env, is about to call its operator with these arguments.
+(define (note-call! exp env arguments)
+  (set! %calls (%calls-from env))
+  (set! %noted (cons exp (cons (cons (car exp) (list-copy arguments)) %calls))))
+
+;; Calls thunk, which applies a primitive procedure. An error in it is reported as one in the noted call.
+(define (in-noted-call procedure thunk)
+  (let ((noted %noted))
+    (set! %noted #f)
+    (if noted
+        (%explaining (lambda () (cons (%hint-on-call procedure (cadr noted)) (%call-notes (car noted) (cddr noted))))
+                     thunk)
+        (thunk))))
+
+;; Calls thunk, which makes the environment for the noted call, and gives that environment.
+(define (environment-of-noted-call thunk)
+  (let* ((noted %noted) (env (in-noted-call #f thunk)))
+    (when noted (set! %calls (%with-call env (cadr noted) (cddr noted))))
+    env))
+
+(define (%with-call env call callers)
+  (define depth (if (null? callers) 0 (caddr (car callers))))
+  (if (< depth %most-calls)
+      (cons (list env call (+ depth 1)) callers)
+      (%with-call env call (fold-right (lambda (it rest) (%with-call (car it) (cadr it) rest))
+                                       '()
+                                       (take callers (quotient %most-calls 2))))))
+
+;; Like error, but the report also lists the interpreted calls that led to the environment env.
+(define (error-in-environment env . message-and-irritants)
+  (%explaining (lambda () (cons #f (%call-notes #f (%calls-from env))))
+               (lambda () (apply error message-and-irritants))))
+
+(define (%hint-on-call procedure call)
+  (and (pair? procedure)
+       (eq? (car procedure) 'primitive)
+       (any %interpreted-procedure? (cdr call))
+       (memq (%name (cadr procedure)) '(map for-each filter accumulate apply sort reduce fold fold-left fold-right))
+       (string "`" (%name (cadr procedure)) "` belongs to the underlying Scheme, so it cannot call a procedure of "
+               "this evaluator. Define it in the interpreted program, as exercise 4.14 explains")))
+
+(define (%interpreted-procedure? x) (and (list? x) (= (length x) 4) (eq? (car x) 'procedure)))
+
+(define (%call-notes exp calls)
+  (define shown (take calls (min 8 (length calls))))
+  (append (if exp (list (string "the interpreted program failed at " (%cut (%briefly exp) 60))) '())
+          (map (lambda (entry at) (string (if (= at 0) "interpreted: in " "interpreted: called from ") (%call-text (cadr entry))))
+               shown
+               (iota (length shown)))
+          (if (> (length calls) 8) '("interpreted: ... and earlier calls ...") '())))
+
+(define (%call-text call)
+  (define (operand x) (if (%interpreted-procedure? x) "<procedure>" (%cut (%briefly x) 30)))
+  (%cut (string "(" (string-join (cons (if (symbol? (car call)) (string (car call)) "<procedure>") (map operand (cdr call))) " ") ")")
+        70))
+
+(define (%cut text room)
+  (if (> (string-length text) room) (string (substring text 0 (- room 3)) "...") text))
+
+;;; Traces
+
+(define %most-lines 400)
+(define %lines-traced 0)
+
+;; Prints the line that thunk gives, unless the trace is already long.
+(define (%trace-line thunk)
+  (set! %lines-traced (+ %lines-traced 1))
+  (when (<= %lines-traced (+ %most-lines 1))
+    (fresh-line)
+    (display (if (> %lines-traced %most-lines) (string "(The trace stops here, after " %most-lines " lines.)") (thunk)))
+    (newline)))
+
+(define (%padded text width) (string text (make-string (max 1 (- width (string-length text))) #\space)))
