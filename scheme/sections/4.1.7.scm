@@ -3,15 +3,9 @@
 
 (load-section "4.1")
 
-(define (eval exp #!optional env)
-  (if (or (pair? env) (null? env))
-      ((analyze exp) env)
-      (predefined-eval exp)))
+(define (eval exp env) ((analyze exp) env))
 
-(define (apply procedure arguments . more)
-  (if (procedure? procedure)
-      (predefined-apply predefined-apply procedure arguments more)
-      (execute-application procedure arguments)))
+(define (apply procedure arguments) (execute-application procedure arguments))
 
 (define (analyze exp)
   (cond ((variable? exp) (analyze-variable exp))
@@ -27,9 +21,9 @@
         ((application? exp) (analyze-application exp))
         (else (error "this is no kind of expression:" exp))))
 
-(define ((analyze-self-evaluating exp) env) exp)
+(define (analyze-self-evaluating exp) (lambda (env) exp))
 (define (analyze-quoted exp) (analyze-self-evaluating (text-of-quotation exp)))
-(define ((analyze-variable exp) env) (lookup-variable-value exp env))
+(define (analyze-variable exp) (lambda (env) (lookup-variable-value exp env)))
 
 (define (analyze-assignment exp)
   (analyze-binding set-variable-value! (assignment-variable exp) (assignment-value exp)))
@@ -55,22 +49,27 @@
   (lambda (env) (make-procedure parameters body env)))
 
 (define (analyze-sequence exps)
-  (when (null? exps) (error "a sequence needs an expression"))
-  (reduce-right (lambda (first rest) (lambda (env) (first env) (rest env)))
-                #f
-                (map analyze exps)))
+  (cond ((null? exps) (error "a sequence needs an expression"))
+        ((last-exp? exps) (analyze (first-exp exps)))
+        (else (let ((now (analyze (first-exp exps)))
+                    (later (analyze-sequence (rest-exps exps))))
+                (lambda (env) (now env) (later env))))))
 
 (define (analyze-application exp)
-  (define procedure (analyze (operator exp)))
-  (define arguments (map analyze (operands exp)))
+  (define operator-code (analyze (operator exp)))
+  (define operand-codes (map analyze (operands exp)))
   (lambda (env)
-    (execute-application (procedure env) (map (lambda (argument) (argument env)) arguments))))
+    (define procedure (operator-code env))
+    (define arguments (map (lambda (code) (code env)) operand-codes))
+    (note-call! exp env arguments)
+    (execute-application procedure arguments)))
 
 (define (execute-application procedure arguments)
-  (cond ((compound-procedure? procedure)
-         ((procedure-body procedure) (environment-of-call procedure arguments)))
-        ((primitive-procedure? procedure) (apply-primitive-procedure procedure arguments))
-        (else (error "this cannot be called:" (printable procedure)))))
+  (if (compound-procedure? procedure)
+      ((procedure-body procedure) (environment-of-call procedure arguments))
+      (apply-if-primitive procedure arguments)))
 
-(define (environment-of-call procedure arguments)
-  (extend-environment (procedure-parameters procedure) arguments (procedure-environment procedure)))
+;;; Not in the student's copy
+
+(define eval (or-predefined-eval eval))
+(define apply (or-predefined-apply apply))

@@ -1,16 +1,15 @@
-;;; Section 4.1: the metacircular evaluator. (driver-loop) starts it.
+;;; Section 4.1: the metacircular evaluator. (driver-loop) starts it, and (interpret '(+ 1 2))
+;;; evaluates one expression.
+;;;
+;;; note-call!, in-noted-call, environment-of-noted-call and error-in-environment are predefined.
+;;; They change no value. They let the report of an error list the calls of the interpreted program.
 
-;; This file defines its own eval and apply. These are the predefined ones.
-(define predefined-apply (access apply system-global-environment))
-(define predefined-eval (access eval system-global-environment))
 (define apply-in-underlying-scheme predefined-apply)
 
 ;;; The core
 
-;; What is not meant for this evaluator goes to the predefined eval, and likewise for apply.
-(define (eval exp #!optional env)
-  (cond ((not (or (pair? env) (null? env))) (predefined-eval exp))
-        ((variable? exp) (lookup-variable-value exp env))
+(define (eval exp env)
+  (cond ((variable? exp) (lookup-variable-value exp env))
         ((self-evaluating? exp) exp)
         ((if? exp) (eval-if exp env))
         ((cond? exp) (eval (cond->if exp) env))
@@ -20,20 +19,33 @@
         ((definition? exp) (eval-definition exp env))
         ((assignment? exp) (eval-assignment exp env))
         ;; A new special form goes above this line.
-        ((application? exp)
-         (let ((procedure (eval (operator exp) env)))
-           (apply procedure (list-of-values (operands exp) env))))
+        ((application? exp) (eval-application exp env))
         (else (error "this is no kind of expression:" exp))))
 
-(define (apply procedure arguments . more)
-  (cond ((compound-procedure? procedure)
-         (let ((parameters (procedure-parameters procedure))
-               (outer (procedure-environment procedure)))
-           (eval-sequence (procedure-body procedure) (extend-environment parameters arguments outer))))
-        ((primitive-procedure? procedure) (apply-primitive-procedure procedure arguments))
-        ((procedure? procedure)
-         (predefined-apply predefined-apply procedure arguments more))
-        (else (error "this cannot be called:" (printable procedure)))))
+(define (eval-application exp env)
+  (define procedure (eval (operator exp) env))
+  (define arguments (list-of-values (operands exp) env))
+  (note-call! exp env arguments)
+  (apply procedure arguments))
+
+(define (apply procedure arguments)
+  (if (compound-procedure? procedure)
+      (eval-sequence (procedure-body procedure) (environment-of-call procedure arguments))
+      (apply-if-primitive procedure arguments)))
+
+;; The environment in which the body of a compound procedure is evaluated.
+(define (environment-of-call procedure arguments)
+  (environment-of-noted-call
+   (lambda ()
+     (extend-environment (procedure-parameters procedure) arguments (procedure-environment procedure)))))
+
+(define (apply-if-primitive procedure arguments)
+  (in-noted-call procedure
+                 (lambda ()
+                   (cond ((primitive-procedure? procedure) (apply-primitive-procedure procedure arguments))
+                         ;; This lets your own code go on writing (apply + numbers).
+                         ((procedure? procedure) (apply-in-underlying-scheme procedure arguments))
+                         (else (error "this cannot be called:" (printable procedure)))))))
 
 (define (list-of-values exps env)
   (map (lambda (exp) (eval exp env)) exps))
@@ -43,9 +55,10 @@
         env))
 
 (define (eval-sequence exps env)
-  (do ((left exps (rest-exps left)))
-      ((last-exp? left) (eval (first-exp left) env))
-    (eval (first-exp left) env)))
+  (if (last-exp? exps)
+      (eval (first-exp exps) env)
+      (begin (eval (first-exp exps) env)
+             (eval-sequence (rest-exps exps) env))))
 
 (define (eval-assignment exp env)
   (let ((value (eval (assignment-value exp) env)))
@@ -64,47 +77,46 @@
 
 ;; (quote datum)
 (define (quoted? exp) (tagged-list? exp 'quote))
-(define (text-of-quotation exp) (second exp))
+(define (text-of-quotation exp) (cadr exp))
 
 ;; (set! variable value)
 (define (assignment? exp) (tagged-list? exp 'set!))
-(define (assignment-variable exp) (second exp))
-(define (assignment-value exp) (third exp))
+(define (assignment-variable exp) (cadr exp))
+(define (assignment-value exp) (caddr exp))
 
 ;; (define variable value), or (define (variable parameter ...) body ...)
 (define (definition? exp) (tagged-list? exp 'define))
 (define (definition-variable exp)
-  (let ((target (second exp)))
+  (let ((target (cadr exp)))
     (if (pair? target) (car target) target)))
 (define (definition-value exp)
-  (let ((target (second exp)))
-    (if (pair? target) (make-lambda (cdr target) (cddr exp)) (third exp))))
+  (let ((target (cadr exp)))
+    (if (pair? target) (make-lambda (cdr target) (cddr exp)) (caddr exp))))
 
 ;; (lambda (parameter ...) body ...)
 (define (lambda? exp) (tagged-list? exp 'lambda))
-(define (lambda-parameters exp) (second exp))
+(define (lambda-parameters exp) (cadr exp))
 (define (lambda-body exp) (cddr exp))
-(define (make-lambda parameters body) `(lambda ,parameters . ,body))
+(define (make-lambda parameters body) (append (list 'lambda parameters) body))
 
 ;; (if predicate consequent alternative), where the last may be left out
 (define (if? exp) (tagged-list? exp 'if))
-(define (if-predicate exp) (second exp))
-(define (if-consequent exp) (third exp))
-(define (if-alternative exp) (if (pair? (cdddr exp)) (fourth exp) 'false))
-(define (make-if predicate consequent alternative) `(if ,predicate ,consequent ,alternative))
+(define (if-predicate exp) (cadr exp))
+(define (if-consequent exp) (caddr exp))
+(define (if-alternative exp) (if (pair? (cdddr exp)) (cadddr exp) 'false))
+(define (make-if predicate consequent alternative) (list 'if predicate consequent alternative))
 
 ;; (begin action ...)
 (define (begin? exp) (tagged-list? exp 'begin))
 (define (begin-actions exp) (cdr exp))
-(define (make-begin exps) `(begin . ,exps))
+(define (make-begin exps) (cons 'begin exps))
 (define (first-exp exps) (car exps))
 (define (rest-exps exps) (cdr exps))
 (define (last-exp? exps) (null? (rest-exps exps)))
 (define (sequence->exp exps)
-  (case (length exps)
-    ((0) '())
-    ((1) (first-exp exps))
-    (else (make-begin exps))))
+  (cond ((null? exps) '())
+        ((pair? (rest-exps exps)) (make-begin exps))
+        (else (first-exp exps))))
 
 ;; (operator operand ...)
 (define (application? exp) (pair? exp))
@@ -136,15 +148,15 @@
 (define (true? value) (not (false? value)))
 
 ;; (procedure parameters body environment)
-(define (make-procedure parameters body env) `(procedure ,parameters ,body ,env))
+(define (make-procedure parameters body env) (list 'procedure parameters body env))
 (define (compound-procedure? value) (tagged-list? value 'procedure))
-(define (procedure-parameters procedure) (second procedure))
-(define (procedure-body procedure) (third procedure))
-(define (procedure-environment procedure) (fourth procedure))
+(define (procedure-parameters procedure) (cadr procedure))
+(define (procedure-body procedure) (caddr procedure))
+(define (procedure-environment procedure) (cadddr procedure))
 
 ;; (primitive implementation)
 (define (primitive-procedure? value) (tagged-list? value 'primitive))
-(define (primitive-implementation procedure) (second procedure))
+(define (primitive-implementation procedure) (cadr procedure))
 (define (apply-primitive-procedure procedure arguments)
   (apply-in-underlying-scheme (primitive-implementation procedure) arguments))
 
@@ -162,21 +174,23 @@
   (set-car! frame (cons variable (car frame))))
 
 (define (extend-environment variables values env)
-  (unless (= (length variables) (length values))
-    (error "these parameters and arguments differ in number:" variables (printable values)))
-  (cons (make-frame variables values) env))
+  (if (= (length variables) (length values))
+      (cons (make-frame variables values) env)
+      (error "these parameters and arguments differ in number:" variables (printable values))))
 
-;; The frame's values from the variable's on, or #f.
+;; The frame's values from the variable's on, or false.
 (define (place-in-frame variable frame)
-  (do ((variables (frame-variables frame) (cdr variables))
-       (values (frame-values frame) (cdr values)))
-      ((or (null? variables) (eq? (car variables) variable))
-       (and (pair? variables) values))))
+  (define (search variables values)
+    (and (pair? variables)
+         (if (eq? (car variables) variable) values (search (cdr variables) (cdr values)))))
+  (search (frame-variables frame) (frame-values frame)))
 
 (define (place-in-environment variable env)
-  (when (eq? env the-empty-environment) (error "Unbound variable" variable))
-  (or (place-in-frame variable (first-frame env))
-      (place-in-environment variable (enclosing-environment env))))
+  (define (search frames)
+    (if (eq? frames the-empty-environment)
+        (error-in-environment env "Unbound variable" variable)
+        (or (place-in-frame variable (first-frame frames)) (search (enclosing-environment frames)))))
+  (search env))
 
 (define (lookup-variable-value variable env) (car (place-in-environment variable env)))
 (define (set-variable-value! variable value env) (set-car! (place-in-environment variable env) value))
@@ -188,22 +202,25 @@
 
 ;;; The global environment
 
-;; Each is (name implementation).
+;; Each is (name implementation). To have another, add its name.
 (define primitive-procedures
-  (let-syntax ((named (syntax-rules () ((_ name ...) (list (list 'name name) ...)))))
-    (named car cdr cons null? pair? list + - * / = < > <= >= eq? equal? not
-           cadr cddr caddr set-car! set-cdr! length append reverse list-ref memq member assoc
-           remainder quotient modulo abs min max sqrt square zero? even? odd?
-           number? integer? symbol? string? display newline runtime random error)))
-(define (primitive-procedure-names) (map first primitive-procedures))
+  (map (lambda (name) (list name (predefined-eval name)))
+       '(car cdr cons null? pair? list + - * / = < > <= >= eq? equal? not
+         cadr cddr caddr set-car! set-cdr! length append reverse list-ref memq member assoc
+         remainder quotient modulo abs min max sqrt square zero? even? odd? prime?
+         number? integer? symbol? string? display newline runtime random error)))
+(define (primitive-procedure-names) (map car primitive-procedures))
 (define (primitive-procedure-objects)
-  (map (lambda (entry) `(primitive ,(second entry))) primitive-procedures))
+  (map (lambda (entry) (list 'primitive (cadr entry))) primitive-procedures))
 
-(define (setup-environment)
-  (extend-environment `(true false . ,(primitive-procedure-names))
-                      `(#t #f . ,(primitive-procedure-objects))
+(define (primitive-environment)
+  (extend-environment (append '(true false) (primitive-procedure-names))
+                      (append (list true false) (primitive-procedure-objects))
                       the-empty-environment))
+(define (setup-environment) (primitive-environment))
 (define the-global-environment (setup-environment))
+
+(define (interpret exp) (printable (eval exp the-global-environment)))
 
 ;;; The driver loop
 
@@ -211,28 +228,27 @@
 (define output-prompt ";;; M-Eval value:")
 (define (prompt-for-input text) (fresh-line) (newline) (display text) (newline))
 (define (announce-output text) (fresh-line) (display text) (newline))
-(define (announce-error problem)
-  (announce-output (string ";;; Error: " (if (error? problem) (condition/report-string problem) problem))))
 
 ;; An environment holds the procedures that hold it, so it is left out, as far as a screen could show.
 (define (printable value)
   (define room 2000)
-  (let tidy ((part value))
+  (define (tidy part)
     (set! room (- room 1))
     (cond ((not (pair? part)) part)
           ((< room 0) '...)
           ((and (compound-procedure? part) (list? part) (= (length part) 4))
-           `(compound-procedure ,(procedure-parameters part) ,(procedure-body part) <procedure-env>))
+           (list 'compound-procedure (procedure-parameters part) (caddr part) '<procedure-env>))
           ((tagged-list? part 'compiled-procedure) '<compiled-procedure>)
           ((tagged-list? part 'thunk) '<thunk>)
-          (else (cons (tidy (car part)) (tidy (cdr part)))))))
+          (else (cons (tidy (car part)) (tidy (cdr part))))))
+  (tidy value))
 (define (user-print value) (display (printable value)))
 
-;; Asks for one input after another, and hands each to respond. An error ends only that one.
+;; Asks for one input after another, and hands each to respond. An error or Ctrl-C ends only that one.
 (define (converse respond)
+  (after-an-error (lambda () (converse respond)))
   (prompt-for-input input-prompt)
-  (guard (problem (#t (announce-error problem)))
-    (respond (read)))
+  (respond (read))
   (converse respond))
 
 (define (show-output value)
@@ -241,3 +257,16 @@
 
 (define (driver-loop)
   (converse (lambda (input) (show-output (eval input the-global-environment)))))
+
+;;; Not in the student's copy
+
+;; What is not meant for the evaluator goes to the predefined eval, and likewise for apply.
+(define (or-predefined-eval own)
+  (lambda (exp #!optional env) (if (or (pair? env) (null? env)) (own exp env) (predefined-eval exp))))
+(define (or-predefined-apply own)
+  (lambda (procedure . rest) (predefined-apply (if (procedure? procedure) predefined-apply own) procedure rest)))
+(define eval (or-predefined-eval eval))
+(define apply (or-predefined-apply apply))
+
+(define (announce-error problem)
+  (announce-output (string ";;; Error: " (if (error? problem) (condition/report-string problem) problem))))

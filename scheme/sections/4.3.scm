@@ -1,4 +1,5 @@
-;;; Section 4.3: the evaluator with amb. (driver-loop) starts it. It also has let, and and or.
+;;; Section 4.3: the evaluator with amb. It also has let, and and or. (driver-loop) starts it.
+;;; (interpret exp) gives the first value of one expression, and (possible-values exp) lists them.
 ;;;
 ;;; An execution procedure takes an environment and two continuations. It gives succeed a value and
 ;;; the way to ask for another, or else it calls fail.
@@ -19,9 +20,9 @@
         ((definition? exp) (analyze-definition exp))
         ((assignment? exp) (analyze-assignment exp))
         ((tagged-list? exp 'let)
-         (analyze (cons (make-lambda (map first (second exp)) (cddr exp)) (map second (second exp)))))
-        ((tagged-list? exp 'and) (analyze-until false? #t (cdr exp)))
-        ((tagged-list? exp 'or) (analyze-until true? #f (cdr exp)))
+         (analyze (cons (make-lambda (map car (cadr exp)) (cddr exp)) (map cadr (cadr exp)))))
+        ((tagged-list? exp 'and) (analyze-until false? true (cdr exp)))
+        ((tagged-list? exp 'or) (analyze-until true? false (cdr exp)))
         ;; A new special form goes above this line.
         ((application? exp) (analyze-application exp))
         (else (error "this is no kind of expression:" exp))))
@@ -31,19 +32,23 @@
 (define (amb-choices exp) (cdr exp))
 
 (define (analyze-amb exp)
-  (fold-right (lambda (choice others)
-                (lambda (env succeed fail)
-                  (choice env succeed (lambda () (others env succeed fail)))))
-              (lambda (env succeed fail) (fail))
-              (map analyze (amb-choices exp))))
+  (define codes (map analyze (amb-choices exp)))
+  (lambda (env succeed fail)
+    (define (choose-among left)
+      (if (pair? left)
+          ((car left) env succeed (lambda () (choose-among (cdr left))))
+          (fail)))
+    (choose-among codes)))
 
 ;; The execution procedure that runs another, and then calls (next value env succeed fail).
-(define ((followed-by first next) env succeed fail)
-  (first env (lambda (value retry) (next value env succeed retry)) fail))
+(define (followed-by code next)
+  (lambda (env succeed fail)
+    (code env (lambda (value retry) (next value env succeed retry)) fail)))
 
-(define ((analyze-self-evaluating exp) env succeed fail) (succeed exp fail))
+(define (analyze-self-evaluating exp) (lambda (env succeed fail) (succeed exp fail)))
 (define (analyze-quoted exp) (analyze-self-evaluating (text-of-quotation exp)))
-(define ((analyze-variable exp) env succeed fail) (succeed (lookup-variable-value exp env) fail))
+(define (analyze-variable exp)
+  (lambda (env succeed fail) (succeed (lookup-variable-value exp env) fail)))
 
 (define (analyze-lambda exp)
   (define body (analyze-sequence (lambda-body exp)))
@@ -57,16 +62,16 @@
                (lambda (value env succeed fail)
                  ((if (true? value) consequent alternative) env succeed fail))))
 
-(define (analyze-sequence exps) (analyze-until (const #f) 'ok exps))
+(define (analyze-sequence exps) (analyze-until (lambda (value) false) 'ok exps))
 
-;; Evaluates one after another, until a value is decisive or is the last.
+;; Evaluates one expression after another, until a value is decisive or is the last.
 (define (analyze-until decisive? if-none exps)
-  (reduce-right (lambda (first rest)
-                  (followed-by first
-                               (lambda (value env succeed fail)
-                                 (if (decisive? value) (succeed value fail) (rest env succeed fail)))))
-                (analyze-self-evaluating if-none)
-                (map analyze exps)))
+  (cond ((null? exps) (analyze-self-evaluating if-none))
+        ((last-exp? exps) (analyze (first-exp exps)))
+        (else (let ((later (analyze-until decisive? if-none (rest-exps exps))))
+                (followed-by (analyze (first-exp exps))
+                             (lambda (value env succeed fail)
+                               (if (decisive? value) (succeed value fail) (later env succeed fail))))))))
 
 (define (analyze-definition exp)
   (followed-by (analyze (definition-value exp))
@@ -85,40 +90,58 @@
                  (succeed 'ok undo))))
 
 (define (analyze-application exp)
-  (define arguments (map analyze (operands exp)))
+  (define operand-codes (map analyze (operands exp)))
   (followed-by (analyze (operator exp))
                (lambda (procedure env succeed fail)
-                 (define (call values retry) (execute-application procedure values succeed retry))
-                 (get-args arguments env call fail))))
+                 (define (call arguments retry)
+                   (note-call! exp env arguments)
+                   (execute-application procedure arguments succeed retry))
+                 (get-args operand-codes env call fail))))
 
-(define (get-args arguments env succeed fail)
-  (let gather ((left arguments) (values '()) (retry fail))
+;; It evaluates the operands from left to right.
+(define (get-args codes env succeed fail)
+  (define (gather left found retry)
     (if (null? left)
-        (succeed (reverse values) retry)
-        ((car left) env (lambda (value retry) (gather (cdr left) (cons value values) retry)) retry))))
+        (succeed (reverse found) retry)
+        ((car left) env (lambda (value retry) (gather (cdr left) (cons value found) retry)) retry)))
+  (gather codes '() fail))
 
 (define (execute-application procedure arguments succeed fail)
-  (cond ((compound-procedure? procedure)
-         (let ((env (extend-environment (procedure-parameters procedure)
-                                        arguments
-                                        (procedure-environment procedure))))
-           ((procedure-body procedure) env succeed fail)))
-        ((primitive-procedure? procedure) (succeed (apply-primitive-procedure procedure arguments) fail))
-        (else (error "this cannot be called:" (printable procedure)))))
+  (if (compound-procedure? procedure)
+      ((procedure-body procedure) (environment-of-call procedure arguments) succeed fail)
+      (succeed (apply-if-primitive procedure arguments) fail)))
 
-;; The text's first procedures are there from the start.
-(define the-global-environment
-  (let ((env (setup-environment)))
-    (ambeval '(begin
-                (define (require ok?) (if ok? 'ok (amb)))
-                (define (an-element-of items)
-                  (if (null? items) (amb) (amb (car items) (an-element-of (cdr items)))))
-                (define (an-integer-starting-from low) (amb low (an-integer-starting-from (+ low 1))))
-                (define (distinct? items)
-                  (or (null? items) (and (not (member (car items) (cdr items))) (distinct? (cdr items))))))
-             env
-             (lambda (value fail) env)
-             #f)))
+;;; The global environment has the text's first procedures from the start.
+
+(define first-definitions
+  '(begin
+     (define (require ok?) (if ok? 'ok (amb)))
+     (define (an-element-of items)
+       (if (null? items) (amb) (amb (car items) (an-element-of (cdr items)))))
+     (define (an-integer-starting-from low) (amb low (an-integer-starting-from (+ low 1))))
+     (define (distinct? items)
+       (or (null? items) (and (not (member (car items) (cdr items))) (distinct? (cdr items)))))))
+
+(define (setup-environment)
+  (define env (primitive-environment))
+  (ambeval first-definitions env (lambda (value retry) env) (lambda () env)))
+
+(define the-global-environment (setup-environment))
+
+(define (interpret exp)
+  (ambeval exp the-global-environment (lambda (value retry) (printable value)) (lambda () 'no-value)))
+
+;; It stops at a hundred, since some searches have no end.
+(define (possible-values exp)
+  (define found '())
+  (ambeval exp
+           the-global-environment
+           (lambda (value retry)
+             (set! found (cons (printable value) found))
+             (if (< (length found) 100) (retry) (reverse found)))
+           (lambda () (reverse found))))
+
+;;; The driver loop
 
 (define input-prompt ";;; Amb-Eval input:")
 (define output-prompt ";;; Amb-Eval value:")

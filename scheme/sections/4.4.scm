@@ -1,18 +1,22 @@
 ;;; Section 4.4: the query system, with the data base of Microshaft. (query-driver-loop) starts it,
-;;; and (query-results '(job ?who ?what)) gives the answers as a list.
+;;; and (query-results '(job ?who ?what)) gives the answers as a list. (trace-queries) shows it at work.
 
 ;;; The evaluator. It takes a query and a stream of frames, and gives a stream of extended frames.
 
 (define (qeval query frames)
-  (cond ((get (type query) 'qeval) => (lambda (handle) (handle (contents query) frames)))
-        (else (simple-query query frames))))
+  (define handler (get (type query) 'qeval))
+  (if handler (handler (contents query) frames) (simple-query query frames)))
 
 (define (simple-query pattern frames)
   (define (extensions frame)
     (stream-append-delayed (find-assertions pattern frame) (delay (apply-rules pattern frame))))
   (stream-flatmap extensions frames))
 
-(define (conjoin conjuncts frames) (fold qeval frames conjuncts))
+(define (conjoin conjuncts frames)
+  (if (empty-conjunction? conjuncts)
+      frames
+      (let ((passing (qeval (first-conjunct conjuncts) frames)))
+        (conjoin (rest-conjuncts conjuncts) passing))))
 
 (define (disjoin disjuncts frames)
   (if (empty-disjunction? disjuncts)
@@ -30,19 +34,20 @@
   (stream-filter (lambda (frame) (execute (instantiate call frame unbound))) frames))
 
 ;; Your own eval and apply may be an evaluator's.
-(define predefined-apply (access apply system-global-environment))
-(define predefined-eval (access eval system-global-environment))
 (define (execute call) (predefined-apply (predefined-eval (predicate call)) (args call)))
 
 (define (always-true operands frames) frames)
 
 ;; Each name is looked up when it is used, so that you can define it again.
-(let-syntax ((install (syntax-rules ()
-                        ((_ (keyword name) ...)
-                         (begin (unless (get 'keyword 'qeval)
-                                  (put 'keyword 'qeval (lambda (operands frames) (name operands frames))))
-                                ...)))))
-  (install (and conjoin) (or disjoin) (not negate) (lisp-value lisp-value) (always-true always-true)))
+(define (install-unless-there! keyword name)
+  (if (not (get keyword 'qeval))
+      (put keyword 'qeval (late-bound name))))
+
+(install-unless-there! 'and 'conjoin)
+(install-unless-there! 'or 'disjoin)
+(install-unless-there! 'not 'negate)
+(install-unless-there! 'lisp-value 'lisp-value)
+(install-unless-there! 'always-true 'always-true)
 
 ;;; Assertions, by matching. A match gives a frame, or the symbol failed.
 
@@ -63,9 +68,8 @@
         (else (if (equal? pattern datum) frame 'failed))))
 
 (define (extend-if-consistent variable datum frame)
-  (cond ((binding-in-frame variable frame)
-         => (lambda (binding) (pattern-match (binding-value binding) datum frame)))
-        (else (extend variable datum frame))))
+  (define binding (binding-in-frame variable frame))
+  (if binding (pattern-match (binding-value binding) datum frame) (extend variable datum frame)))
 
 ;;; Rules, by unification
 
@@ -73,9 +77,9 @@
   (stream-flatmap (lambda (rule) (apply-a-rule rule pattern frame)) (fetch-rules pattern frame)))
 
 (define (apply-a-rule rule pattern frame)
-  (let* ((fresh (rename-variables-in rule))
-         (unified (unify-match pattern (conclusion fresh) frame)))
-    (if (eq? unified 'failed) the-empty-stream (qeval (rule-body fresh) (singleton-stream unified)))))
+  (define fresh (rename-variables-in rule))
+  (define unified (unify-match pattern (conclusion fresh) frame))
+  (if (eq? unified 'failed) the-empty-stream (qeval (rule-body fresh) (singleton-stream unified))))
 
 (define (rename-variables-in rule)
   (define id (new-rule-application-id))
@@ -89,9 +93,10 @@
         (else 'failed)))
 
 (define (extend-if-possible variable value frame)
-  (define ((unify-with other) binding) (unify-match (binding-value binding) other frame))
-  (cond ((binding-in-frame variable frame) => (unify-with value))
-        ((and (var? value) (binding-in-frame value frame)) => (unify-with variable))
+  (define binding (binding-in-frame variable frame))
+  (define values-binding (and (var? value) (binding-in-frame value frame)))
+  (cond (binding (unify-match (binding-value binding) value frame))
+        (values-binding (unify-match (binding-value values-binding) variable frame))
         ((depends-on? value variable frame) 'failed)
         (else (extend variable value frame))))
 
@@ -107,19 +112,23 @@
 
 (define THE-ASSERTIONS the-empty-stream)
 (define THE-RULES the-empty-stream)
-(define the-index (make-equal-hash-table))
+
+;; Each record is ((key . kind) . stream).
+(define the-index '())
 
 (define (get-all-assertions) THE-ASSERTIONS)
 (define (get-all-rules) THE-RULES)
-(define (get-stream key kind) (hash-table-ref/default the-index (cons key kind) the-empty-stream))
+(define (get-stream key kind)
+  (define record (assoc (cons key kind) the-index))
+  (if record (cdr record) the-empty-stream))
 (define (get-indexed-assertions pattern) (get-stream (index-key-of pattern) 'assertion-stream))
 (define (get-indexed-rules pattern)
   (stream-append (get-stream (index-key-of pattern) 'rule-stream) (get-stream '? 'rule-stream)))
 
 (define (fetch-assertions pattern frame)
-  (if (use-index? pattern) (get-indexed-assertions pattern) (get-all-assertions)))
+  (in-force (if (use-index? pattern) (get-indexed-assertions pattern) (get-all-assertions))))
 (define (fetch-rules pattern frame)
-  (if (use-index? pattern) (get-indexed-rules pattern) (get-all-rules)))
+  (in-force (if (use-index? pattern) (get-indexed-rules pattern) (get-all-rules))))
 
 (define (use-index? pattern) (constant-symbol? (car pattern)))
 (define (indexable? pattern) (or (use-index? pattern) (var? (car pattern))))
@@ -129,17 +138,30 @@
 (define (in-front-of stream item) (cons-stream item stream))
 
 (define (store-in-index! item pattern kind)
-  (when (indexable? pattern)
-    (let ((key (index-key-of pattern)))
-      (hash-table-set! the-index (cons key kind) (in-front-of (get-stream key kind) item)))))
+  (if (indexable? pattern)
+      (let ((record (assoc (cons (index-key-of pattern) kind) the-index)))
+        (if record
+            (set-cdr! record (in-front-of (cdr record) item))
+            (set! the-index (cons (cons (cons (index-key-of pattern) kind) (singleton-stream item)) the-index))))))
 (define (store-assertion-in-index assertion) (store-in-index! assertion assertion 'assertion-stream))
 (define (store-rule-in-index rule) (store-in-index! rule (conclusion rule) 'rule-stream))
 
+;; What is there from the start gives way to what you add: a rule to any rule of yours for the same
+;; relation, and an assertion to the same assertion.
+(define preloaded '())
+(define withdrawn '())
+(define (in-force items)
+  (if (null? withdrawn) items (stream-filter (lambda (item) (not (memq item withdrawn))) items)))
+(define (withdraw-if! replaced?)
+  (set! withdrawn (append (filter replaced? preloaded) withdrawn)))
+
 (define (add-assertion! assertion)
+  (withdraw-if! (lambda (item) (equal? item assertion)))
   (set! THE-ASSERTIONS (in-front-of THE-ASSERTIONS assertion))
   (store-assertion-in-index assertion)
   'ok)
 (define (add-rule! rule)
+  (withdraw-if! (lambda (item) (and (rule? item) (eq? (car (conclusion item)) (car (conclusion rule))))))
   (set! THE-RULES (in-front-of THE-RULES rule))
   (store-rule-in-index rule)
   'ok)
@@ -153,7 +175,9 @@
 (define (initialize-data-base items)
   (set! THE-ASSERTIONS the-empty-stream)
   (set! THE-RULES the-empty-stream)
-  (set! the-index (make-equal-hash-table))
+  (set! the-index '())
+  (set! preloaded '())
+  (set! withdrawn '())
   (add-rules! items))
 
 ;;; Streams
@@ -182,7 +206,7 @@
 (define (type exp) (if (pair? exp) (car exp) (error "a query must be a list:" exp)))
 (define (contents exp) (cdr exp))
 (define (assertion-to-be-added? exp) (tagged-list? exp 'assert!))
-(define (add-assertion-body exp) (second exp))
+(define (add-assertion-body exp) (cadr exp))
 (define (empty-conjunction? exps) (null? exps))
 (define (first-conjunct exps) (car exps))
 (define (rest-conjuncts exps) (cdr exps))
@@ -195,8 +219,8 @@
 
 ;; (rule conclusion body), where the body may be left out
 (define (rule? item) (tagged-list? item 'rule))
-(define (conclusion rule) (second rule))
-(define (rule-body rule) (if (pair? (cddr rule)) (third rule) '(always-true)))
+(define (conclusion rule) (cadr rule))
+(define (rule-body rule) (if (pair? (cddr rule)) (caddr rule) '(always-true)))
 
 (define (var? exp) (tagged-list? exp '?))
 (define (constant-symbol? exp) (symbol? exp))
@@ -204,22 +228,25 @@
 (define (new-rule-application-id)
   (set! rule-counter (+ rule-counter 1))
   rule-counter)
-(define (make-new-variable variable id) `(? ,id . ,(cdr variable)))
+(define (make-new-variable variable id) (cons '? (cons id (cdr variable))))
 
 (define (map-over-parts wanted? procedure exp)
-  (let walk ((part exp))
+  (define (walk part)
     (cond ((wanted? part) (procedure part))
           ((pair? part) (cons (walk (car part)) (walk (cdr part))))
-          (else part))))
+          (else part)))
+  (walk exp))
 (define (map-over-symbols procedure exp) (map-over-parts symbol? procedure exp))
 (define (map-over-variables procedure exp) (map-over-parts var? procedure exp))
 
 (define (query-syntax-process exp) (map-over-symbols expand-question-mark exp))
 (define (expand-question-mark symbol)
   (let ((letters (string->list (symbol->string symbol))))
-    (if (tagged-list? letters #\?) `(? ,(string->symbol (list->string (cdr letters)))) symbol)))
+    (if (tagged-list? letters #\?) (list '? (string->symbol (list->string (cdr letters)))) symbol)))
 (define (contract-question-mark variable)
-  (string->symbol (string "?" (string-join (map string (reverse (cdr variable))) "-"))))
+  (string->symbol (if (number? (cadr variable))
+                      (string "?" (caddr variable) "-" (cadr variable))
+                      (string "?" (cadr variable)))))
 
 ;;; Frames: lists of (variable . value)
 
@@ -238,9 +265,13 @@
 
 ;;; Asking
 
+(define (everything-stored)
+  (stream->list (in-force (stream-append (get-all-assertions) (get-all-rules)))))
+
 (define (query-stream input)
   (define query (query-syntax-process input))
   (define (as-typed variable frame) (contract-question-mark variable))
+  (check-relations query (everything-stored))
   (stream-map (lambda (frame) (instantiate query frame as-typed)) (qeval query (singleton-stream '()))))
 
 (define (query-results input) (stream->list (query-stream input)))
@@ -251,14 +282,14 @@
 
 (define (query-driver-loop)
   (define (say text) (display text) (newline))
+  (after-an-error query-driver-loop)
   (prompt-for-input input-prompt)
-  (guard (problem ((error? problem) (say (string ";;; Error: " (condition/report-string problem)))))
-    (let ((input (read)))
-      (cond ((assertion-to-be-added? input)
-             (add-rule-or-assertion! (query-syntax-process (add-assertion-body input)))
-             (say "Assertion added to data base."))
-            (else (say output-prompt)
-                  (stream-for-each say (query-stream input))))))
+  (let ((input (read)))
+    (cond ((assertion-to-be-added? input)
+           (add-rule-or-assertion! (query-syntax-process (add-assertion-body input)))
+           (say "Assertion added to data base."))
+          (else (say output-prompt)
+                (stream-for-each say (query-stream input)))))
   (query-driver-loop))
 
 ;;; Microshaft. The facts are those of the book.
@@ -275,8 +306,8 @@
 
 (define microshaft-data-base
   (let ((facts (lambda (who job salary address . boss)
-                 `((address ,who ,address) (job ,who ,job) (salary ,who ,salary)
-                   . ,(map (lambda (boss) `(supervisor ,who ,boss)) boss))))
+                 (append (list (list 'address who address) (list 'job who job) (list 'salary who salary))
+                         (map (lambda (boss) (list 'supervisor who boss)) boss))))
         (ben '(Bitdiddle Ben))
         (oliver '(Warbucks Oliver)))
     (append (facts ben '(computer wizard) 60000 '(Slumerville (Ridge Road) 10) oliver)
@@ -296,5 +327,6 @@
               (can-do-job (administration secretary) (administration big wheel)))
             rules-of-the-text)))
 
-(when (stream-null? THE-ASSERTIONS)
-  (initialize-data-base microshaft-data-base))
+(if (stream-null? THE-ASSERTIONS)
+    (begin (initialize-data-base microshaft-data-base)
+           (set! preloaded (everything-stored))))

@@ -1,7 +1,8 @@
-;;; Section 5.5: the compiler. (statements (compile exp 'val 'next)) is the code for an expression,
+;;; Section 5.5: the compiler. (show-code (compile exp 'val 'next)) lists the code for an expression,
 ;;; and (compile-and-go exp) runs that in the evaluator of section 5.4.
 ;;;
 ;;; The value goes into the register target. linkage is next, return, or a label to go to.
+;;; A backquote is like a quote, except that what follows a comma is evaluated.
 
 (load-section "5.4")
 
@@ -22,7 +23,7 @@
 (define (compile-and-go exp)
   (set! the-global-environment (setup-environment))
   (set-register-contents! eceval 'val (assemble (statements (compile exp 'val 'return)) eceval))
-  (set-register-contents! eceval 'flag #t)
+  (set-register-contents! eceval 'flag true)
   (start eceval))
 
 ;;; Instruction sequences: (needs modifies statements). A label can stand for one.
@@ -34,9 +35,9 @@
 (define (code-that needs modifies . statements) (make-instruction-sequence needs modifies statements))
 
 (define (as-sequence code) (if (symbol? code) (code-that '() '() code) code))
-(define (registers-needed code) (first (as-sequence code)))
-(define (registers-modified code) (second (as-sequence code)))
-(define (statements code) (third (as-sequence code)))
+(define (registers-needed code) (car (as-sequence code)))
+(define (registers-modified code) (cadr (as-sequence code)))
+(define (statements code) (caddr (as-sequence code)))
 (define (needs-register? code register) (memq register (registers-needed code)))
 (define (modifies-register? code register) (memq register (registers-modified code)))
 
@@ -50,7 +51,7 @@
                              (append (statements a) (statements b))))
 
 (define (append-instruction-sequences . codes)
-  (fold-right (lambda (a b) (joined a b (list-difference (registers-needed b) (registers-modified a))))
+  (accumulate (lambda (a b) (joined a b (list-difference (registers-needed b) (registers-modified a))))
               (empty-instruction-sequence)
               codes))
 
@@ -66,10 +67,10 @@
   (define (protect register code)
     (if (and (modifies-register? code register) (needs-register? b register))
         (make-instruction-sequence (list-union (list register) (registers-needed code))
-                                   (delete register (registers-modified code))
-                                   `((save ,register) ,@(statements code) (restore ,register)))
+                                   (list-difference (registers-modified code) (list register))
+                                   (append `((save ,register)) (statements code) `((restore ,register))))
         code))
-  (append-instruction-sequences (fold protect a registers) b))
+  (append-instruction-sequences (accumulate protect a (reverse registers)) b))
 
 ;;; Labels and linkages
 
@@ -80,17 +81,16 @@
 (define (make-label name) (string->symbol (string name (new-label-number))))
 
 (define (compile-linkage linkage)
-  (case linkage
-    ((next) (empty-instruction-sequence))
-    ((return) (code-that '(continue) '() '(goto (reg continue))))
-    (else (code-that '() '() `(goto (label ,linkage))))))
+  (cond ((eq? linkage 'next) (empty-instruction-sequence))
+        ((eq? linkage 'return) (code-that '(continue) '() '(goto (reg continue))))
+        (else (code-that '() '() `(goto (label ,linkage))))))
 
 (define (end-with-linkage linkage code) (preserving '(continue) code (compile-linkage linkage)))
 
 ;; For code that is not followed by what comes next.
 (define (linkage-past linkage label) (if (eq? linkage 'next) label linkage))
 
-(define (assigning target needs . source) (code-that needs (list target) `(assign ,target . ,source)))
+(define (assigning target needs . source) (code-that needs (list target) (cons 'assign (cons target source))))
 
 ;;; Expressions
 
@@ -167,12 +167,12 @@
   (if (null? codes)
       (assigning 'argl '() '(const ()))
       (preserving '(env)
-                  (append-instruction-sequences (last codes) (assigning 'argl '(val) '(op list) '(reg val)))
+                  (append-instruction-sequences (car (reverse codes)) (assigning 'argl '(val) '(op list) '(reg val)))
                   (code-to-get-rest-args (cdr (reverse codes))))))
 
 (define (code-to-get-rest-args codes)
   (define adjoin (assigning 'argl '(val argl) '(op cons) '(reg val) '(reg argl)))
-  (fold-right (lambda (code others) (preserving '(env) (preserving '(argl) code adjoin) others))
+  (accumulate (lambda (code others) (preserving '(env) (preserving '(argl) code adjoin) others))
               (empty-instruction-sequence)
               codes))
 
@@ -192,9 +192,9 @@
 (define (compile-proc-appl target linkage)
   (define jump '((assign val (op compiled-procedure-entry) (reg proc)) (goto (reg val))))
   (define (returning-to label . afterwards)
-    (make-instruction-sequence '(proc) all-regs `((assign continue (label ,label)) ,@jump ,@afterwards)))
+    (make-instruction-sequence '(proc) all-regs (append `((assign continue (label ,label))) jump afterwards)))
   (cond ((eq? linkage 'return)
-         (unless (eq? target 'val) (error "a value is returned in val, and not in" target))
+         (if (not (eq? target 'val)) (error "a value is returned in val, and not in" target))
          (make-instruction-sequence '(proc continue) all-regs jump))
         ((eq? target 'val) (returning-to linkage))
         (else (let ((back (make-label 'proc-return)))

@@ -204,8 +204,8 @@ fn a_change_in_the_copy_of_a_section_is_the_answer() {
     folder.run(&["init", "--exercise", "5.15"]);
     let counting = "(define count 0)\n(define (advance-pc pc) (set! count (+ count 1)) (set-contents! pc (cdr (get-contents pc))))";
     let section = folder.read("section-5.2.scm").replace(
-        "((stack) stack)",
-        "((stack) stack) ((instruction-count) (display count) (set! count 0))",
+        "((eq? message 'stack) stack)",
+        "((eq? message 'stack) stack) ((eq? message 'instruction-count) (display count) (set! count 0))",
     );
     let jumping = "(define plain-branch make-branch)\n(define (make-branch text machine labels flag pc)\n\
         (let ((run (plain-branch text machine labels flag pc)))\n\
