@@ -1,0 +1,41 @@
+;;; Section 5.1: the text's machines, ready to start. The controllers have names, so that you can list them.
+
+(load-section "5.2")
+
+(define (arithmetic-machine registers controller)
+  (make-machine registers
+                (list (list '+ +) (list '- -) (list '* *) (list '= =) (list '< <) (list 'rem remainder))
+                controller))
+
+;; The inputs are in a and b, and the result is in a.
+(define gcd-controller
+  '(again
+      (test (op =) (reg b) (const 0))
+      (branch (label finished))
+      (assign t (reg b))
+      (assign b (op rem) (reg a) (reg t))
+      (assign a (reg t))
+      (goto (label again))
+    finished))
+(define gcd-machine (arithmetic-machine '(a b t) gcd-controller))
+
+;; The input is in n, and the result is in val.
+(define factorial-controller
+  '(  (assign continue (label finished))
+    descend
+      (assign val (const 1))
+      (test (op =) (reg n) (const 1))
+      (branch (label return))
+      (save n)
+      (save continue)
+      (assign continue (label multiply))
+      (assign n (op -) (reg n) (const 1))
+      (goto (label descend))
+    multiply
+      (restore continue)
+      (restore n)
+      (assign val (op *) (reg val) (reg n))
+    return
+      (goto (reg continue))
+    finished))
+(define factorial-machine (arithmetic-machine '(n val continue) factorial-controller))
