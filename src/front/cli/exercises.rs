@@ -32,12 +32,31 @@ pub fn by_hand(choice: &str) -> Outcome<Vec<String>> {
     Ok(all)
 }
 
+/// The exercises that `init` is to write, whether they have a check or not.
+pub fn to_start(choice: &str) -> Outcome<Vec<Exercise>> {
+    let numbers: Vec<&str> =
+        choice.split(',').filter(|it| !Path::new(it.trim()).is_file()).collect();
+    let numbers = cases::unchecked(&numbers.join(","), &[]);
+    let mut starters = cases::starters();
+    starters.retain(|it| it.number().is_some_and(|number| numbers.contains(&number)));
+    let mut all = chosen(choice, &starters.iter().map(|it| it.id.clone()).collect::<Vec<_>>())?;
+    starters.retain(|starter| all.iter().all(|it| it.id != starter.id));
+    all.extend(starters);
+    Ok(all)
+}
+
 /// Exercises of the book's by number, and then a teacher's own from files, but for those `by_hand`.
 pub fn chosen(choice: &str, by_hand: &[String]) -> Outcome<Vec<Exercise>> {
     if Path::new(choice).is_file() {
         return from_file(choice);
     }
-    let parts = choice.split(',').filter(|part| !by_hand.iter().any(|it| it == part.trim()));
+    let is_by_hand = |part: &&str| {
+        let numbers = cases::unchecked(part, &[]);
+        let is_all =
+            !numbers.is_empty() && numbers.iter().all(|it| by_hand.contains(&it.to_string()));
+        is_all || by_hand.iter().any(|it| it == part.trim())
+    };
+    let parts = choice.split(',').filter(|part| !is_by_hand(part));
     let (files, numbers): (Vec<&str>, Vec<&str>) =
         parts.partition(|it| Path::new(it.trim()).is_file());
     let mut all = Vec::new();

@@ -25,19 +25,27 @@ pub fn init(folder: &Path) -> Outcome {
 }
 
 pub fn stubs(folder: &Path, choice: &str) -> Outcome {
-    let exercises = exercises::chosen(choice, &[])?;
+    let exercises = exercises::to_start(choice)?;
     let has_file = choice.split(',').chain([choice]).any(|part| Path::new(part.trim()).is_file());
     let stub = |exercise: &Exercise| {
         (exercise.file_name(), exercise.stub(if has_file { choice } else { &exercise.id }))
     };
     let stubs: Vec<(String, String)> = exercises.iter().map(stub).collect();
     let sections: BTreeMap<String, &str> =
-        exercises.iter().filter_map(Exercise::section_file).collect();
+        exercises.iter().flat_map(Exercise::section_files).collect();
     let sections = sections.into_iter().map(|(name, text)| (name, text.into()));
     write_new(folder, &stubs.iter().cloned().chain(sections).collect::<Vec<_>>())?;
 
     let target = if let [(only, _)] = &stubs[..] { folder.join(only) } else { folder.into() };
-    console::say(&format!("Then:  sicp-run check --exercise {choice} {}\n", target.display()));
+    let checked = exercises.iter().filter(|it| it.has_check).map(|it| it.id.as_str());
+    let command = match checked.collect::<Vec<_>>() {
+        checked if checked.is_empty() => format!("-i {}", folder.join(&stubs[0].0).display()),
+        checked if checked.len() < stubs.len() && !has_file => {
+            format!("check --exercise {} {}", checked.join(","), target.display())
+        }
+        _ => format!("check --exercise {choice} {}", target.display()),
+    };
+    console::say(&format!("Then:  sicp-run {command}\n"));
     Ok(())
 }
 

@@ -37,7 +37,7 @@ pub fn contents() -> String {
     let session = see::session(Box::new(Capture::default()), Options::default());
 
     json(&Contents {
-        exercises: cases::built_in().iter().map(exercise).collect(),
+        exercises: all_exercises().iter().map(exercise).collect(),
         examples: queens::worked_programs()
             .into_iter()
             .map(|(file, text)| Example { file, text })
@@ -49,7 +49,14 @@ pub fn contents() -> String {
 
 #[wasm_bindgen]
 pub fn stub(exercise: &str) -> Result<String, String> {
-    Ok(cases::select(exercise)?[0].stub_saying("press Check."))
+    let found = all_exercises().into_iter().find(|it| it.id == exercise);
+    Ok(found.ok_or(format!("there is no exercise {exercise}"))?.stub_saying("press Check."))
+}
+
+fn all_exercises() -> Vec<Exercise> {
+    let mut all = [cases::built_in(), cases::starters()].concat();
+    all.sort_by_key(Exercise::number);
+    all
 }
 
 /// The exercise that a file is named for.

@@ -52,6 +52,7 @@ pub fn check(session: &mut Session, exercise: &Exercise, rules: Rules) -> Report
     } else {
         let judge = Judge { exercise, rules, extent: None, tally: Default::default() };
         let report = judge.judge(session);
+        let report = exercise.allow_for_other_designs(session, report);
         judge.tally.take().conclude(report)
     };
     Report { exercise: exercise.id.clone(), ..report }
@@ -86,7 +87,7 @@ fn judge_files(new_session: &dyn Fn() -> Session, extent: &Extent, judge: &Judge
         loading::judge_files(&prepared, extent, &judge)
     };
 
-    let (mut report, session) = judged(extent);
+    let (mut report, mut session) = judged(extent);
     let is_sign = |word: &str| exercise.names.iter().any(|name| name == word);
     if report.verdict == Verdict::Incomplete && report.notes.is_empty() {
         let has_sign =
@@ -115,7 +116,7 @@ fn judge_files(new_session: &dyn Fn() -> Session, extent: &Extent, judge: &Judge
             judge.tally.borrow_mut().failed.get_or_insert(version);
         }
     }
-    report
+    exercise.allow_for_other_designs(&mut session, report)
 }
 
 /// The names that a file may define again for another exercise, since the book gives them to both.

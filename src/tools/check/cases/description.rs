@@ -151,7 +151,7 @@ impl Builder {
                 reading.reads = Some(each(clause, Syntax::symbol, "(reads name ...)")?)
             }
             ("edits", 3..) => {
-                reading.edited = Some(first_text(clause, "(edits \"section\")")?);
+                reading.edited.push(first_text(clause, "(edits \"section\")")?);
                 reading.given.push(parts[0].clone());
             }
             ("with", 3..) => {
@@ -165,11 +165,11 @@ impl Builder {
             ("boards", 3..) => self.add_case(test(clause)?),
             ("parts", 4..) => reading.has_parts = true,
             ("like-the-text", 4..) => reading.is_like_the_text = true,
-            ("try", 4..) => {
-                let typed =
-                    parts.first().ok_or_else(|| malformed(clause, "(try expression [value])"))?;
-                reading.trial = Some((typed.clone(), parts.get(1).cloned()));
+            ("open-design", 4..) => (reading.is_open, reading.is_like_the_text) = (true, true),
+            ("try", 4..) if parts.is_empty() => {
+                return Err(malformed(clause, "(try expression [value])"));
             }
+            ("try", 4..) => reading.trial = parts.to_vec(),
             _ => reading.setup.push(clause.clone()),
         }
         self.clauses += 1;

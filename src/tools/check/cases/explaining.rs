@@ -149,7 +149,7 @@ impl Finding<'_> {
 
         // A case that names no slot may have failed in the student's copy of something that is given.
         let is_about_the_answer = reading.slots.iter().any(|slot| case.test.mentions(slot))
-            || reading.edited.is_some()
+            || !reading.edited.is_empty()
             || !self.definitions.has_copies();
         let is_as_in_stub = headers.iter().all(|&(name, header)| has_header(session, name, header));
         // A name that is not defined is no matter of how the answer is called.

@@ -55,12 +55,16 @@ pub struct Exercise {
     /// The book leaves some of those names to the student.
     pub has_free_names: bool,
     pub signs: Signs,
-    /// The section that it is to change.
-    pub edited: Option<String>,
+    /// Otherwise it has only a stub.
+    pub has_check: bool,
+    /// The sections that it is to change.
+    pub edited: Vec<String>,
     /// Those that the book also uses for something else, so that a file may define them twice.
     shared_names: Vec<String>,
     /// A program of the book's text would pass, so only its number can mark a file as an answer.
     pub is_like_the_text: bool,
+    /// The book leaves its interface to the student.
+    is_open: bool,
     /// A later part of it changes an earlier one.
     has_parts: bool,
     /// Its cases look for the answer in the file's text.
@@ -95,6 +99,12 @@ pub fn built_in() -> Vec<Exercise> {
         }
     }
     all
+}
+
+/// Every exercise of the book's that has no check, in order.
+pub fn starters() -> Vec<Exercise> {
+    let read = |text: &str| read(text, SourceId::default()).expect("a test reads the starters");
+    embedded::in_folder("starters").flat_map(|(_, text)| read(text)).collect()
 }
 
 /// Exercise 2.42, without the cost of reading all the others.
@@ -178,11 +188,13 @@ impl Exercise {
         let slots = &readings[0].slots;
         Ok(Exercise {
             signs: Signs::new(&summary, &readings[0]),
-            id,
             summary,
             names: slots.iter().map(|slot| slot.name.to_string()).collect(),
             has_free_names: slots.iter().any(|slot| !slot.is_named),
+            has_check: !readings[0].cases.is_empty() || id == "2.42",
+            id,
             edited: readings[0].edited.clone(),
+            is_open: readings[0].is_open,
             has_parts: readings[0].has_parts,
             is_like_the_text: readings[0].is_like_the_text,
             reads_text: readings[0].reads.is_some(),

@@ -12,12 +12,14 @@ pub struct Reading {
     pub has_parts: bool,
     /// A program of the book's text would pass.
     pub is_like_the_text: bool,
+    /// The book leaves the interface to the student, so only the stub's can be judged.
+    pub is_open: bool,
     pub slots: Vec<Slot>,
     /// The cases look for the answer themselves, in its text. These names are signs of one.
     pub reads: Option<Vec<Symbol>>,
     pub given: Vec<Syntax>,
-    /// The given section that the exercise is to change.
-    pub edited: Option<String>,
+    /// The given sections that the exercise is to change.
+    pub edited: Vec<String>,
     /// The names of further kits, and of sections for the cases' own use.
     pub kits: Vec<String>,
     /// Helpers' definitions, and whatever else must run before the cases.
@@ -30,8 +32,8 @@ pub struct Reading {
     pub about: Vec<String>,
     pub example: Option<Expectation>,
     pub frames: Vec<Syntax>,
-    /// What to type in order to try the answer, and perhaps what that gives.
-    pub trial: Option<(Syntax, Option<Syntax>)>,
+    /// An expression to try the answer with, and perhaps its value; or strings, each a line to type.
+    pub trial: Vec<Syntax>,
 }
 
 impl Reading {

@@ -5,10 +5,14 @@ use super::description::text_of;
 use super::harness::Kit;
 use super::reading::{Reading, Slot};
 use crate::interpreter::{Session, sections};
+use crate::language::expand::outline::Outline;
 use crate::language::read::Syntax;
 use crate::language::read::layout;
 use crate::language::source::{embedded, printable};
-use crate::tools::check::queens;
+use crate::tools::check::{Report, Verdict, queens};
+
+const WITHOUT_A_CHECK: &str = "This exercise has no check. Read it in the book, and write your answer below,\n\
+                               ;;; with any definitions that the exercise gives.";
 
 impl Exercise {
     pub fn file_name(&self) -> String {
@@ -28,25 +32,55 @@ impl Exercise {
         }
         let command = format!("sicp-run check --exercise {} {file}", printable(choice));
         let mut text = self.stub_saying(&format!("ask:\n;;;\n;;;     {command}"));
-        if let Some((number, (name, _))) = self.edited.as_ref().zip(self.section_file()) {
+        let advice = match text.contains("<??>") {
+            true => " If you write a procedure\n;; there, delete its blank from this file.",
+            false => "",
+        };
+        for number in &self.edited {
             let own = format!(
-                ";; This is your own copy of the section. Change it as you like. If you write a procedure\n\
-                 ;; there, delete its blank from this file.\n(load \"{name}\")"
+                ";; This is your own copy of the section. Change it as you like.{advice}\n\
+                 (load \"section-{number}.scm\")"
             );
             text = text.replace(&format!("(load-section \"{number}\")"), &own);
         }
         text
     }
 
-    /// The name and the text of the section that the exercise is to change.
-    pub fn section_file(&self) -> Option<(String, &'static str)> {
-        let number = self.edited.as_ref()?;
-        Some((format!("section-{number}.scm"), sections::text(number)?))
+    /// The name and the text of each section that the exercise is to change.
+    pub fn section_files(&self) -> impl Iterator<Item = (String, &'static str)> {
+        let file = |number| Some((format!("section-{number}.scm"), sections::copy_of(number)?));
+        self.edited.iter().map(String::as_str).filter_map(file)
+    }
+
+    /// Where the book leaves the design open, only an answer that keeps to the stub can be wrong.
+    pub(super) fn allow_for_other_designs(&self, session: &mut Session, report: Report) -> Report {
+        if !self.is_open || [Verdict::Correct, Verdict::Unclear].contains(&report.verdict) {
+            return report;
+        }
+        let reading = &self.readings(session)[0];
+        let start = |outline: &Outline| Some(outline.form.items()?.get(1)?.to_string());
+        let starts: Vec<String> =
+            session.outlines.all(&session.sources).filter_map(start).collect();
+        let is_loaded = |number: String| {
+            starts.iter().any(|it| it.ends_with(&format!("section-{number}.scm\"")))
+                || starts.contains(&format!("\"{number}\""))
+        };
+        let is_from_the_stub = reading.in_stub().all(|it| starts.contains(&it.1.to_string()))
+            && reading.given.iter().filter_map(text_of).all(is_loaded);
+        if is_from_the_stub || starts.is_empty() {
+            return report;
+        }
+        let why =
+            "the book leaves the design open, and this is not the stub's. Tried as if it were";
+        report.in_doubt(why, "start from the exercise's stub, and keep its names and parameters")
     }
 
     /// `then` says what to do when it has been filled in.
     pub fn stub_saying(&self, then: &str) -> String {
-        let instructions = format!("Replace each <??> with your own code, then {then}");
+        let instructions = match self.has_check {
+            true => format!("Replace each <??> with your own code, then {then}"),
+            false => WITHOUT_A_CHECK.into(),
+        };
         if self.is_queens {
             return queens::stub(&instructions);
         }
@@ -63,12 +97,19 @@ impl Exercise {
         let mut text: String = lines.iter().map(comment).collect();
         text += &format!(";;; {instructions}\n");
 
-        if let Some((typed, value)) = &reading.trial {
-            let typed = self.as_laid_out(typed).trim_end().replace('\n', "\n;;;     ");
+        if let [typed, value @ ..] = &reading.trial[..] {
+            let lines: Option<Vec<String>> = reading.trial.iter().map(text_of).collect();
+            let (typed, value) = match lines {
+                Some(lines) => {
+                    (lines.iter().map(|it| "\n".to_owned() + &printable(it)).collect(), None)
+                }
+                None => (self.as_laid_out(typed), value.first()),
+            };
+            let typed = typed.trim_end().replace('\n', "\n;;;     ");
             text += &format!(
                 ";;;\n;;; To try it, load this file into the REPL, and type:\n;;;{typed}\n"
             );
-            text.extend(value.iter().map(|value| format!(";;;\n;;; That gives {value}.\n")));
+            text.extend(value.map(|value| format!(";;;\n;;; That gives {value}.\n")));
         }
 
         // With what the check would supply, the file also runs by itself.
