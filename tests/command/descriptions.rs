@@ -66,7 +66,7 @@ pub fn descriptions() -> Vec<(String, String)> {
     let all: Vec<_> = numbers
         .map(|it| (it.into(), read_to_string(format!("scheme/exercises/{it}.scm")).unwrap()))
         .collect();
-    assert!(all.len() >= 172);
+    assert!(all.len() >= 199);
     all
 }
 

@@ -4,12 +4,12 @@ use crate::common::{Folder, assert_has};
 
 const FACTORIAL: &str = "(define (factorial n) (if (= n 1) 1 (* (factorial (- n 1)) n)))";
 
-/// What a section prints for some input, after a program has started its loop.
+/// What a section prints, with the reports of any errors, for some input, after a program has started its loop.
 fn session(section: &str, program: &str, input: &str) -> String {
     let ran =
         Folder::with(&[]).pipe(&["-e", &format!("(load-section \"{section}\") {program}")], input);
-    assert_eq!((ran.status, &*ran.err), (0, ""), "{section}");
-    ran.out
+    assert_eq!(ran.status, 0, "{section}: {}", ran.err);
+    ran.out + &ran.err
 }
 
 #[test]
@@ -119,7 +119,7 @@ fn init_writes_the_section_and_a_change_to_it_is_the_answer() {
     folder.write("work/ex4.6.scm", b"(load \"section-4.1.scm\") (driver-loop)");
     assert_has(&folder.pipe(&["work/ex4.6.scm"], "(let ((x 6)) (* x 7))").out, &["\n42\n"]);
     assert_has(&folder.run(&["check", "--exercise", "4.6", "work"]).out, &["correct"]);
-    assert_has(&folder.run(&["check", "--exercise", "4.1-4.21", "work"]).out, &["1 of 13 correct"]);
+    assert_has(&folder.run(&["check", "--exercise", "4.1-4.21", "work"]).out, &["1 of 15 correct"]);
 }
 
 fn report_on(exercise: &str, answer: &str) -> String {

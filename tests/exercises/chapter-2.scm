@@ -24,6 +24,21 @@
 (define end-segment cdr)
 (define (midpoint-segment s) (cons (average (caar s) (cadr s)) (average (cdar s) (cddr s))))
 
+;;; 2.3
+(define (rectangle-by-corners lower-left upper-right) (list 'corners lower-left upper-right))
+(define (rectangle-by-size lower-left width height) (list 'size width height))
+(define (side pick r) (if (eq? (car r) 'size) ((if (eq? pick x-point) cadr caddr) r) (- (pick (caddr r)) (pick (cadr r)))))
+(define (perimeter rectangle) (* 2 (+ (side x-point rectangle) (side y-point rectangle))))
+(define (area rectangle) (* (side x-point rectangle) (side y-point rectangle)))
+;; wrong: (* 2 => (* 1 => only two of the sides are added
+
+;;; 2.3
+(define (rectangle-by-corners lower-left upper-right)
+  (lambda (use) (use (- (x-point upper-right) (x-point lower-left)) (- (y-point upper-right) (y-point lower-left)))))
+(define (rectangle-by-size lower-left width height) (lambda (use) (use width height)))
+(define (perimeter rectangle) (* 2 (rectangle +)))
+(define (area rectangle) (rectangle *))
+
 ;;; 2.4
 (define (cons x y) (lambda (m) (m x y)))
 (define (cdr z) (z (lambda (p q) q)))
@@ -592,6 +607,28 @@
 (define (successive-merge ts)
   (do ((ts ts (adjoin-set (apply make-code-tree (take ts 2)) (drop ts 2)))) ((= (length ts) 1) (first ts))))
 
+;;; 2.70
+(define (successive-merge trees)
+  (if (null? (cdr trees)) (car trees) (successive-merge (adjoin-set (make-code-tree (car trees) (cadr trees)) (cddr trees)))))
+(define (encode-symbol s tree)
+  (cond ((leaf? tree) '())
+        ((memq s (symbols (left-branch tree))) (cons 0 (encode-symbol s (left-branch tree))))
+        (else (cons 1 (encode-symbol s (right-branch tree))))))
+(define song-tree (generate-huffman-tree song-weights))
+(define song-bits (encode song song-tree))
+(define fixed-length-bits (* 3 (length song)))
+;; wrong: (* 3 => (* 8 => but should give 108
+
+;;; 2.70
+(define song-tree
+  (fold-right (lambda (name tree) (make-code-tree (make-leaf name 0) tree))
+              (make-code-tree (make-code-tree (make-leaf 'a 0) (make-code-tree (make-leaf 'wah 0) (make-leaf 'boom 0)))
+                              (make-code-tree (make-leaf 'sha 0) (make-code-tree (make-leaf 'get 0) (make-leaf 'job 0))))
+              '(na yip)))
+(define codes '((na 0) (yip 1 0) (a 1 1 0 0) (wah 1 1 0 1 0) (boom 1 1 0 1 1) (sha 1 1 1 0) (get 1 1 1 1 0) (job 1 1 1 1 1)))
+(define song-bits (flatmap (lambda (word) (cdr (assq word codes))) song))
+(define fixed-length-bits 108)
+
 ;;; 2.73
 (define (deriv e x) (if (pair? e) ((get 'deriv (operator e)) (operands e) x) (if (eq? e x) 1 0)))
 (put 'deriv '+ (lambda (es x) (make-sum (deriv (car es) x) (deriv (cadr es) x))))
@@ -603,6 +640,21 @@
 (define (install-rules)
   (put 'deriv '+ (lambda (x a b) `(+ ,(deriv a x) ,(deriv b x))))
   (put 'deriv '* (lambda (x a b) `(+ (* ,a ,(deriv b x)) (* ,b ,(deriv a x))))))
+
+;;; 2.74
+(define (get-record name file)
+  (let ((record ((get 'record (type-tag file)) name (contents file))))
+    (and record (attach-tag (type-tag file) record))))
+(define (get-salary record) ((get 'salary (type-tag record)) (contents record)))
+(define (find-employee-record name files) (any (lambda (file) (get-record name file)) files))
+;; wrong: (and record => (begin => but should give #f
+
+;;; 2.74
+(define (get-record name file)
+  (cond (((get 'record (type-tag file)) name (contents file)) => (get 'salary (type-tag file))) (else #f)))
+(define (get-salary record) record)
+(define (find-employee-record name files)
+  (and (pair? files) (or (get-record name (car files)) (find-employee-record name (cdr files)))))
 
 ;;; 2.75
 (define ((make-from-mag-ang r a) op)
@@ -682,3 +734,106 @@
   (let* ((type (find all-reach? (map car xs)))
          (ys (map (lambda (x) (if (eq? (car x) type) x ((get-coercion (car x) type) x))) xs)))
     (apply (get op (map car ys)) (map contents ys))))
+
+;;; 2.83
+(define (raise x) (apply-generic 'raise x))
+(put 'raise '(integer) (lambda (n) (make-rational n 1)))
+(put 'raise '(rational) (lambda (r) (make-real (/ (numer r) (denom r)))))
+(put 'raise '(real) (lambda (x) (make-complex-from-real-imag x 0)))
+;; wrong: imag x 0 => imag 0 x => but should give (complex
+
+;;; 2.83
+(define (raise x)
+  (case (type-tag x)
+    ((integer) (make-rational (contents x) 1))
+    ((rational) (make-real (exact->inexact (/ (numer (contents x)) (denom (contents x))))))
+    ((real) (make-complex-from-mag-ang (contents x) 0))))
+
+;;; 2.84
+(define (raise x)
+  (case (type-tag x)
+    ((integer) (make-rational (contents x) 1))
+    ((rational) (make-real (/ (numer (contents x)) (denom (contents x)))))
+    ((real) (make-complex-from-real-imag (contents x) 0))))
+(define (is-below? a b) (memq (type-tag b) (cdr (memq (type-tag a) '(integer rational real complex)))))
+(define (apply-generic op . arguments)
+  (cond ((get op (map type-tag arguments)) => (lambda (method) (apply method (map contents arguments))))
+        ((apply is-below? arguments) (apply-generic op (raise (car arguments)) (cadr arguments)))
+        ((apply is-below? (reverse arguments)) (apply-generic op (car arguments) (raise (cadr arguments))))
+        (else (error "No method"))))
+;; wrong: (car arguments) (raise (cadr arguments)) => (raise (cadr arguments)) (car arguments) => but should give
+
+;;; 2.84
+(define (raise x)
+  (case (type-tag x)
+    ((integer) (make-rational (contents x) 1))
+    ((rational) (make-real (/ (numer (contents x)) (denom (contents x)))))
+    ((real) (make-complex-from-real-imag (contents x) 0))
+    (else #f)))
+(define (raised-to type x) (and x (if (eq? (type-tag x) type) x (raised-to type (raise x)))))
+(define (apply-generic op . arguments)
+  (define (all-as model) (map (lambda (x) (raised-to (type-tag model) x)) arguments))
+  (define same (find (lambda (all) (every values all)) (map all-as arguments)))
+  (apply (or (get op (map type-tag same)) (error "No method")) (map contents same)))
+
+;;; 2.85
+(define tower '(integer rational real complex))
+(define (raise x)
+  (case (type-tag x)
+    ((integer) (make-rational (contents x) 1))
+    ((rational) (make-real (/ (numer (contents x)) (denom (contents x)))))
+    ((real) (make-complex-from-real-imag (contents x) 0))))
+(define (project x)
+  (case (type-tag x)
+    ((complex) (make-real (real-part x)))
+    ((real) (make-rational (inexact->exact (round (contents x))) 1))
+    ((rational) (make-integer (numer (contents x))))))
+(define (equ? a b)
+  (case (type-tag a)
+    ((complex) (= (imag-part a) (imag-part b)))
+    ((real) (= (contents a) (contents b)))
+    (else (equal? a b))))
+(define (drop x)
+  (if (and (pair? x) (memq (type-tag x) (cdr tower)) (equ? x (raise (project x)))) (drop (project x)) x))
+(define (apply-generic op . arguments)
+  (cond ((get op (map type-tag arguments)) => (lambda (method) (drop (apply method (map contents arguments)))))
+        ((memq (type-tag (cadr arguments)) (memq (type-tag (car arguments)) tower))
+         (apply-generic op (raise (car arguments)) (cadr arguments)))
+        (else (apply-generic op (car arguments) (raise (cadr arguments))))))
+;; wrong: (drop (project x)) x => (project x) x => but should give integer
+
+;;; 2.85
+(define (value x)
+  (case (type-tag x)
+    ((complex) (real-part x))
+    ((rational) (/ (numer (contents x)) (denom (contents x))))
+    (else (contents x))))
+(define (is-complex? x) (eq? (type-tag x) 'complex))
+(define (drop x)
+  (cond ((or (number? x) (and (is-complex? x) (not (zero? (imag-part x))))) x)
+        (else (let ((q (inexact->exact (value x))))
+                (if (integer? q) (make-integer q) (make-rational (numerator q) (denominator q)))))))
+(define (apply-generic op . arguments)
+  (define (complex x) (if (is-complex? x) x (make-complex-from-real-imag (value x) 0)))
+  (define method (get op (map type-tag arguments)))
+  (if method (drop (apply method (map contents arguments))) (apply apply-generic op (map complex arguments))))
+
+;;; 2.87
+(define (zero-poly? poly) (every (lambda (term) (=zero? (coeff term))) (term-list poly)))
+(put '=zero? '(polynomial) zero-poly?)
+;; wrong: every => any => but should give
+
+;;; 2.87
+(define (zero-terms? terms) (or (empty-termlist? terms) (and (=zero? (coeff (first-term terms))) (zero-terms? (rest-terms terms)))))
+(define (zero-poly? poly) (zero-terms? (term-list poly)))
+(put '=zero? '(polynomial) zero-poly?)
+
+;;; 2.88
+(define (sub-poly p q) (add-poly p (mul-poly q (make-poly (variable q) '((0 -1))))))
+(put 'sub '(polynomial polynomial) (lambda (p q) (attach-tag 'polynomial (sub-poly p q))))
+;; wrong: (0 -1) => (1 -1) => but should give (polynomial x
+
+;;; 2.88
+(define (negated term) (make-term (order term) (sub 0 (coeff term))))
+(define (sub-poly p q) (add-poly p (make-poly (variable q) (map negated (term-list q)))))
+(put 'sub '(polynomial polynomial) (lambda (p q) (attach-tag 'polynomial (sub-poly p q))))

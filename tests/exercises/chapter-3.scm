@@ -80,6 +80,14 @@
 ;;; 3.7
 (define ((make-joint account old new) given op) (if (eq? given new) (account old op) (error "Incorrect password")))
 
+;;; 3.8
+(define f (let ((product 1)) (lambda (x) (set! product (* product x)) product)))
+;; wrong: (* product x) => x => gave 1, but should give 0
+
+;;; 3.8
+(define called? #f)
+(define (f x) (if called? 0 (begin (set! called? #t) x)))
+
 ;;; 3.17
 (define (count-pairs x)
   (define seen '())
@@ -187,6 +195,30 @@
   (define all (make-equal-hash-table))
   (lambda (m) (case m ((lookup) (lambda (keys) (hash-ref all keys #f))) ((insert!) (curry hash-set! all)) (else (error "unknown")))))
 
+;;; 3.26
+(define (make-table) (list #f))
+(define (place key table)
+  (cond ((or (not (car table)) (= key (caar table))) table)
+        (else (place key ((if (< key (caar table)) cadr caddr) table)))))
+(define (lookup key table) (let ((record (car (place key table)))) (and record (cdr record))))
+(define (insert! key value table)
+  (let ((node (place key table)))
+    (if (null? (cdr node)) (set-cdr! node (list (make-table) (make-table))))
+    (set-car! node (cons key value))))
+;; wrong: cadr caddr => cadr cadr => logarithmic
+
+;;; 3.26
+(define (make-table) (list '()))
+(define (search key tree)
+  (and (pair? tree) (if (= key (car tree)) (cadr tree) (search key (if (< key (car tree)) (caddr tree) (cadddr tree))))))
+(define (with key value tree)
+  (cond ((null? tree) (list key value '() '()))
+        ((< key (car tree)) (list (car tree) (cadr tree) (with key value (caddr tree)) (cadddr tree)))
+        ((> key (car tree)) (list (car tree) (cadr tree) (caddr tree) (with key value (cadddr tree))))
+        (else (cons key (cons value (cddr tree))))))
+(define (lookup key table) (search key (car table)))
+(define (insert! key value table) (set-car! table (with key value (car table))))
+
 ;;; 3.28
 (define (or-gate a b out)
   (define (act) (let ((v (if (= 0 (get-signal a) (get-signal b)) 0 1))) (after-delay or-gate-delay (lambda () (set-signal! out v)))))
@@ -260,6 +292,61 @@
 (define c/ (inverse multiplier))
 (define (cv n) (let ((z (make-connector))) (constant n z) z))
 (define (c* x y) (c/ x (c/ (cv 1) y)))
+
+;;; 3.47
+(define (semaphore n lock unlock)
+  (define (self message)
+    (lock)
+    (cond ((eq? message 'release) (set! n (+ n 1)) (unlock))
+          ((positive? n) (set! n (- n 1)) (unlock))
+          (else (unlock) (self message))))
+  self)
+(define (semaphore-by-mutex n) (let ((mutex (make-mutex))) (semaphore n (lambda () (mutex 'acquire)) (lambda () (mutex 'release)))))
+(define (semaphore-by-test-and-set n)
+  (define cell (list #f))
+  (define (lock) (if (test-and-set! cell) (lock)))
+  (semaphore n lock (lambda () (set-car! cell #f))))
+;; wrong: (positive? n) => (>= n 0) => but should give 0
+
+;;; 3.47
+(define (semaphore-by-test-and-set n)
+  (define cells (map list (make-list n #f)))
+  (define releasing (make-serializer))
+  (define (self message)
+    (if (eq? message 'release)
+        ((releasing (lambda () (set-car! (find car cells) #f))))
+        (if (every test-and-set! cells) (self message))))
+  self)
+(define (semaphore-by-mutex n) (semaphore-by-test-and-set n))
+
+;;; 3.48
+(define accounts-made '())
+(define (make-account-and-serializer balance)
+  (define serializer (make-serializer))
+  (define number (length accounts-made))
+  (set! accounts-made (cons serializer accounts-made))
+  (lambda (message)
+    (case message
+      ((number) number) ((balance) balance) ((serializer) serializer)
+      (else (lambda (amount) (set! balance ((if (eq? message 'deposit) + -) balance amount)))))))
+(define (serialized-exchange one other)
+  (if (> (one 'number) (other 'number))
+      (serialized-exchange other one)
+      (((one 'serializer) ((other 'serializer) exchange)) one other)))
+;; wrong: (length accounts-made) => 0 => deadlock
+
+;;; 3.48
+(define (make-account-and-serializer balance)
+  (define serializer (make-serializer))
+  (define name (symbol->string (gensym)))
+  (lambda (message)
+    (case message
+      ((name) name) ((balance) balance) ((serializer) serializer)
+      ((deposit) (lambda (amount) (set! balance (+ balance amount))))
+      (else (lambda (amount) (set! balance (- balance amount)))))))
+(define (serialized-exchange one other)
+  (define ordered (sort (list one other) (lambda (a b) (string<? (a 'name) (b 'name)))))
+  ((fold (lambda (account inner) ((account 'serializer) inner)) exchange ordered) one other))
 
 ;;; 3.50
 (define (stream-map f . ss)
@@ -481,6 +568,19 @@
 (define ((RLC R L C dt) v0 i0)
   (define (from v i) (cons-stream (cons v i) (from (- v (/ (* i dt) C)) (+ i (/ (* dt (- v (* R i))) L)))))
   (map (lambda (part) (stream-map part (from v0 i0))) (list car cdr)))
+
+;;; 3.81
+(define (next request before) (if (pair? request) (cadr request) (rand-update before)))
+(define (random-numbers requests)
+  (define numbers (cons-stream random-init (stream-map next requests numbers)))
+  (stream-cdr numbers))
+;; wrong: (stream-cdr numbers) => numbers => but should give
+
+;;; 3.81
+(define (random-numbers requests)
+  (let from ((before random-init) (left requests))
+    (let ((now (if (eq? (stream-car left) 'generate) (rand-update before) (cadr (stream-car left)))))
+      (cons-stream now (from now (stream-cdr left))))))
 
 ;;; 3.82
 (define (estimate-integral p x1 x2 y1 y2)

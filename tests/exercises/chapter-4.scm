@@ -8,6 +8,35 @@
 (define (list-of-values exps env) (map (lambda (exp) (eval exp env)) exps))
 (define (list-of-values exps env) (reverse (map (lambda (exp) (eval exp env)) (reverse exps))))
 
+;;; 4.2
+(define (application? exp) (tagged-list? exp 'call))
+(define (operator exp) (cadr exp))
+(define (operands exp) (cddr exp))
+;; wrong: (tagged-list? exp 'call) => (pair? exp) => but should give #f
+
+;;; 4.2
+(define (application? exp) (and (pair? exp) (eq? (car exp) 'call)))
+(define (operator exp) (second exp))
+(define (operands exp) (list-tail exp 2))
+
+;;; 4.3
+(define (eval exp env)
+  (cond ((variable? exp) (lookup-variable-value exp env))
+        ((self-evaluating? exp) exp)
+        (else ((or (get 'eval (car exp)) eval-application) exp env))))
+(put 'eval 'quote (lambda (exp env) (text-of-quotation exp)))
+(put 'eval 'if eval-if)
+(put 'eval 'set! eval-assignment)
+(put 'eval 'define eval-definition)
+(put 'eval 'cond (lambda (exp env) (eval (cond->if exp) env)))
+(put 'eval 'begin (lambda (exp env) (eval-sequence (begin-actions exp) env)))
+(put 'eval 'lambda (lambda (exp env) (make-procedure (lambda-parameters exp) (lambda-body exp) env)))
+;; wrong: (text-of-quotation exp) => (cdr exp) => but should give a
+
+;;; 4.3
+(define text-eval eval)
+(define (eval exp env) ((or (and (pair? exp) (get 'eval (car exp))) text-eval) exp env))
+
 ;;; 4.4
 (define (eval-and exp env)
   (let next ((left (cdr exp)) (value #t))
@@ -198,6 +227,72 @@
 ;;; 4.21
 (define (f x) ((lambda (self) (self self x)) (lambda (self n) (or (zero? n) (not (self self (dec n)))))))
 
+;;; 4.22
+(define (let->combination exp) (cons (make-lambda (map car (cadr exp)) (cddr exp)) (map cadr (cadr exp))))
+(define text-analyze analyze)
+(define (analyze exp) (text-analyze (if (tagged-list? exp 'let) (let->combination exp) exp)))
+;; wrong: (cddr exp) => (list (caddr exp)) => but should give
+
+;;; 4.22
+(define text-application analyze-application)
+(define (analyze-application exp)
+  (if (eq? (car exp) 'let)
+      (let ((body (analyze-sequence (cddr exp))) (codes (map analyze (map cadr (cadr exp)))))
+        (lambda (env) (body (extend-environment (map car (cadr exp)) (map (lambda (code) (code env)) codes) env))))
+      (text-application exp)))
+
+;;; 4.26
+(define (unless->if exp) (make-if (cadr exp) (cadddr exp) (caddr exp)))
+;; clause: ((tagged-list? exp 'unless) (eval (unless->if exp) env))
+;; wrong: (cadddr exp) (caddr exp) => (caddr exp) (cadddr exp) => but should give 1
+
+;;; 4.26
+(define (unless->if exp) `(if (not ,(cadr exp)) . ,(cddr exp)))
+;; clause: ((tagged-list? exp 'unless) (eval (unless->if exp) env))
+
+;;; 4.31
+(define (argument parameter exp env)
+  (cond ((symbol? parameter) (actual-value exp env))
+        ((eq? (cadr parameter) 'lazy) (lambda () (actual-value exp env)))
+        (else (delay-it exp env))))
+(define text-force force-it)
+(define (force-it value) (if (procedure? value) (value) (text-force value)))
+(define (apply procedure exps env)
+  (if (compound-procedure? procedure)
+      (let ((parameters (procedure-parameters procedure)))
+        (eval-sequence (procedure-body procedure)
+                       (extend-environment (map (lambda (it) (if (pair? it) (car it) it)) parameters)
+                                           (map (lambda (it exp) (argument it exp env)) parameters exps)
+                                           (procedure-environment procedure))))
+      (apply-primitive-procedure procedure (list-of-arg-values exps env))))
+;; wrong: 'lazy) => 'lazy-memo) => but should give
+
+;;; 4.31
+(define (force-it value) (if (procedure? value) (value) value))
+(define (bind! parameter exp env inner)
+  (define promise (delay (actual-value exp env)))
+  (cond ((symbol? parameter) (define-variable! parameter (force promise) inner))
+        ((memq 'lazy parameter) (define-variable! (car parameter) (lambda () (actual-value exp env)) inner))
+        (else (define-variable! (car parameter) (lambda () (force promise)) inner))))
+(define (apply procedure exps env)
+  (if (primitive-procedure? procedure)
+      (apply-primitive-procedure procedure (list-of-arg-values exps env))
+      (let ((inner (extend-environment '() '() (procedure-environment procedure))))
+        (for-each (lambda (parameter exp) (bind! parameter exp env inner)) (procedure-parameters procedure) exps)
+        (eval-sequence (procedure-body procedure) inner))))
+
+;;; 4.33
+(define (eval-quotation exp env)
+  (let ((datum (cadr exp)))
+    (if (pair? datum) (eval `(cons ',(car datum) ',(cdr datum)) env) datum)))
+(define text-eval eval)
+(define (eval exp env) ((if (quoted? exp) eval-quotation text-eval) exp env))
+;; wrong: ',(cdr datum) => ',datum => but should give 3
+
+;;; 4.33
+(define (building datum) (if (pair? datum) (list 'cons (building (car datum)) (building (cdr datum))) (list 'quote datum)))
+(define (text-of-quotation exp) (if (pair? (cadr exp)) (eval (building (cadr exp)) the-global-environment) (cadr exp)))
+
 ;;; 4.35
 (define (an-integer-between low high) (require (<= low high)) (amb low (an-integer-between (+ low 1) high)))
 ;; wrong: <= => < => the upper bound is left out
@@ -316,6 +411,29 @@
            (cons (list row column) others))))
    (place 8))
 
+;;; 4.49
+(interpret '(define (parse-word word-list) (list (car word-list) (an-element-of (cdr word-list)))))
+;; wrong: (cdr word-list) => word-list => but should give ((noun cat))
+
+;;; 4.49
+(interpret '(define (parse-word word-list) (list (car word-list) (list-ref (cdr word-list) (random (length (cdr word-list)))))))
+
+;;; 4.50
+(define (shuffled items) (map cdr (sort (map (lambda (it) (cons (random 1.) it)) items) (lambda (a b) (< (car a) (car b))))))
+(define (analyze-ramb exp) (lambda (env succeed fail) (ambeval (cons 'amb (shuffled (cdr exp))) env succeed fail)))
+;; clause: ((tagged-list? exp 'ramb) (analyze-ramb exp))
+;; wrong: (shuffled (cdr exp)) => (reverse (cdr exp)) => gave (3), but should give
+
+;;; 4.50
+(define (analyze-ramb exp)
+  (lambda (env succeed fail)
+    (let next ((codes (map analyze (cdr exp))))
+      (if (null? codes)
+          (fail)
+          (let ((code (list-ref codes (random (length codes)))))
+            (code env succeed (lambda () (next (filter (lambda (it) (not (eq? it code))) codes)))))))))
+;; clause: ((tagged-list? exp 'ramb) (analyze-ramb exp))
+
 ;;; 4.51
 (define (analyze-permanent-set exp)
   (let ((value (analyze (caddr exp))))
@@ -424,4 +542,3 @@
   (rule (ends-in-grandson (?word . ?rest)) (ends-in-grandson ?rest))
   (rule ((great grandson) ?x ?y) (and (son ?x ?z) (grandson ?z ?y)))
   (rule ((great . ?rel) ?x ?y) (and (ends-in-grandson ?rel) (son ?x ?z) (?rel ?z ?y))))
-

@@ -83,6 +83,35 @@
 (define plain make-operation-exp)
 (define (make-operation-exp exp . rest) (if (any label-exp? exp) (error "a label") (apply plain exp rest)))
 
+;;; 5.11
+(define (make-save text machine stack pc)
+  (lambda () (push stack (cons (cadr text) (get-register-contents machine (cadr text)))) (advance-pc pc)))
+(define (make-restore text machine stack pc)
+  (storing (lambda () (let ((top (pop stack))) (if (eq? (car top) (cadr text)) (cdr top) (error "another register"))))
+           (get-register machine (cadr text))
+           pc))
+;; wrong: (error "another register") => (cdr top) => gave #f, but should give #t
+
+;;; 5.11
+(define text-save make-save)
+(define text-restore make-restore)
+(define (make-save text machine stack pc)
+  (lambda () ((text-save text machine stack pc)) (push stack (cadr text))))
+(define (make-restore text machine stack pc)
+  (lambda () (if (eq? (pop stack) (cadr text)) ((text-restore text machine stack pc)) (error "not saved from there"))))
+
+;;; 5.13
+(define text-machine make-machine)
+(define (get-register machine name)
+  (guard (problem (#t ((machine 'allocate-register) name) (get-register machine name))) ((machine 'get-register) name)))
+(define (make-machine operations controller) (text-machine '() operations controller))
+;; wrong: '() operations => '() '() => no operation
+
+;;; 5.13
+(define text-machine make-machine)
+(define (make-machine operations controller)
+  (text-machine (delete-duplicates (filter symbol? (flatten controller))) operations controller))
+
 ;;; 5.15
 (define plain-machine make-new-machine)
 (define (make-new-machine)
@@ -107,6 +136,77 @@
   (let ((machine (apply plain-machine parts)))
     (set! done 0)
     (lambda (m) (cond ((eq? m 'get-count) done) ((eq? m 'reset-count) (set! done 0)) (else (machine m))))))
+
+;;; 5.16
+(define text-machine make-new-machine)
+(define (make-new-machine)
+  (define machine (text-machine))
+  (define is-on #f)
+  (define (traced! inst) (let ((run (cdr inst))) (set-cdr! inst (lambda () (if is-on (display (car inst))) (run)))))
+  (lambda (message)
+    (case message
+      ((trace-on trace-off) (set! is-on (eq? message 'trace-on)))
+      ((install-instruction-sequence) (lambda (insts) (for-each traced! insts) ((machine message) insts)))
+      (else (machine message)))))
+;; wrong: (eq? message 'trace-on) => #t => but should give ()
+
+;;; 5.16
+(define is-on #f)
+(define text-machine make-new-machine)
+(define (instruction-execution-proc inst) (when is-on (write (car inst)) (newline)) (cdr inst))
+(define (make-new-machine)
+  (define machine (text-machine))
+  (set! is-on #f)
+  (lambda (m) (cond ((eq? m 'trace-on) (set! is-on #t)) ((eq? m 'trace-off) (set! is-on #f)) (else (machine m)))))
+
+;;; 5.17
+(define is-on #f)
+(define text-machine make-new-machine)
+(define (make-new-machine)
+  (define machine (text-machine))
+  (set! is-on #f)
+  (lambda (m) (if (eq? m 'trace-on) (set! is-on #t) (machine m))))
+(define (printing! inst text) (let ((run (cdr inst))) (set-cdr! inst (lambda () (if is-on (display (list text))) (run)))))
+(define text-update update-insts!)
+(define (update-insts! insts labels machine)
+  (text-update insts labels machine)
+  (for-each (lambda (inst) (printing! inst (car inst))) insts)
+  (for-each (lambda (label) (if (pair? (cdr label)) (printing! (cadr label) (car label)))) labels))
+;; wrong: (printing! (cadr label) (car label)) => 'nothing => but should give (one assign assign)
+
+;;; 5.17
+(define is-on #f)
+(define text-machine make-new-machine)
+(define (make-new-machine)
+  (define machine (text-machine))
+  (set! is-on #f)
+  (lambda (m) (if (eq? m 'trace-on) (set! is-on #t) (machine m))))
+(define labels '())
+(define (make-label-entry name insts) (if (pair? insts) (set! labels (cons (list (car insts) name) labels))) (cons name insts))
+(define (instruction-execution-proc inst)
+  (if is-on (display (list (map cadr (filter (lambda (it) (eq? (car it) inst)) labels)) (car inst))))
+  (cdr inst))
+
+;;; 5.18
+(define (make-register name)
+  (define held '*unassigned*)
+  (define is-on #f)
+  (lambda (message)
+    (case message
+      ((get) held)
+      ((set) (lambda (value) (if is-on (display (list name held value))) (set! held value)))
+      (else (set! is-on message)))))
+(define (trace-register machine name) ((get-register machine name) #t))
+(define (untrace-register machine name) ((get-register machine name) #f))
+;; wrong: name held value => name value => but should give (b 11 22)
+
+;;; 5.18
+(define traced '())
+(define (trace-register machine name) (set! traced (cons (list (get-register machine name) name) traced)))
+(define (untrace-register machine name) (set! traced (del-assq (get-register machine name) traced)))
+(define (set-contents! register value)
+  (cond ((assq register traced) => (lambda (it) (printf "~a: ~a -> ~a~n" (cadr it) (get-contents register) value))))
+  ((register 'set) value))
 
 ;;; 5.21 loose
 (controller
@@ -166,6 +266,26 @@
   end)
 '((assign val (reg x)) (assign t (op last-pair) (reg x)) (perform (op set-cdr!) (reg t) (reg y)))
 
+;;; 5.23
+(define (let? exp) (tagged-list? exp 'let))
+(define (let->combination exp) (cons (make-lambda (map car (cadr exp)) (cddr exp)) (map cadr (cadr exp))))
+(define eceval-operations (append (list (list 'let? let?) (list 'let->combination let->combination)) eceval-operations))
+(define (derived test transform label)
+  `((test (op ,test) (reg exp)) (branch (label ,label)) (goto (label ,transform))
+    ,label (assign exp (op ,transform) (reg exp)) (goto (label eval-dispatch)) ,transform))
+(define more (append (derived 'cond? 'cond->if 'ev-cond) (derived 'let? 'let->combination 'ev-let)))
+(define eceval-controller (flatmap (lambda (it) (cons it (if (eq? it 'eval-dispatch) more '()))) eceval-controller))
+;; wrong: (cddr exp) => (list (caddr exp)) => but should give
+
+;;; 5.23
+(define (expanded exp)
+  (cond ((cond? exp) (expanded (cond->if exp)))
+        ((tagged-list? exp 'let) `((lambda ,(map car (cadr exp)) . ,(cddr exp)) . ,(map cadr (cadr exp))))
+        (else exp)))
+(define eceval-operations (cons (list 'expanded expanded) eceval-operations))
+(define eceval-controller
+  (flatmap (lambda (it) (if (eq? it 'eval-dispatch) '(eval-dispatch (assign exp (op expanded) (reg exp))) (list it))) eceval-controller))
+
 ;;; 5.39
 (define (place address env) (list-tail (frame-values (list-ref env (car address))) (cadr address)))
 (define (lexical-address-lookup address env)
@@ -193,4 +313,3 @@
 (define (find-variable variable env)
   (let ((frame (find (lambda (names) (memq variable names)) env)))
     (if frame (cons (index-of env frame) (index-of frame variable)) 'not-found)))
-

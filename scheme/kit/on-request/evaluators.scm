@@ -61,7 +61,7 @@
            ((and) (every value-of (cdr exp)))
            ((or) (any value-of (cdr exp)))
            ((cond) (model-cond (cdr exp) env))
-           ((let let* letrec while until do) (value-of (model-expansion exp)))
+           ((let let* letrec while until do unless) (value-of (model-expansion exp)))
            (else (let ((procedure (value-of (car exp))))
                    (model-call procedure (map value-of (cdr exp)))))))))
 
@@ -96,6 +96,7 @@
                         `((lambda () . ,body))
                         head))
     ((letrec) `((lambda () ,@(map (lambda (binding) `(define . ,binding)) head) ((lambda () . ,body)))))
+    ((unless) `(if ,head ,(cadr body) ,(car body)))
     ((while) `(if ,head (begin ,@body ,exp) false))
     ((until) `(if ,head false (begin ,@body ,exp)))
     ((do) `(let |go round| ,(map (lambda (binding) (take binding 2)) head)

@@ -31,3 +31,15 @@
   `((assign a (const 0))
     again (assign a (op +) (reg a) (const 1)) (test (op <) (reg a) (const ,limit)) (branch (label again))
     done))
+
+;; Those of some symbols and numbers that thunk prints, in the order in which it does.
+(define (words-printed wanted thunk)
+  (define (spaced char) (if (or (char-alphabetic? char) (char-numeric? char)) char #\space))
+  (define text (list->string (map spaced (string->list (with-output-to-string thunk)))))
+  (filter-map (lambda (word) (find (lambda (it) (string=? (string it) word)) wanted)) (string-split text)))
+
+(define (printed-after messages controller wanted)
+  "sending {messages} to a machine for {controller}, starting it, and picking {wanted} out of what it prints"
+  (let ((machine (machine-for controller)))
+    (for-each (lambda (message) (value-of (machine message))) messages)
+    (words-printed wanted (lambda () (start machine)))))

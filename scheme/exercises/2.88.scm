@@ -1,0 +1,15 @@
+(version 4)
+
+(exercise "2.88" "Subtracting polynomials"
+  (about "Install sub for polynomials. A poly is a polynomial without its tag. A generic negation may help.")
+  (open-design)
+  (reads)
+  (given "2.5.3")
+  (frame (define (sub-poly p q) <??>)
+         (put 'sub '(polynomial polynomial) (lambda (p q) (attach-tag 'polynomial (sub-poly p q)))))
+  (define (terms-with coefficients)
+    (filter-not (lambda (term) (zero? (cadr term))) (map list '(2 1 0) coefficients)))
+  (example (sub (make-polynomial 'x '((2 5))) (make-polynomial 'x '((2 1) (0 3)))) '(polynomial x (2 4) (0 -3)))
+  (for-any ((these (list-of 3 3 (between 0 3))) (those (list-of 3 3 (between 0 3)))
+            (p (terms-with these)) (q (terms-with those)))
+    (expect (sub (make-polynomial 'x p) (make-polynomial 'x q)) `(polynomial x . ,(terms-with (map - these those))))))

@@ -1,0 +1,25 @@
+(version 4)
+
+(exercise "3.26" "A table that is a binary tree"
+  (about "The keys are numbers. lookup gives false for a key that is not there. The tree need not balance itself.")
+  (open-design)
+  (ask (make-table) (lookup key table) (insert! key value table))
+  (define (table-of entries)
+    (let ((table (make-table)))
+      (for-each (lambda (entry) (insert! (car entry) (cadr entry) table)) entries)
+      table))
+  (define (look-up key entries) "looking up {key} after inserting {entries}" (lookup key (table-of entries)))
+  (define (middle-first low high)
+    (let ((middle (quotient (+ low high) 2)))
+      (if (> low high) '() (cons (list middle 'found) (append (middle-first low (- middle 1)) (middle-first (+ middle 1) high))))))
+  ;; They are kept, so that making them is not counted as a cost of looking up.
+  (define tables '())
+  (define (ends-of size)
+    "looking up the least and the greatest of {size} keys, inserted middle first,"
+    (unless (assv size tables) (set! tables (cons (cons size (table-of (middle-first 1 size))) tables)))
+    (map (lambda (key) (lookup key (cdr (assv size tables)))) (list 1 size)))
+  (expect (look-up 2 '((2 b))) 'b)
+  (for-any ((key (between 1 5)) (entries (map (lambda (value) (list (between 1 5) value)) (iota (between 0 7) 10))))
+    (expect (look-up key entries) (let ((entry (assv key (reverse entries)))) (and entry (cadr entry)))))
+  (for ((size 15 511)) (expect (ends-of size) '(found found)))
+  (grows steps logarithmic (n 15 511) (ends-of n)))

@@ -1,0 +1,18 @@
+(version 4)
+
+(exercise "4.2" "Applications that start with call"
+  (about "In part b, (call + 1 2) is an application, and (+ 1 2) is not.")
+  (open-design)
+  (try (eval '(call + 1 (call * 2 3)) the-global-environment) 7)
+  (reads)
+  (edits "4.1")
+  (with "mining" "evaluators")
+  (frame (define (application? exp) <??>)
+         (define (operator exp) <??>)
+         (define (operands exp) <??>))
+  (define (run program) "running {program}" (eval program (their-environment)))
+  (expect (run '(call + 1 2)) 3)
+  (expect (run '(call (lambda () 5))) 5)
+  (expect (run '(begin (define (twice x) (call * x 2)) (call - (call twice 5) 3))) 7)
+  (for ((program '(define x 3) '(+ 1 2) 5))
+    (expect (application? program) #f)))

@@ -1,0 +1,18 @@
+(version 4)
+
+(exercise "4.22" "let in the analysing evaluator"
+  (about "Give analyze a clause for let.")
+  (open-design)
+  (try (eval '(let ((x 7)) (* x x)) the-global-environment) 49)
+  (reads)
+  (edits "4.1.7")
+  (with "mining" "evaluators")
+  (frame (define (let->combination exp) <??>))
+  (define (run program env) ((analyze program) env))
+  (define (the-way)
+    (unless (has-a-clause? run 'let) (lacks-a-clause 'analyze '(let)))
+    (lambda (program) (run program (their-environment))))
+  (expect (runs-rightly? '(let ((x 1)) x)) #t)
+  (for-any ((names (some-of 0 3 '(x y z)))
+            (program (among-variables `(let ,(some-bindings names '(x y z)) . ,(a-body '(x y z))))))
+    (expect (runs-rightly? program) #t)))

@@ -1,0 +1,20 @@
+(version 4)
+
+(exercise "4.3" "Data-directed eval"
+  (about "(put 'eval keyword handler) installs a special form. A handler takes the expression and the environment.")
+  (open-design)
+  (try (begin (put 'eval 'answer (lambda (exp env) 42)) (eval '(+ (answer) 1) the-global-environment)) 43)
+  (reads)
+  (edits "4.1")
+  (given put)
+  (with "mining" "evaluators")
+  (frame (define (eval exp env) <??>))
+  (define (the-way) (lambda (program) (eval program (their-environment))))
+  (define (with-new-form program)
+    "running {program}, after putting a handler for (second-of a b) that evaluates only b,"
+    (put 'eval 'second-of (lambda (exp env) (eval (caddr exp) env)))
+    ((the-way) program))
+  (for ((program 1 ''a '(+ 1 2) '(if (< 2 1) (show 1) (show 2)) '(begin (show 1) 2) '((lambda (x) (set! x (+ x 1)) x) 1)
+                 '(begin (define (f x) (* x 2)) (f 4)) '(cond ((= 1 2) 1) (else (show 2) 3))))
+    (expect (runs-rightly? program) #t))
+  (expect (with-new-form '((lambda (x) (second-of (car 1) x)) 5)) 5))

@@ -1,0 +1,20 @@
+(version 4)
+
+(exercise "4.31" "Parameters that say whether they are lazy"
+  (about "In (define (f a (b lazy) (c lazy-memo)) ...), a is evaluated at the call, b each time that"
+         "its value is needed, and c only the first time. Change apply in your copy, too.")
+  (open-design)
+  (try (interpret '(begin (define (f a (b lazy)) a) (f 1 (/ 1 0)))) 1)
+  (reads)
+  (edits "4.2")
+  (with "mining" "evaluators")
+  (frame (define (force-it value) <??>))
+  (define (the-way) (lambda (program) (actual-value program (their-environment))))
+  (define (evaluations kind uses) (case kind ((strict) 1) ((lazy) uses) (else (min uses 1))))
+  (for-any ((kinds (list-of 2 2 (one-of 'strict 'lazy 'lazy-memo))) (uses (list-of 2 2 (between 0 2)))
+            (program `(begin (define (f . ,(map (lambda (name kind) (if (eq? kind 'strict) name (list name kind))) '(a b) kinds))
+                               (+ 0 . ,(append-map make-list uses '(a b))))
+                             ((lambda (a) (f (show 1) (show a))) 10))))
+    (expect (outcome-of program)
+            (list (apply* + (map * uses '(1 10))) (append-map make-list (map evaluations kinds uses) '(1 10)))
+            (lambda (got wanted) (and (alike? (car got) (car wanted)) (in-any-order (cadr got) (cadr wanted)))))))

@@ -1,0 +1,16 @@
+(version 4)
+
+(exercise "5.11" "A restore that checks its register"
+  (about "The check is for part b: restore is an error unless the last value was saved from that same register.")
+  (open-design)
+  (try (start (make-machine '(a) '() '((assign a (const 1)) (save a) (restore a)))) done)
+  (reads)
+  (edits "5.2")
+  (with "mining" "simulators")
+  (frame (define (make-save text machine stack pc) <??>)
+         (define (make-restore text machine stack pc) <??>))
+  (define (saving-and . more) `((assign a (const 1)) (assign b (const 2)) (save a) (save b) (assign a (const 3)) . ,more))
+  (for-any 10 ((controller (saving-and '(assign b (const 4)) '(restore b) '(restore a) `(assign a (op list) (reg a) (reg b) (const ,(between 5 9))))))
+    (expect (take (a-after controller) 2) '(1 2)))
+  (for-any 10 ((controller (apply* saving-and (one-of '((restore a)) '((restore b) (restore b))))))
+    (expect (is-refused? controller) #t)))

@@ -1,0 +1,17 @@
+(version 4)
+
+(exercise "5.16" "Tracing instructions"
+  (about "After (machine 'trace-on), each instruction is printed before it is carried out. (machine 'trace-off) ends that.")
+  (open-design)
+  (try (let ((machine (make-machine '(a) '() '((assign a (const 1))))))
+         (machine 'trace-on)
+         (start machine)))
+  (reads)
+  (edits "5.2")
+  (with "mining" "simulators")
+  (frame (define (make-new-machine) <??>))
+  (define kinds '(assign test branch))
+  (for-any 4 ((limit (between 1 3)) (controller (counting-to limit)))
+    (expect (printed-after '(trace-on) controller kinds) (cons 'assign (apply* append (make-list limit kinds))))
+    (expect (printed-after '() controller kinds) '())
+    (expect (printed-after '(trace-on trace-off) controller kinds) '())))

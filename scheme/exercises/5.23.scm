@@ -1,0 +1,23 @@
+(version 4)
+
+(exercise "5.23" "Derived expressions in the explicit-control evaluator"
+  (about "Give eceval-controller a case for cond and one for let, and add the names of the operations that"
+         "they use to eceval-operations. cond? and cond->if are there already.")
+  (open-design)
+  (try (interpret '(let ((x 2)) (cond ((= x 1) 'one) (else 'more)))) more)
+  (reads)
+  (edits "5.4")
+  (with "mining" "evaluators")
+  (frame (define (let? exp) <??>)
+         (define (let->combination exp) <??>))
+  (define run (theirs '(lambda (program env) (fluid-let ((the-global-environment env)) (interpret program)))))
+  (define (the-way)
+    (let ((lacked (filter-not (lambda (keyword) (has-a-clause? run keyword)) '(cond let))))
+      (when (pair? lacked) (lacks-a-clause 'eceval-controller lacked)))
+    (lambda (program) (run program (their-environment))))
+  (for ((program '(cond (true 1)) '(cond ((show false) 1) ((< 1 2) (show 2) 3) (else 4)) '(+ 1 (cond (false 1) (else 2)))
+                 '(cond (else (let ((x 1)) x)))))
+    (expect (runs-rightly? program) #t))
+  (for-any 10 ((names (some-of 0 3 '(x y z)))
+               (program (among-variables `(let ,(some-bindings names '(x y z)) . ,(a-body '(x y z))))))
+    (expect (runs-rightly? program) #t)))
