@@ -22,6 +22,7 @@ mod plain_evaluator;
 mod queens;
 mod sections;
 mod session;
+mod starting_and_watching;
 mod steps;
 mod structure;
 #[cfg(unix)]
