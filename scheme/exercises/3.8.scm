@@ -12,8 +12,6 @@
     "adding (f {first}) and then (f {second}), with a new f,"
     (let ((definitions (filter a-definition? (written))))
       (unless (definition-of 'f definitions) (lacking "`f` is not defined"))
-      (let* ((f (theirs `(let () ,@(needed-by 'f definitions) f)))
-             (one (f first)))
-        (+ one (f second)))))
+      (theirs `(let () ,@(needed-by 'f definitions) (let ((|the first| (f ,first))) (+ |the first| (f ,second)))))))
   (expect (sum-after 0 1) 0)
   (expect (sum-after 1 0) 1))

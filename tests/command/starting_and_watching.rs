@@ -70,6 +70,7 @@ fn an_open_design_is_wrong_only_in_the_form_of_the_stub() {
         |text: &str| Folder::with(&[("ex2.83.scm", text)]).run(&["check", "ex2.83.scm"]).out;
     assert_has(&verdict("(load-section \"2.5.2\") (define (raise x) x)"), &[": wrong"]);
     assert_has(&verdict("(define (raise x) x)"), &[": unclear", "start from the exercise's stub"]);
+    assert_has(&verdict("; to do"), &[": incomplete"]);
     assert_has(&verdict("(define (lift n) (cons n 1))"), &[": unclear"]);
 }
 

@@ -85,8 +85,7 @@
 ;; wrong: (* product x) => x => gave 1, but should give 0
 
 ;;; 3.8
-(define called? #f)
-(define (f x) (if called? 0 (begin (set! called? #t) x)))
+(define (f x) (set! f (lambda (later) 0)) x)
 
 ;;; 3.17
 (define (count-pairs x)

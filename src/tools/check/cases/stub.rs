@@ -9,7 +9,7 @@ use crate::language::expand::outline::Outline;
 use crate::language::read::Syntax;
 use crate::language::read::layout;
 use crate::language::source::{embedded, printable};
-use crate::tools::check::{Report, Verdict, queens};
+use crate::tools::check::{Report, Verdict, names, queens};
 
 const WITHOUT_A_CHECK: &str = "This exercise has no check. Read it in the book, and write your answer below,\n\
                                ;;; with any definitions that the exercise gives.";
@@ -65,9 +65,14 @@ impl Exercise {
             starts.iter().any(|it| it.ends_with(&format!("section-{number}.scm\"")))
                 || starts.contains(&format!("\"{number}\""))
         };
-        let is_from_the_stub = reading.in_stub().all(|it| starts.contains(&it.1.to_string()))
-            && reading.given.iter().filter_map(text_of).all(is_loaded);
-        if is_from_the_stub || starts.is_empty() {
+        let mut sections = reading.given.iter().filter_map(text_of).peekable();
+        // Anyone may choose the same names, so they are not enough.
+        let is_marked = sections.peek().is_some()
+            || names::main_text(session).is_some_and(|text| text.contains(&self.summary));
+        let has_headers = reading.in_stub().all(|it| starts.contains(&it.1.to_string()));
+        if starts.is_empty() && report.failed_at.is_none() && report.place.is_none() {
+            return Report::new(Verdict::Incomplete, "nothing has been defined yet".into());
+        } else if starts.is_empty() || (is_marked && has_headers && sections.all(is_loaded)) {
             return report;
         }
         let why =
