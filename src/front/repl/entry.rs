@@ -35,6 +35,13 @@ impl Gathered {
     }
 }
 
+#[rustfmt::skip]
+const FORMS_WITH_A_BODY: [&str; 23] = [
+    "define", "define-syntax", "define-syntax-rule", "define-values", "define-record-type", "define-struct",
+    "lambda", "λ", "named-lambda", "let", "let*", "letrec", "letrec*", "let-values", "let*-values", "let-syntax",
+    "letrec-syntax", "fluid-let", "when", "unless", "do", "case", "guard",
+];
+
 /// A list that has been opened and not yet closed.
 struct OpenList {
     start: usize,
@@ -52,10 +59,8 @@ pub fn indentation(before: &str, margin: usize) -> usize {
     };
 
     let head = items.first().map_or("(", |head| &before[head.clone()]);
-    let has_body = ["define", "let", "lambda", "λ"].iter().any(|keyword| head.starts_with(keyword))
-        || ["when", "unless", "do", "case"].contains(&head);
     match items.get(1) {
-        _ if has_body => column(start) + 2,
+        _ if FORMS_WITH_A_BODY.contains(&head) => column(start) + 2,
         Some(operand) if !["(", "[", "'"].contains(&head) => column(operand.start),
         _ => column(start) + 1,
     }
