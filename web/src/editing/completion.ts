@@ -29,24 +29,27 @@ export function completion(contents: Contents, ownNames: () => string[]): Extens
   );
   const commands: Completion[] = contents.commands.map((name) => ({ label: `,${name}` }));
   let wasAskedFor = false;
+  let hasChosen = false;
 
   const offer = (context: CompletionContext): CompletionResult | null => {
     wasAskedFor = context.explicit;
+    hasChosen = false;
     const text = context.state.doc.toString();
     if (/^,\S*$/.test(text)) return { from: 0, options: commands };
 
     const word = context.matchBefore(NAME);
     const { name: kind } = syntaxTree(context.state).resolveInner(context.pos, -1);
     if (!word || ["comment", "string", "number"].includes(kind)) return null;
-    const isInsideName = NAME.test(text.charAt(context.pos));
+    const [rest = ""] = new RegExp(`^${NAME.source}`).exec(text.slice(context.pos)) ?? [];
+    const to = word.to + rest.length;
 
     // What the text uses most comes first, then what else is the reader's, then what is common.
     const uses = new Map(ownNames().map((name) => [name, predefined.has(name) ? 0 : 0.5]));
-    const elsewhere = `${text.slice(0, word.from)} ${text.slice(word.to)}`.replace(/;.*/g, "");
+    const elsewhere = `${text.slice(0, word.from)} ${text.slice(to)}`.replace(/;.*/g, "");
     for (const name of elsewhere.match(new RegExp(NAME, "g")) ?? [])
       uses.set(name, (uses.get(name) ?? 0) + 1);
     const names = new Set([...uses.keys(), ...predefined.keys()]);
-    if (!context.explicit && (word.text.length < 3 || names.has(word.text) || isInsideName))
+    if (!context.explicit && (word.text.length < 3 || names.has(word.text) || rest !== ""))
       return null;
 
     const rank = (name: string): number =>
@@ -55,21 +58,24 @@ export function completion(contents: Contents, ownNames: () => string[]): Extens
       .filter((name) => name.startsWith(word.text))
       .sort((a, b) => rank(b) - rank(a) || a.length - b.length)
       .map((label) => ({ label, info: predefined.get(label) }));
-    return { from: word.from, options, filter: false };
+    return { from: word.from, to, options, filter: false };
   };
 
   /** It leaves the key unhandled, so that Esc and then Tab always leaves the editor. */
   const dismiss = (view: EditorView): boolean => closeCompletion(view) && false;
   const move =
     (isDown: boolean) =>
-    (view: EditorView): boolean =>
-      wasAskedFor ? moveCompletionSelection(isDown)(view) : dismiss(view);
+    (view: EditorView): boolean => {
+      hasChosen = wasAskedFor && moveCompletionSelection(isDown)(view);
+      return hasChosen || dismiss(view);
+    };
   const ask = (view: EditorView): boolean => dismiss(view) || startCompletion(view);
   return [
     autocompletion({ override: [offer], defaultKeymap: false, icons: false }),
     Prec.highest(
       keymap.of([
         { key: "Tab", run: acceptCompletion },
+        { key: "Enter", run: (view) => hasChosen && acceptCompletion(view) },
         { key: "Ctrl-Space", run: ask },
         { key: "Escape", run: dismiss },
         { key: "ArrowDown", run: move(true) },

@@ -77,7 +77,7 @@ export function scheme(contents: Contents, ownNames: () => string[]): Extension 
   const language = StreamLanguage.define<Lexing>({
     startState: () => ({ open: "" }),
     token: (stream, state) => token(stream, state, keywords),
-    languageData: { commentTokens: { line: ";;" } },
+    languageData: { commentTokens: { line: ";;" }, wordChars: "!$%&*+-./:<=>?@^_~" },
   });
 
   return [
