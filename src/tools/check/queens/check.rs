@@ -40,7 +40,10 @@ pub fn check_file(
     let has_run = !matches!(report.verdict, Verdict::Incomplete | Verdict::Error);
     if starter::is_worked_file(text) {
         report.authorship = Authorship::Supplied;
-        report.notes.insert(0, "this file is one that init supplies, so it earns no point".into());
+        report.notes.insert(
+            0,
+            "this file is a worked answer that sicp-run supplies, so it earns no point".into(),
+        );
     } else if !has_run && !names::words(text).any(is_sign) {
         report.authorship = Authorship::Unrelated;
     }
@@ -67,14 +70,15 @@ fn check_own(session: &mut Session, settings: &Settings) -> Report {
         let mut report = check(session, settings);
         if is_copied && !main_is_worked {
             report.authorship = Authorship::Supplied;
-            report
-                .notes
-                .insert(0, "this `safe?` is one that init supplies, so it earns no point".into());
+            report.notes.insert(
+                0,
+                "this `safe?` is a worked one that sicp-run supplies, so it earns no point".into(),
+            );
         }
         return report;
     }
 
-    let note = format!("loaded from the files that init supplies: {}", listed(&lent));
+    let note = format!("loaded from the files that sicp-run supplies: {}", listed(&lent));
     let has_own_entry = session.value_of(settings.entry).is_some() && !lent.contains(&entry);
     let is_heart_lent =
         lent.contains(&Symbol::new("safe?")) || !(has_own_entry || reach.mentions("safe?"));
@@ -151,9 +155,8 @@ fn other_driver(session: &Session, entry: &str) -> Option<String> {
         return None;
     }
     let (name, _) = own.find(|&(name, value)| takes_a_size(value) && is_driver(name))?;
-    Some(format!(
-        "`{name}` was not checked; if it is meant as `{entry}`, rename it or use --entry {name}"
-    ))
+    let flag = if session.host.has_flags() { format!(" or use --entry {name}") } else { "".into() };
+    Some(format!("`{name}` was not checked; if it is meant as `{entry}`, rename it{flag}"))
 }
 
 fn verdict(answer: &mut Answer, settings: &Settings, reach: &Reach) -> Report {
