@@ -80,7 +80,12 @@ impl Session {
             });
             session.restarting(result)
         };
-        if input.is_some() { self.without_waiting(go_on) } else { go_on(self) }
+        let result = if input.is_some() { self.without_waiting(go_on) } else { go_on(self) };
+        if result.is_err() {
+            // What the program has left unread would be given to the next one.
+            self.view.runtime.ports.input.clear();
+        }
+        result
     }
 
     /// Answers whatever the machine asks, until it has a value.

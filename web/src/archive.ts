@@ -1,4 +1,4 @@
-// All of a reader's programs in one zip. `sicp-run mark` takes it for one student's work.
+// The student's folder as a zip. `sicp-run mark` takes it for one student's work.
 
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { fromRecord, toRecord, type Work } from "./shelf";
@@ -6,41 +6,62 @@ import { fromRecord, toRecord, type Work } from "./shelf";
 export const MAX_FILE_BYTES = 1 << 20;
 const MAX_BYTES = 32 << 20;
 
-/** It is hidden, so `mark` passes over it, and over the worked programs that only it holds. */
-const RECORDS = "programs/.records.json";
+/** It tells `mark`, and the page, which exercise each file is for. */
+const RECORDS = ".records.json";
 const VERSION = 1;
 
 export function toZip(works: Work[]): Uint8Array {
   const records = Object.fromEntries(works.map((work) => [work.file, toRecord(work)]));
-  const own = works.filter(({ origin }) => origin !== "example");
   return zipSync({
-    ...Object.fromEntries(own.map(({ file, text }) => [`programs/${file}`, strToU8(text)])),
-    [RECORDS]: strToU8(JSON.stringify({ version: VERSION, records })),
+    ...Object.fromEntries(works.map(({ file, text }) => [`programs/${file}`, strToU8(text)])),
+    [`programs/${RECORDS}`]: strToU8(JSON.stringify({ version: VERSION, records })),
   });
 }
 
-export interface Unzipped {
-  /** The Scheme files, by their names without folders. */
-  files: [string, Uint8Array][];
-  /** The programs as they were, if the page made the zip. A file may have been edited since. */
-  records: Work[];
+export interface Incoming {
+  file: string;
+  bytes: Uint8Array;
+  /** The program as it was, if the page made the zip. The file may have been edited since. */
+  record?: Work | undefined;
 }
 
-/** Throws an error for the reader, if it cannot be read. */
-export function fromZip(bytes: Uint8Array): Unzipped {
+/** The files of a zip, without the folders that they are all in. It throws an error for the reader. */
+export function fromZip(zip: Uint8Array): Incoming[] {
   let room = MAX_BYTES;
-  const { [RECORDS]: packed, ...files } = unzipSync(bytes, {
+  const unzipped = unzipSync(zip, {
     filter({ name, originalSize }) {
-      if (name !== RECORDS && !/(^|[/\\])[^./\\][^/\\]*\.(scm|rkt|ss)$/i.test(name)) return false;
-      room -= originalSize + 1000;
+      const isHidden = /(^|[/\\])(\.(?!records\.json$)|__MACOSX)|[/\\]$/.test(name);
+      room -= isHidden ? 0 : originalSize + 1000;
       if (room < 0) throw new Error("it holds more than 32 MB");
-      return true;
+      return !isHidden;
     },
   });
-  const { version = VERSION, records = {} } = packed ? JSON.parse(strFromU8(packed)) : {};
+  const entries = Object.entries(unzipped).map(([path, bytes]) => ({
+    parts: path.split(/[/\\]/).filter(Boolean),
+    bytes,
+  }));
+  const isInTop = ({ parts }: { parts: string[] }): boolean =>
+    parts.length > 1 && parts[0] === entries[0]?.parts[0];
+  while (entries.length > 0 && entries.every(isInTop)) {
+    for (const { parts } of entries) parts.shift();
+  }
+
+  const all = entries.map(({ parts, bytes }) => ({ file: parts.join("/"), bytes }));
+  const records = all.filter(({ file }) => file.endsWith(RECORDS)).flatMap(recordsIn);
+  const files = all.filter(({ file }) => !file.endsWith(RECORDS));
+  // An earlier version kept a changed worked program only among the records.
+  const unfiled = records
+    .filter((work) => work.origin === "example" && files.every(({ file }) => file !== work.file))
+    .map(({ file, text }) => ({ file, bytes: strToU8(text) }));
+  return [...unfiled, ...files].map((it) => ({
+    ...it,
+    record: records.find(({ file }) => file === it.file),
+  }));
+}
+
+function recordsIn({ file, bytes }: Incoming): Work[] {
+  const { version = VERSION, records = {} } = JSON.parse(strFromU8(bytes));
   if (version > VERSION) throw new Error("it was made by a later version of the playground");
-  return {
-    files: Object.entries(files).map(([path, bytes]) => [path.replace(/.*[/\\]/, ""), bytes]),
-    records: Object.entries(records).map(([file, record]) => fromRecord(file, String(record))),
-  };
+  const folder = file.slice(0, -RECORDS.length);
+  return Object.entries(records).map(([name, record]) => fromRecord(folder + name, String(record)));
 }

@@ -1,67 +1,95 @@
 // Programs that come and go: files, zips and links.
 
-import { decode_file } from "../generated/core.js";
-import { fromZip, MAX_FILE_BYTES, toZip } from "./archive";
+import { decode_file, supplied } from "../generated/core.js";
+import { fromZip, type Incoming, MAX_FILE_BYTES, toZip } from "./archive";
 import type { Desk } from "./desk";
-import { download, find } from "./dom";
+import { counted, download, find } from "./dom";
+import type { Folder } from "./folder";
 import { fromFragment, toFragment } from "./links";
 import { notify, withdraw } from "./notices";
-import type { Programs } from "./programs";
 import type { Decoded } from "./protocol";
 import type { Work } from "./shelf";
+import { QUEENS } from "./state";
+
+/** What has come of opening some files, in words for the student. */
+interface Account {
+  arrivals: Work[];
+  remarks: string[];
+}
 
 export class Exchange {
   constructor(
     private readonly desk: Desk,
-    private readonly programs: Programs,
+    private readonly folder: Folder,
   ) {}
 
   /** Says whether there was anything to download. */
   downloadAll(): boolean {
-    const works = this.programs.all().filter((work) => !this.programs.isUntouched(work));
+    const works = this.folder.files();
     if (works.length > 0) download("sicp-work.zip", toZip(works));
-    else notify("file", "There is no work of yours to download yet.");
+    else notify("empty", "There is no work of yours to download yet.");
     return works.length > 0;
   }
 
   async openFiles(files: File[]): Promise<void> {
-    const complaints: string[] = [];
-    const opened: Work[] = [];
+    const account: Account = { arrivals: [], remarks: [] };
     const attempt = async (name: string, open: () => unknown): Promise<void> => {
       try {
         await open();
       } catch (error) {
-        complaints.push(`Cannot open ${name}: ${error instanceof Error ? error.message : error}.`);
+        account.remarks.push(
+          `Cannot open ${name}: ${error instanceof Error ? error.message : error}.`,
+        );
       }
     };
-    const take = (file: string, bytes: Uint8Array, record?: Work): void => {
-      if (bytes.length > MAX_FILE_BYTES) throw new Error("it is larger than 1 MB");
-      const { text, isGuessed }: Decoded = JSON.parse(decode_file(bytes));
-      if (isGuessed) complaints.push(`${file} is not UTF-8, so it was read as Windows-1252.`);
-      const exercise = this.programs.exerciseFor(file) ?? this.desk.work.exercise;
-      const isDone = record?.text === text && record.isDone;
-      opened.push(this.programs.adopt({ file, exercise, origin: "own", ...record, text, isDone }));
-    };
-
     for (const file of files) {
       await attempt(file.name, async () => {
         const bytes = new Uint8Array(await file.arrayBuffer());
-        if (!/\.zip$/i.test(file.name)) return take(file.name, bytes);
-        const { files, records } = fromZip(bytes);
-        if (files.length + records.length === 0) throw new Error("it has no Scheme file in it");
-        for (const work of records.filter(({ origin }) => origin === "example")) {
-          opened.push(this.programs.adopt(work));
-        }
-        for (const [name, bytes] of files) {
-          const record = records.find((work) => work.file === name);
-          await attempt(name, () => take(name, bytes, record));
-        }
+        const all = /\.zip$/i.test(file.name) ? fromZip(bytes) : [{ file: file.name, bytes }];
+        if (all.length === 0) throw new Error("it has no file in it");
+        for (const one of all) await attempt(one.file, () => this.takeIn(one, account));
       });
     }
-    const last = opened.at(-1);
+
+    const { arrivals, remarks } = account;
+    for (const work of arrivals) this.folder.noteOpen(work);
+    const last = arrivals.at(-1);
     if (last) this.desk.open(last);
-    if (complaints.length > 0) notify("file", complaints.join(" "), "trouble");
-    else withdraw("file");
+    const names = arrivals.map(({ file }) => file).join(", ");
+    const opened = last ? [`Opened ${counted(arrivals.length, "file")}: ${names}.`] : [];
+    withdraw("file");
+    notify("file", [...remarks, ...opened].join(" "), remarks.length > 0 ? "trouble" : "note");
+  }
+
+  /** A file keeps its name, so that others can load it. Any other text that had the name is set aside. */
+  private takeIn({ file, bytes, record }: Incoming, { arrivals, remarks }: Account): void {
+    const { folder } = this;
+    if (bytes.length > MAX_FILE_BYTES) throw new Error("it is larger than 1 MB");
+    const { text, isGuessed }: Decoded = JSON.parse(decode_file(bytes));
+    if (isGuessed) remarks.push(`${file} is not UTF-8, so it was read as Windows-1252.`);
+
+    const there = folder.kept().find((it) => it.file.toLowerCase() === file.toLowerCase());
+    const isLosing = there && there.text !== text && folder.kindOf(there) !== "blank";
+    if (isLosing) {
+      const aside =
+        folder.kept().find((it) => it.file !== there.file && it.text === there.text)?.file ??
+        folder.put({ ...there, file: folder.freeName(asideName(file)), ticks: [] }).file;
+      remarks.push(`What you had in ${there.file} is kept as ${aside}.`);
+    }
+    if (there && there.file !== file) folder.remove(there.file);
+
+    const same = [record, there].filter((it) => it?.text === text);
+    const ticks = same.flatMap((it) => it?.ticks ?? []);
+    arrivals.push(
+      folder.put({
+        file,
+        text,
+        exercise: record?.exercise || (folder.exerciseFor(file) ?? this.desk.work.exercise),
+        origin: record?.origin === "link" ? "link" : "own",
+        given: (record ?? there)?.given,
+        ticks: [...new Map(ticks.map((tick) => [tick.exercise, tick])).values()],
+      }),
+    );
   }
 
   /** Says whether the address has a program, which is then open. */
@@ -70,15 +98,19 @@ export class Exchange {
     if (fragment.length <= 1) return false;
     try {
       const { exercise, text } = await fromFragment(fragment);
-      const { id, file } = this.programs.exercise(exercise);
-      const begun = this.programs.all().find((work) => work.exercise === id && work.given === text);
-      const task: Work = { file, exercise: id, origin: "link", text, given: text, isDone: false };
-      const work = begun ?? this.programs.adopt(task);
-      this.desk.open(work);
-      const how = begun
-        ? "You have opened this link before. This is what you made of it"
-        : "This program came in a link, and has not been run";
-      notify("link", `${how}. It is kept as ${work.file}.`);
+      const { folder } = this;
+      const { id } = folder.exercise(exercise);
+      const known = folder.kept().filter((work) => work.exercise === id && work.given === text);
+      const begun = known.find((work) => work.text !== text);
+      const file = folder.freeName(`link-${id}.scm`);
+      const task: Work = { file, exercise: id, origin: "link", text, given: text, ticks: [] };
+      this.desk.open(begun ?? known[0] ?? folder.put(task));
+      notify(
+        "link",
+        begun
+          ? `You have opened this link before. ${begun.file} is what you made of it.`
+          : "This program came in a link, and has not been run. Type in it to get a copy of your own.",
+      );
       return true;
     } catch (error) {
       notify("link", (error as Error).message, "trouble");
@@ -86,6 +118,18 @@ export class Exchange {
     } finally {
       if (location.hash === fragment) history.replaceState(null, "", pageAddress());
     }
+  }
+
+  /** Whether most of what a worked program adds to the stub is in a text. */
+  private resemblesWorked(text: string): boolean {
+    const lines = (text: string): string[] =>
+      text.split("\n").map((line) => line.replace(/;.*/, "").trim());
+    const stub = lines(supplied(this.folder.exercise(QUEENS).file) ?? "");
+    const present = new Set(lines(text));
+    return this.folder.contents.examples.some((worked) => {
+      const added = lines(worked.text).filter((line) => !stub.includes(line));
+      return added.filter((line) => present.has(line)).length > added.length / 2;
+    });
   }
 
   async share(): Promise<void> {
@@ -97,6 +141,7 @@ export class Exchange {
       return;
     }
     find("local-link").hidden = location.protocol !== "file:";
+    find("worked-link").hidden = !this.resemblesWorked(this.desk.work.text);
     find("copied").hidden = true;
     find<HTMLDialogElement>("sharing").showModal();
     field.select();
@@ -107,6 +152,10 @@ export class Exchange {
       // It is selected, to be copied by hand.
     }
   }
+}
+
+function asideName(file: string): string {
+  return file.replace(/(\.[a-z]+)?$/i, "-old$1");
 }
 
 /** Without the fragment, which may hold a program. */

@@ -34,8 +34,12 @@ function unplaced(kind: Problem["kind"], message: string, help: string | null): 
     value: null,
     isWaiting: false,
     pause: null,
+    isMidDatum: false,
     hasChanged: false,
+    hasKept: false,
+    loaded: [],
     breaks: [],
+    conditions: [],
     names: [],
   };
 }

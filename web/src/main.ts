@@ -7,8 +7,9 @@ import { Editor } from "./editing/editor";
 import { Prompt } from "./editing/prompt";
 import { scheme } from "./editing/scheme";
 import { Exchange } from "./exchange";
+import { Folder } from "./folder";
 import { Keeping, recall, remember } from "./keeping";
-import { Programs } from "./programs";
+import { withdrawWhenOutdated } from "./notices";
 import { NO_RESULTS, Store } from "./state";
 import { drawFrame } from "./views/frame";
 import { drawLists } from "./views/lists";
@@ -38,23 +39,22 @@ function offerThemes(): void {
   };
 }
 
-function offerPrograms(desk: Desk, programs: Programs, keeping: Keeping): Exchange {
-  const exchange = new Exchange(desk, programs);
+function offerPrograms(desk: Desk, folder: Folder, downloaded: () => void): Exchange {
+  const exchange = new Exchange(desk, folder);
   const [exercises, files] = [
     find<HTMLSelectElement>("exercise"),
     find<HTMLSelectElement>("program"),
   ];
-  exercises.onchange = () => desk.open(programs.firstOf(exercises.value));
-  files.onchange = () => desk.open(programs.named(files.value) ?? desk.work);
+  exercises.onchange = () => desk.open(folder.firstOf(exercises.value));
+  files.onchange = () => desk.open(folder.named(files.value, desk.work.exercise) ?? desk.work);
   find("to-own").onclick = () => {
-    const own = programs.firstOf(desk.work.exercise);
-    const stub = programs.named(programs.exercise(own.exercise).file);
-    desk.open(own.origin === "example" && stub ? stub : own);
+    const { id, file } = folder.exercise(desk.work.exercise);
+    desk.open(folder.ownFor(id) ?? folder.named(file) ?? desk.work);
   };
   find("rename").onclick = () => desk.rename();
   find("reset").onclick = () => desk.discard();
   find("download").onclick = () => download(desk.work.file, desk.work.text);
-  find("download-all").onclick = () => exchange.downloadAll() && keeping.noteDownload();
+  find("download-all").onclick = () => exchange.downloadAll() && downloaded();
   find("share").onclick = () => exchange.share();
 
   const chooser = find<HTMLInputElement>("file-chooser");
@@ -73,7 +73,7 @@ function offerRunning(store: Store, workbench: Workbench, prompt: Prompt): void 
   find("stop").onclick = () => workbench.stop();
   find("enlarge").onclick = () => store.update({ isReplLarge: !store.state.isReplLarge });
   const sizes = find<HTMLSelectElement>("size");
-  sizes.onchange = () => workbench.resize(Number(sizes.value));
+  sizes.onchange = () => workbench.look({ size: Number(sizes.value) });
 
   const shortcut = (event: KeyboardEvent): void => {
     if (!event.ctrlKey && !event.metaKey) return;
@@ -97,11 +97,13 @@ async function main(): Promise<void> {
   const module = await compileCore(find("core").textContent ?? "");
   // Not sooner: in a file that has only begun to load, Chromium may give storage that keeps nothing.
   offerThemes();
-  const programs = new Programs(await startCore(module));
+  const folder = new Folder(await startCore(module));
   const store = new Store({
     ...NO_RESULTS,
-    work: firstWork(programs),
+    work: firstWork(folder),
     others: [],
+    openings: 0,
+    done: [],
     tab: "solutions",
     size: 8,
     isReplLarge: false,
@@ -109,14 +111,15 @@ async function main(): Promise<void> {
     generation: 0,
     activity: "Starting",
     isWaiting: false,
+    isMidDatum: false,
     pause: null,
   });
   const transcript = new Transcript();
   const keeping = new Keeping();
-  const workbench = new Workbench(module, store, programs, transcript);
-  const desk = new Desk(store, programs, () => workbench.start());
+  const workbench = new Workbench(module, store, folder, transcript);
+  const desk = new Desk(store, folder, () => workbench.start());
 
-  const language = scheme(programs.contents, () => workbench.interpreter.names);
+  const language = scheme(folder.contents, () => workbench.interpreter.names);
   const editor = new Editor(find("editor"), language, store, (text) => {
     desk.edit(text);
     keeping.askToPersist();
@@ -125,8 +128,9 @@ async function main(): Promise<void> {
   const prompt = new Prompt(find("prompt"), language, store, workbench);
 
   drawFrame(store);
-  drawLists(store, programs);
-  drawTabs(store);
+  drawLists(store, folder);
+  drawTabs(store, (tab) => workbench.look({ tab }));
+  withdrawWhenOutdated(store);
   drawSolutions(store);
   drawVerdict(store);
   drawPause(store, (command) => workbench.command(command));
@@ -134,7 +138,10 @@ async function main(): Promise<void> {
   new StepsView(store, (expression, isNormal) => workbench.rewrite(expression, isNormal));
 
   offerRunning(store, workbench, prompt);
-  const exchange = offerPrograms(desk, programs, keeping);
+  const exchange = offerPrograms(desk, folder, () => {
+    keeping.noteDownload();
+    workbench.checkAll();
+  });
   if (!(await exchange.followLink())) desk.open(desk.work);
 }
 

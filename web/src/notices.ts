@@ -1,8 +1,9 @@
 // Messages at the top of the page. A new one replaces the last on its topic.
 
 import { button, find, make } from "./dom";
+import type { Store } from "./state";
 
-type Topic = "storage" | "clash" | "link" | "file" | "margin" | `undo ${number}`;
+type Topic = "storage" | "clash" | "link" | "copy" | "empty" | "file" | "margin" | `undo ${number}`;
 
 const shown = new Map<Topic, HTMLElement>();
 
@@ -30,5 +31,24 @@ export function notify(
     );
   }
   shown.set(topic, notice);
-  find("notices").append(notice);
+  find("notices").prepend(notice);
+}
+
+/** Takes each notice away when what it was about has changed. */
+export function withdrawWhenOutdated(store: Store): void {
+  store.watch(
+    ({ work, run }) => [work.file, run !== null],
+    () => withdraw("link"),
+  );
+  store.watch(
+    ({ work }) => [work.file],
+    () => withdraw("copy"),
+  );
+  store.watch(
+    ({ work, others }) => [work.text, others],
+    () => {
+      withdraw("empty");
+      withdraw("margin");
+    },
+  );
 }

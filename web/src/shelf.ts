@@ -5,13 +5,19 @@ export interface Work {
   /** Unique, and the name by which `load` finds it. */
   file: string;
   exercise: string;
-  /** Whose it was at first. */
+  /** A link's program stays outside the folder while it is as it came. Only old records have `example`. */
   origin: "own" | "example" | "link";
   text: string;
-  /** This very text has been checked, and has earned the point. */
-  isDone: boolean;
-  /** The text that its link had. */
-  given?: string;
+  /** The text that it began as, if that was a link's or a worked program's. */
+  given?: string | undefined;
+  /** The points that this file has earned. */
+  ticks: KeptTick[];
+}
+
+export interface KeptTick {
+  exercise: string;
+  /** Each file that it depends on, with a digest of its text. One from an old record has none. */
+  basis?: [string, string][];
 }
 
 export interface ShelfListener {
@@ -22,26 +28,33 @@ export interface ShelfListener {
 }
 
 const PREFIX = "sicp-run/work/";
-const VERSION = 2;
+const VERSION = 3;
 
-export function toRecord({ exercise, origin, text, isDone, given }: Work): string {
-  return JSON.stringify({ version: VERSION, exercise, origin, text, isDone, given });
+export function toRecord({ exercise, origin, text, given, ticks }: Work): string {
+  return JSON.stringify({ version: VERSION, exercise, origin, text, given, ticks });
+}
+
+function isTick(tick: Partial<KeptTick> | null): boolean {
+  const basis = tick?.basis ?? [];
+  return typeof tick?.exercise === "string" && Array.isArray(basis) && basis.every(Array.isArray);
 }
 
 /** A record that cannot be read is shown as it is, rather than lost. */
 export function fromRecord(file: string, record: string): Work {
-  let fields: Partial<Work> = {};
+  let fields: Partial<Work & { isDone: boolean }> = {};
   try {
     fields = JSON.parse(record) ?? {};
   } catch {
     // It has no fields, then.
   }
+  const exercise = typeof fields.exercise === "string" ? fields.exercise : "";
+  const oldTicks = fields.isDone === true ? [{ exercise }] : [];
   return {
     file,
-    exercise: typeof fields.exercise === "string" ? fields.exercise : "",
+    exercise,
     origin: fields.origin === "example" || fields.origin === "link" ? fields.origin : "own",
     text: typeof fields.text === "string" ? fields.text : record,
-    isDone: fields.isDone === true,
+    ticks: Array.isArray(fields.ticks) ? fields.ticks.filter(isTick) : oldTicks,
     given: typeof fields.given === "string" ? fields.given : undefined,
   };
 }
@@ -108,6 +121,15 @@ export class Shelf {
     this.works.delete(file);
     this.unsaved.delete(file);
     if (this.seen.delete(file)) this.storage().removeItem(PREFIX + file);
+    this.listener.unsaved(this.hasUnsaved);
+  }
+
+  /** The old record goes only once the new one is stored. Says whether it has. */
+  move(work: Work, from: string): boolean {
+    this.put(work);
+    const wouldBeLost = this.unsaved.has(work.file) && this.seen.has(from);
+    this.remove(wouldBeLost ? work.file : from);
+    return !wouldBeLost;
   }
 
   /** Takes in what another tab has stored under a key. Gives the work, if it is one. */

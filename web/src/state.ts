@@ -25,17 +25,19 @@ export interface Boards<T> extends Result<T> {
   size: number;
 }
 
-/** The last press of Run. */
+/** The last time that the open program was run. */
 export interface Run {
   edition: Edition;
   problem: Problem | null;
-  /** The one that it left. */
-  generation: number;
 }
 
 export interface State {
   work: Work;
   others: readonly Work[];
+  /** Counts the times that a program has been opened. Going on in a copy is not one of them. */
+  openings: number;
+  /** The exercises that have a tick. */
+  done: readonly string[];
   tab: Tab;
   size: number;
   isReplLarge: boolean;
@@ -45,8 +47,14 @@ export interface State {
   /** Counts runs, and whatever else may have changed a definition. */
   generation: number;
   run: Run | null;
+  /** Something has been changed at the REPL since the run. */
+  isAltered: boolean;
+  /** Stop has been pressed, and the student has asked for nothing since. */
+  isHalted: boolean;
   activity: string | null;
   isWaiting: boolean;
+  /** The program that is waiting has been given only a part of an expression. */
+  isMidDatum: boolean;
   pause: Pause | null;
 
   solutions: Boards<Solutions> | null;
@@ -55,7 +63,15 @@ export interface State {
   verdict: Result<Verdict> | null;
 }
 
-export const NO_RESULTS = { run: null, solutions: null, search: null, steps: null, verdict: null };
+export const NO_RESULTS = {
+  run: null,
+  isAltered: false,
+  isHalted: false,
+  solutions: null,
+  search: null,
+  steps: null,
+  verdict: null,
+};
 
 export function editionOf({ work, others }: State): Edition {
   return { text: work.text, others };
@@ -74,6 +90,16 @@ export function isHeld({ isWaiting, pause }: State): boolean {
   return isWaiting || pause !== null;
 }
 
+/** The run's error, until a change at the REPL may have mended it. */
+export function problemOfRun({ run, isAltered }: State): Problem | null {
+  return isAltered ? null : (run?.problem ?? null);
+}
+
+/** What is running came from a text that has been edited since, so its places are not this text's. */
+export function isRunOutdated(state: State): boolean {
+  return state.run !== null && !isPresent(state.run.edition, state);
+}
+
 /** Boards of other definitions, or of another size, are not shown at all. */
 export function ofThisEnvironment<T>(boards: Boards<T> | null, state: State): Boards<T> | null {
   return boards?.generation === state.generation && boards.size === state.size ? boards : null;
@@ -83,7 +109,8 @@ export function ofThisEnvironment<T>(boards: Boards<T> | null, state: State): Bo
 export function boardsToMake(state: State): "solutions" | "search" | null {
   const { tab, run } = state;
   if (tab !== "solutions" && tab !== "search") return null;
-  const isReady = run && run.problem?.kind !== "stopped" && !isHeld(state) && !state.activity;
+  const isStopped = state.isHalted || problemOfRun(state)?.kind === "stopped";
+  const isReady = run && !isStopped && !isHeld(state) && !state.activity;
   return isReady && !ofThisEnvironment<unknown>(state[tab], state) ? tab : null;
 }
 

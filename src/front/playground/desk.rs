@@ -18,7 +18,7 @@ use crate::tools::check::supplied;
 use crate::tools::see;
 
 /// A browser's memory never shrinks, and may overshoot this by half.
-const MAX_MEMORY: usize = 256 << 20;
+pub const MAX_MEMORY: usize = 256 << 20;
 /// Of the files that programs write, all together.
 const MAX_WRITTEN: usize = 32 << 20;
 
@@ -35,6 +35,8 @@ pub struct Desk {
     programs: RefCell<Files>,
     /// What programs have written.
     written: RefCell<Files>,
+    /// What the REPL has loaded, since the page was last told.
+    pub loaded: RefCell<Vec<String>>,
     pub width: Cell<usize>,
     pub is_mid_line: Cell<bool>,
 }
@@ -43,6 +45,11 @@ impl Desk {
     pub fn set_programs(&self, programs: Vec<(String, String)>) {
         self.programs.take();
         programs.into_iter().for_each(|(name, text)| self.put_program(name.as_ref(), text));
+    }
+
+    pub fn programs(&self) -> Vec<(String, String)> {
+        let all = self.programs.borrow();
+        all.iter().map(|(path, text)| (path.display().to_string(), text.clone())).collect()
     }
 
     pub fn put_program(&self, path: &Path, text: String) {
@@ -148,7 +155,9 @@ impl Host for Page {
     }
 
     fn read_file(&mut self, path: &Path) -> Result<(PathBuf, Vec<u8>), FileError> {
-        self.desk.read_file(path)
+        let file = self.desk.read_file(path)?;
+        self.desk.loaded.borrow_mut().push(file.0.display().to_string());
+        Ok(file)
     }
 
     fn is_file(&self, path: &Path) -> bool {

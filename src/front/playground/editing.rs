@@ -2,6 +2,7 @@
 //! worker. None of it runs a program.
 
 use std::path::Path;
+use std::sync::LazyLock;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -20,15 +21,24 @@ use crate::language::runtime::Capture;
 use crate::language::source::decode;
 use crate::tools::check::cases::{self, Exercise};
 use crate::tools::check::file_names;
-use crate::tools::check::queens;
+use crate::tools::check::{queens, supplied};
 use crate::tools::see;
+
+static EXERCISES: LazyLock<Vec<Exercise>> = LazyLock::new(|| {
+    let mut all = [cases::built_in(), cases::starters()].concat();
+    all.sort_by_key(Exercise::number);
+    all
+});
 
 /// The exercises, the worked programs, the predefined names and the REPL's commands.
 #[wasm_bindgen]
 pub fn contents() -> String {
-    let exercise = |exercise: &Exercise| {
-        let file = exercise.file_name();
-        protocol::Exercise { id: exercise.id.clone(), summary: exercise.summary.clone(), file }
+    let exercise = |exercise: &Exercise| protocol::Exercise {
+        id: exercise.id.clone(),
+        summary: exercise.summary.clone(),
+        has_check: exercise.has_check,
+        file: exercise.file_name(),
+        copies: exercise.section_files().map(|(name, _)| name).collect(),
     };
     let name = |help: Help| {
         let is_keyword = help.topic == "Special forms";
@@ -37,7 +47,7 @@ pub fn contents() -> String {
     let session = see::session(Box::new(Capture::default()), Options::default());
 
     json(&Contents {
-        exercises: all_exercises().iter().map(exercise).collect(),
+        exercises: EXERCISES.iter().map(exercise).collect(),
         examples: queens::worked_programs()
             .into_iter()
             .map(|(file, text)| Example { file, text })
@@ -47,16 +57,11 @@ pub fn contents() -> String {
     })
 }
 
+/// The text of a stub, a section's copy or a worked program.
 #[wasm_bindgen]
-pub fn stub(exercise: &str) -> Result<String, String> {
-    let found = all_exercises().into_iter().find(|it| it.id == exercise);
-    Ok(found.ok_or(format!("there is no exercise {exercise}"))?.stub_saying("press Check."))
-}
-
-fn all_exercises() -> Vec<Exercise> {
-    let mut all = [cases::built_in(), cases::starters()].concat();
-    all.sort_by_key(Exercise::number);
-    all
+pub fn supplied(file: &str) -> Option<String> {
+    let stub = EXERCISES.iter().find(|it| it.file_name() == file);
+    stub.map(|it| it.stub_saying("press Check.")).or_else(|| supplied::text_of(file.as_ref()))
 }
 
 /// The exercise that a file is named for.

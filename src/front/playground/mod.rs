@@ -3,6 +3,7 @@
 //! A worker calls `serve` for each request, which `protocol.rs` lists. Whatever is printed
 //! or drawn meanwhile goes out through `outside`, and then the reply.
 
+mod checking;
 mod desk;
 mod editing;
 mod outside;
@@ -21,14 +22,13 @@ use crate::interpreter::{Session, expectations};
 use crate::language::read::Namespace;
 use crate::language::runtime::Capture;
 use crate::language::source::{Diagnostic, Result, Symbol};
-use crate::tools::check::cases::{self, Rules};
-use crate::tools::check::file::File;
+use crate::tools::check::cases;
 use crate::tools::check::queens::gallery;
-use crate::tools::check::{finding, marking};
 use crate::tools::see::steps;
+use checking::Folder;
 use desk::Desk;
 use protocol::{Answer, Event, Order, Problem, Reply, Request};
-use running::Loop;
+use running::{Breaks, Loop};
 
 thread_local! {
     static PLAYGROUND: RefCell<Playground> = RefCell::new(Playground::new());
@@ -59,7 +59,12 @@ impl Playground {
         Playground { running: Loop::new(&desk, None), desk }
     }
 
-    fn reply(&mut self, Order { request, files, exercise, breaks, width }: Order) -> Reply {
+    fn reply(&mut self, order: Order) -> Reply {
+        let Order { request, files, exercise, breaks, conditions, width } = order;
+        let with_condition = |name: &String| {
+            (Symbol::new(name), conditions.iter().find(|it| it.0 == *name).map(|it| &*it.1))
+        };
+        let breaks: Vec<_> = breaks.iter().map(with_condition).collect();
         self.desk.width.set(width.clamp(20, 200));
         self.desk.set_programs(files);
         if let Request::Run { file } | Request::Restore { file, .. } = &request {
@@ -72,30 +77,37 @@ impl Playground {
         let (value, problem) =
             result.map_or_else(|problem| (None, Some(*problem)), |value| (value, None));
         let pause = self.running.pause();
+        let has_kept = std::mem::take(&mut self.running.has_kept);
         let Workspace { session, overseer } = &self.running.workspace;
-        let breaks =
-            overseer.debugger.breaks.borrow().iter().map(|it| it.name.to_string()).collect();
+        let breaks = overseer.debugger.breaks.borrow();
+        let conditions = breaks
+            .iter()
+            .filter_map(|it| Some((it.name.to_string(), it.condition.as_ref()?.to_string())));
+        let is_waiting = session.is_set_aside() && pause.is_none();
         Reply {
             value,
             problem,
-            is_waiting: session.is_set_aside() && pause.is_none(),
+            is_waiting,
+            is_mid_datum: is_waiting && !session.ports.input.trim().is_empty(),
             pause,
-            breaks,
+            breaks: breaks.iter().map(|it| it.name.to_string()).collect(),
+            conditions: conditions.collect(),
+            loaded: self.desk.loaded.take(),
+            has_kept,
             names: session.names_in(Namespace::USER).map(|name| name.to_string()).collect(),
-            has_changed: std::mem::take(&mut self.running.has_changed),
+            has_changed: std::mem::take(&mut self.running.has_changed) || has_kept,
         }
     }
 
-    fn answer(&mut self, request: Request, exercise: &str, breaks: &[String]) -> Answered {
-        let breaks: Vec<Symbol> = breaks.iter().map(|name| Symbol::new(name)).collect();
+    fn answer(&mut self, request: Request, exercise: &str, breaks: &Breaks) -> Answered {
         let running = &mut self.running;
         let result = match request {
-            Request::Run { file } => running.with_breaks(&breaks, |it| it.run_file(file.as_ref())),
+            Request::Run { file } => running.with_breaks(breaks, |it| it.run_file(file.as_ref())),
             Request::Restore { forms, .. } => {
-                running.restore(&forms).and(running.workspace.repl().break_at(&breaks))
+                running.restore(&forms).and(running.workspace.repl().break_at(breaks))
             }
-            Request::Enter { entry } => running.with_breaks(&breaks, |it| it.enter(&entry)),
-            Request::Input { line } => running.with_breaks(&breaks, |it| it.input(line.as_deref())),
+            Request::Enter { entry } => running.with_breaks(breaks, |it| it.enter(&entry)),
+            Request::Input { line } => running.with_breaks(breaks, |it| it.input(line.as_deref())),
             Request::Solutions { size } => {
                 return self
                     .in_a_copy(true, |it| Ok(replies::solutions(&gallery::solutions(it, size)?)));
@@ -107,12 +119,18 @@ impl Playground {
             Request::Steps { expression, is_normal, file } => {
                 return self.in_a_copy(false, |it| steps(it, &expression, is_normal, file));
             }
-            Request::Check { file, text } => {
-                text.into_iter().for_each(|text| self.desk.put_program(file.as_ref(), text));
-                let verdict = self.verdict(file.as_ref(), exercise);
-                return verdict
-                    .map(Some)
-                    .map_err(|error| worded(&error, &self.running.workspace.session));
+            Request::Queens { size } => running.with_breaks(breaks, |it| it.call_queens(size)),
+            Request::Check { file, folder } => {
+                let folder = Folder::new(&self.desk, folder);
+                let verdict = cases::select(exercise)
+                    .map(|it| Answer::Check(folder.verdict(&self.desk, file.as_ref(), &it[0])))
+                    .map_err(|_| Diagnostic::unplaced(format!("exercise {exercise} has no check")));
+                return self.unless_stopped(verdict);
+            }
+            Request::Mark { folder } => {
+                let folder = Folder::new(&self.desk, folder);
+                let ticks = cases::built_in().iter().filter_map(|it| folder.tick(it)).collect();
+                return self.unless_stopped(Ok(Answer::Mark(ticks)));
             }
             Request::Expectations { file } => {
                 return Ok(Some(Answer::Expectations(self.unmet_expectations(file.as_ref()))));
@@ -133,20 +151,10 @@ impl Playground {
         work(&mut copy).map(Some).map_err(|error| worded(&error, &copy))
     }
 
-    /// Checks a file as `sicp-run check` does, in interpreters of its own.
-    fn verdict(&mut self, file: &Path, exercise: &str) -> Result<Answer> {
-        let exercise = &cases::select(exercise).map_err(Diagnostic::unplaced)?[0];
-        let new_session = || desk::quiet_session(&self.desk, None);
-        let check =
-            |answer: &finding::Answer| marking::check(&new_session, answer, exercise, Rules::USUAL);
-        let report = marking::in_named_file(
-            &File::new(file, file, self.desk.text_of(file)),
-            exercise,
-            &check,
-        );
-        // A check that was stopped has no verdict.
-        self.running.workspace.session.poll()?;
-        Ok(replies::verdict(&report))
+    /// A check that was stopped has no verdict.
+    fn unless_stopped(&mut self, answer: Result<Answer>) -> Answered {
+        let session = &mut self.running.workspace.session;
+        session.poll().and(answer).map(Some).map_err(|error| worded(&error, session))
     }
 
     fn unmet_expectations(&self, file: &Path) -> Vec<String> {

@@ -25,6 +25,8 @@ shared! { Deserialize:
         pub exercise: String,
         /// The procedures to pause at.
         pub breaks: Vec<String>,
+        /// Each of those that has a condition, with its text.
+        pub conditions: Vec<(String, String)>,
         /// Of the REPL, in characters.
         pub width: usize,
     }
@@ -40,8 +42,12 @@ shared! { Deserialize:
         Search { size: usize },
         /// With a file, that is first run over a copy of the definitions.
         Steps { expression: String, is_normal: bool, file: Option<String> },
-        /// With a text, the file is taken to hold that.
-        Check { file: String, text: Option<String> },
+        /// Calls `queens` at the REPL, where it can pause.
+        Queens { size: usize },
+        /// The folder has the name of each of the student's own files, with its exercise.
+        Check { file: String, folder: Vec<(String, String)> },
+        /// Checks the folder for every exercise.
+        Mark { folder: Vec<(String, String)> },
         /// For the tests: where a file of `tests/language/` does not do here what it expects.
         Expectations { file: String },
     }
@@ -65,11 +71,18 @@ shared! { Serialize:
         pub problem: Option<Problem>,
         /// The program has paused in `read`.
         pub is_waiting: bool,
+        /// It has been given only a part of what it is to read.
+        pub is_mid_datum: bool,
         /// It has paused in the debugger.
         pub pause: Option<Pause>,
         /// Definitions or data may not be as they were.
         pub has_changed: bool,
+        /// A form has changed something, and so is in the journal.
+        pub has_kept: bool,
+        /// The files that the REPL has loaded for this request.
+        pub loaded: Vec<String>,
         pub breaks: Vec<String>,
+        pub conditions: Vec<(String, String)>,
         /// Those that the user can use now, beside the predefined ones.
         pub names: Vec<String>,
     }
@@ -80,6 +93,7 @@ shared! { Serialize:
         Search(Search),
         Steps(Steps),
         Check(Verdict),
+        Mark(Vec<Tick>),
         Expectations(Vec<String>),
     }
 
@@ -146,7 +160,8 @@ shared! { Serialize:
     pub struct Candidate {
         pub board: Board,
         pub caption: String,
-        pub exchange: String,
+        pub call: String,
+        pub result: String,
         pub is_kept: bool,
         /// The queens' rule would have given the other answer.
         pub differs: bool,
@@ -176,13 +191,21 @@ shared! { Serialize:
 
     pub struct Verdict {
         pub verdict: String,
-        pub earns_point: bool,
+        pub tick: Option<Tick>,
         pub message: String,
         pub notes: Vec<String>,
         pub context: Option<String>,
         pub place: Option<Place>,
         pub board: Option<Board>,
         pub refused_at: Option<usize>,
+    }
+
+    /// The point that the folder earns for an exercise.
+    pub struct Tick {
+        pub exercise: String,
+        /// The file with the answer, and all those that were run.
+        pub file: String,
+        pub uses: Vec<String>,
     }
 
     /// What there is before anything has run.
@@ -196,7 +219,10 @@ shared! { Serialize:
     pub struct Exercise {
         pub id: String,
         pub summary: String,
+        pub has_check: bool,
+        /// The names of its stub, and of the sections' copies that it is to change.
         pub file: String,
+        pub copies: Vec<String>,
     }
 
     pub struct Example {

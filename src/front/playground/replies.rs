@@ -2,7 +2,7 @@
 
 use super::protocol::{
     Answer, Board, Call, Candidate, Pause, Place, Problem, ProblemKind, Search, Solutions, Square,
-    StepLine, Steps, Verdict,
+    StepLine, Steps, Tick, Verdict,
 };
 use crate::front::present::diagnostic::{self, Severity};
 use crate::front::present::table::uncoloured;
@@ -108,7 +108,8 @@ pub fn search(watched: &gallery::Watched, session: &Session) -> Answer {
     let candidate = |(question, candidate): (&Question, candidate::Candidate)| Candidate {
         board: board(&candidate.board(watched.size)),
         caption: candidate.story(),
-        exchange: format!("{} gave {}", question.call, question.result),
+        call: question.call.to_string(),
+        result: question.result.to_string(),
         is_kept: candidate.is_kept,
         differs: candidate.differs_from_the_rule(),
     };
@@ -145,19 +146,19 @@ pub fn steps(run: &Run, session: &Session) -> Answer {
     })
 }
 
-pub fn verdict(report: &Report) -> Answer {
+pub fn verdict(report: &Report, tick: Option<Tick>) -> Verdict {
     let context = |(excerpt, calls): &(Excerpt, Vec<String>)| {
         uncoloured(&diagnostic::render_context(excerpt, calls, WIDTH))
     };
     let example = report.counterexample.as_ref();
-    Answer::Check(Verdict {
+    Verdict {
         verdict: report.verdict.word(),
-        earns_point: report.points() > 0,
+        tick,
         message: cut(&report.message, verdicts::MAX_TEXT),
         notes: verdicts::notes(report),
         context: report.failed_at.as_ref().map(context),
         place: report.failed_at.as_ref().map(|(excerpt, _)| place(excerpt)),
         board: example.map(|example| board(&example.board)),
         refused_at: example.and_then(|example| example.refused_at),
-    })
+    }
 }

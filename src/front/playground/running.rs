@@ -14,6 +14,10 @@ use crate::front::repl::pause::Ending;
 use crate::front::repl::{self, Entry, Parting, Reader, Repl, Setting, Workspace};
 use crate::language::read::Dialect;
 use crate::language::source::{Diagnostic, ErrorKind, Result, Symbol};
+use crate::tools::check::queens;
+
+/// Each procedure to pause at, with the text of its condition if it has one.
+pub type Breaks<'a> = [(Symbol, Option<&'a str>)];
 
 pub struct Loop {
     pub workspace: Workspace,
@@ -21,8 +25,9 @@ pub struct Loop {
     queue: Entry,
     /// An entry for the prompt of the pause.
     for_pause: Rc<Cell<Option<String>>>,
-    /// Since the page was last told.
+    /// Since the page was last told, anything may have changed, and a form is known to have.
     pub has_changed: bool,
+    pub has_kept: bool,
 }
 
 impl Loop {
@@ -40,17 +45,19 @@ impl Loop {
         setting.files.borrow_mut().extend(file.map(PathBuf::from));
         let workspace = Workspace::new(setting);
         let queue = Entry::default();
-        let mut this = Loop { workspace, desk: desk.clone(), queue, for_pause, has_changed: true };
+        let desk = desk.clone();
+        let mut this =
+            Loop { workspace, desk, queue, for_pause, has_changed: true, has_kept: false };
         send_journal(&this.workspace.repl());
         this
     }
 
     pub fn with_breaks(
         &mut self,
-        names: &[Symbol],
+        breaks: &Breaks,
         run: impl FnOnce(&mut Loop) -> Result<()>,
     ) -> Result<()> {
-        self.workspace.repl().break_at(names)?;
+        self.workspace.repl().break_at(breaks)?;
         run(self)
     }
 
@@ -73,6 +80,14 @@ impl Loop {
         self.go_on()
     }
 
+    /// An answer that has no `queens` is lent the exercise's, for this one call.
+    pub fn call_queens(&mut self, size: usize) -> Result<()> {
+        let session = &mut self.workspace.session;
+        queens::supply_board(session)?;
+        let lent = if session.value_of("queens").is_some() { "" } else { queens::driver() };
+        self.enter(&format!("(let () {lent} (length (queens {size})))"))
+    }
+
     /// Quietly evaluates forms that `kept` events gave. One that fails is passed over, so that the
     /// others are not lost with it.
     pub fn restore(&mut self, texts: &[String]) -> Result<()> {
@@ -82,7 +97,7 @@ impl Loop {
                 let _ = repl.session.quietly(|it| it.evaluate(&form));
             }
         }
-        self.has_changed |= send_journal(&repl);
+        self.has_kept |= send_journal(&repl);
         repl.session.poll()
     }
 
@@ -95,7 +110,7 @@ impl Loop {
         let mut repl = self.workspace.repl();
         self.has_changed |= repl.session.is_set_aside();
         let result = repl.overseer.resume(repl.session, input);
-        self.has_changed |= send_journal(&repl);
+        self.has_kept |= send_journal(&repl);
         if result.as_ref().is_err_and(|error| error.is_end_of_input) {
             return Ok(());
         }
@@ -106,7 +121,7 @@ impl Loop {
     /// Works through the queue, until it is empty, something fails, or a form is set aside.
     fn go_on(&mut self) -> Result<()> {
         let ended = self.workspace.repl().run(&mut self.queue, |repl, event| {
-            self.has_changed |= send_journal(repl);
+            self.has_kept |= send_journal(repl);
             match event {
                 repl::Event::Text(text) | repl::Event::Tally(text) => say(&self.desk, &text),
                 repl::Event::Error(error) => return Break(reworded(error)),

@@ -254,14 +254,15 @@ impl Repl<'_> {
 
     /// Has the program pause at the calls of just these procedures.
     #[cfg(feature = "playground")]
-    pub fn break_at(&mut self, names: &[Symbol]) -> Result<()> {
+    pub fn break_at(&mut self, wanted: &[(Symbol, Option<&str>)]) -> Result<()> {
         let debugger = &self.overseer.debugger;
         let before: Vec<Symbol> = debugger.breaks.borrow().iter().map(|it| it.name).collect();
-        for &name in
-            before.iter().chain(names).filter(|it| before.contains(it) != names.contains(it))
-        {
-            let new = names.contains(&name).then_some(Break { name, condition: None });
-            debugger.set_break(self.session, name, new)?;
+        for &name in before.iter().filter(|name| wanted.iter().all(|it| it.0 != **name)) {
+            debugger.set_break(self.session, name, None)?;
+        }
+        for &(name, condition) in wanted.iter().filter(|it| !before.contains(&it.0)) {
+            let condition = self.forms(condition.unwrap_or_default())?.pop();
+            debugger.set_break(self.session, name, Some(Break { name, condition }))?;
         }
         Ok(())
     }

@@ -14,7 +14,7 @@ import {
 import { Decoration, type DecorationSet, EditorView, keymap, WidgetType } from "@codemirror/view";
 import { make, prose } from "../dom";
 import type { Place, Problem } from "../protocol";
-import type { Store } from "../state";
+import { isRunOutdated, type Store } from "../state";
 import { margin, setBreaks } from "./breakpoints";
 import { reindent } from "./scheme";
 
@@ -82,7 +82,7 @@ export class Editor {
     ];
     this.view = new EditorView({ parent });
     store.watch(
-      ({ work }) => [work.file],
+      ({ openings }) => [openings],
       () => this.open(store.state.work.text),
     );
     store.watch(
@@ -94,7 +94,10 @@ export class Editor {
       (breaks) => this.view.dispatch({ effects: setBreaks.of(breaks) }),
     );
     store.watch(
-      ({ pause }) => [pause?.calls[pause.chosen - pause.first]?.place ?? null],
+      (state) => {
+        const pause = isRunOutdated(state) ? null : state.pause;
+        return [pause?.calls[pause.chosen - pause.first]?.place ?? null];
+      },
       (place) => this.showPause(place),
     );
   }

@@ -1,10 +1,19 @@
 // What is around the views: the status, the layout, and the marks on results that are out of date.
 
 import { find, setUsable } from "../dom";
-import { hasBoards, isHeld, isPresent, ofThisEnvironment, type State, type Store } from "../state";
+import {
+  hasBoards,
+  isHeld,
+  isPresent,
+  isRunOutdated,
+  ofThisEnvironment,
+  type State,
+  type Store,
+} from "../state";
 
 function status(state: State): string {
   if (state.activity) return `${state.activity}…`;
+  if (state.isMidDatum) return "Waiting for the rest of an expression in the REPL";
   if (state.isWaiting) return "Waiting for input in the REPL";
   if (state.pause) return "Paused";
   if (!state.run) return "Not run yet";
@@ -18,13 +27,28 @@ function mood({ activity, isWaiting, pause }: State): string {
 /** Why the result in sight is not that of the present program, if it is not. */
 function staleness(state: State): string {
   const { tab } = state;
-  if (tab === "pause") return "";
+  if (tab === "pause") {
+    return isRunOutdated(state)
+      ? "You have edited the program. This run goes on with the earlier text."
+      : "";
+  }
   const isBoards = tab === "solutions" || tab === "search";
   const result = isBoards ? ofThisEnvironment<unknown>(state[tab], state) : state[tab];
   const again = `Press ${isBoards ? "Run" : tab === "steps" ? "Rewrite" : "Check"} for the present one.`;
   if (result && !isPresent(result.edition, state)) return `This is for an earlier text. ${again}`;
   const isOutdated = tab === "steps" && result && result.generation !== state.generation;
   return isOutdated ? `This is for an earlier environment. ${again}` : "";
+}
+
+/** Whether the result in sight takes account of what has been changed at the REPL, if anything has. */
+function alteration(state: State): string {
+  const { tab, isAltered } = state;
+  if (!isAltered || tab === "pause" || tab === "steps") return "";
+  if (tab === "verdict")
+    return state.verdict ? "Check judges your files, and not your changes at the REPL." : "";
+  return ofThisEnvironment<unknown>(state[tab], state)
+    ? "With what you have changed at the REPL."
+    : "";
 }
 
 export function drawFrame(store: Store): void {
@@ -51,6 +75,11 @@ export function drawFrame(store: Store): void {
       find("stale").textContent = why;
       find("view").classList.toggle("is-stale", why !== "");
     },
+  );
+
+  store.watch(
+    (state) => [alteration(state)],
+    (text) => find("altered").replaceChildren(text),
   );
 
   // Where the panes are in one column, what a press of a button has brought may be out of sight.

@@ -3,7 +3,7 @@
 import { find, make, setUsable } from "../dom";
 import type { Call, Pause } from "../protocol";
 import type { Store } from "../state";
-import { picture } from "./picture";
+import { type Point, picture } from "./picture";
 
 function calls(
   { calls, first, chosen, hasMoreCalls }: Pause,
@@ -17,6 +17,12 @@ function calls(
     return make("li", {}, make("button", properties, make("code", {}, text), line));
   };
   return [...calls.map(row), ...(hasMoreCalls ? [make("li", {}, "…and older calls")] : [])];
+}
+
+/** Where the title of the current frame is drawn. */
+function currentFrame(diagram: string): Point | undefined {
+  const [, x, y] = /<text x="([\d.]+)" y="([\d.]+)"[^>]*>E\d+ \(current\)</.exec(diagram) ?? [];
+  return x && y ? { x: Number(x), y: Number(y) } : undefined;
 }
 
 /** `send` runs one of the REPL's commands. */
@@ -38,7 +44,9 @@ export function drawPause(store: Store, send: (command: string) => void): void {
       find("pause-calls").replaceChildren(...calls(pause, send));
       find("pause-variables").replaceChildren(...variables.map(variable));
       find("pause-diagram").replaceChildren(
-        diagram ? picture(diagram, "An environment diagram") : "These calls' frames were not kept.",
+        diagram
+          ? picture(diagram, "An environment diagram", currentFrame(diagram))
+          : "These calls' frames were not kept.",
       );
       for (const id of Object.keys(ways)) setUsable(find(id), canGoOn);
     },

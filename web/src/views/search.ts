@@ -2,7 +2,7 @@
 
 import { counted, find, make, sentence, setUsable } from "../dom";
 import type { Candidate, Search } from "../protocol";
-import { ofThisEnvironment, type Store } from "../state";
+import { ofThisEnvironment, problemOfRun, type Store } from "../state";
 import { drawBoard, emptyBoard } from "./board";
 import { Pager } from "./pager";
 import { awaited, trouble, troubles } from "./trouble";
@@ -29,14 +29,14 @@ export class SearchView {
     store.watch(
       (state) => {
         const result = ofThisEnvironment(state.search, state);
-        return [result, state.run, state.size, result ? "" : awaited(state)];
+        return [result, problemOfRun(state), state.size, result ? "" : awaited(state)];
       },
-      (result, run, size, why) => {
+      (result, ofRun, size, why) => {
         find("search-board").replaceChildren(drawBoard(emptyBoard(size)));
         find("search-tally").textContent = "";
         this.summary.replaceChildren(make("p", {}, why));
         find("search-ending").replaceChildren(
-          ...troubles(run?.problem ?? null, result?.problem ?? null),
+          ...troubles(ofRun, result?.problem ?? null),
           ...(result?.value ? ending(result.value) : []),
         );
         this.show(result?.value ?? null);
@@ -109,7 +109,12 @@ export class SearchView {
     const className = candidate.differs ? "difference" : "";
     this.summary.replaceChildren(
       make("h2", { className }, sentence(candidate.caption)),
-      make("p", { className: "exchange" }, make("code", {}, candidate.exchange)),
+      make(
+        "p",
+        { className: "exchange" },
+        make("code", {}, candidate.call),
+        make("code", {}, ` gave ${candidate.result}`),
+      ),
     );
     find("search-tally").textContent = tally(this.search.candidates.slice(0, at + 1), square[1]);
   }

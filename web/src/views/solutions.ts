@@ -2,7 +2,7 @@
 
 import { counted, find, make } from "../dom";
 import type { Board, Solutions } from "../protocol";
-import { ofThisEnvironment, type Store } from "../state";
+import { ofThisEnvironment, problemOfRun, type Store } from "../state";
 import { drawBoard, emptyBoard } from "./board";
 import { Pager } from "./pager";
 import { awaited, troubles } from "./trouble";
@@ -39,17 +39,15 @@ export function drawSolutions(store: Store): void {
   store.watch(
     (state) => {
       const result = ofThisEnvironment(state.solutions, state);
-      return [result, state.run, state.size, result ? "" : awaited(state)];
+      return [result, problemOfRun(state), state.size, result ? "" : awaited(state)];
     },
-    (result, run, size, why) => {
+    (result, ofRun, size, why) => {
       const [headline, detail] = result?.value ? summary(result.value) : ["", why];
-      const isAltered = result?.value && result.generation !== run?.generation;
       find("solutions-summary").replaceChildren(
-        ...troubles(run?.problem ?? null, result?.problem ?? null),
+        ...troubles(ofRun, result?.problem ?? null),
         ...(headline ? [make("h2", {}, headline)] : []),
         make("p", {}, detail),
       );
-      find("solutions-source").hidden = !isAltered;
       stage.replaceChildren(drawBoard(emptyBoard(size)));
       boards = result?.value?.boards ?? [];
       pager.reset(boards.length);

@@ -10,10 +10,10 @@ function isOffered(tab: Tab, state: State): boolean {
   return tab === "verdict" || tab === "steps" || hasBoards(state);
 }
 
-export function drawTabs(store: Store): void {
+export function drawTabs(store: Store, show: (tab: Tab) => void): void {
   for (const tab of ALL) {
     const header = find(`${tab}-tab`);
-    header.onclick = () => store.update({ tab });
+    header.onclick = () => show(tab);
     store.watch(
       (state) => [isOffered(tab, state), state.tab === tab],
       (isOffered, isShown) => {
@@ -31,7 +31,7 @@ export function drawTabs(store: Store): void {
     const offered = ALL.filter((tab) => isOffered(tab, store.state));
     const tab = way && offered.at((offered.indexOf(store.state.tab) + way) % offered.length);
     if (!tab) return;
-    store.update({ tab });
+    show(tab);
     find(`${tab}-tab`).focus();
   };
 }

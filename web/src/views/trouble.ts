@@ -15,11 +15,12 @@ export function trouble({ kind, message, help, place }: Problem): HTMLElement {
 export function awaited(state: State): string {
   if (isHeld(state)) return "The boards are made when the program has ended.";
   if (state.activity) return `${state.activity}…`;
+  if (state.isHalted) return "Stopped. Press Run to see this program's boards.";
   return "Press Run to see this program's boards.";
 }
 
 /** An error in the program is the likelier cause of one in making its boards, so it stands alone. */
 export function troubles(ofRun: Problem | null, ofBoards: Problem | null): HTMLElement[] {
-  const problem = ofBoards?.kind === "stopped" ? ofBoards : (ofRun ?? ofBoards);
-  return problem && (problem.kind !== "exited" || ofBoards) ? [trouble(problem)] : [];
+  const problem = ofRun?.kind === "error" ? ofRun : ofBoards;
+  return problem ? [trouble(problem)] : [];
 }

@@ -31,19 +31,7 @@ impl Exercise {
             return embedded::text("exercise.scm").replace("exercise.scm", &file);
         }
         let command = format!("sicp-run check --exercise {} {file}", printable(choice));
-        let mut text = self.stub_saying(&format!("ask:\n;;;\n;;;     {command}"));
-        let advice = match text.contains("<??>") {
-            true => " If you write a procedure\n;; there, delete its blank from this file.",
-            false => "",
-        };
-        for number in &self.edited {
-            let own = format!(
-                ";; This is your own copy of the section. Change it as you like.{advice}\n\
-                 (load \"section-{number}.scm\")"
-            );
-            text = text.replace(&format!("(load-section \"{number}\")"), &own);
-        }
-        text
+        self.stub_saying(&format!("ask:\n;;;\n;;;     {command}"))
     }
 
     /// The name and the text of each section that the exercise is to change.
@@ -127,6 +115,21 @@ impl Exercise {
         let is_framed = |slot: &&Slot| reading.in_stub().filter(|it| it.0 == slot.name).count() > 1;
         text.extend(reading.slots.iter().filter(|slot| !is_framed(slot)).map(definition));
         text.extend(reading.frames.iter().map(|frame| self.as_laid_out(frame)));
+        self.loading_own_copies(text)
+    }
+
+    fn loading_own_copies(&self, mut text: String) -> String {
+        let advice = match text.contains("<??>") {
+            true => " If you write a procedure\n;; there, delete its blank from this file.",
+            false => "",
+        };
+        for number in &self.edited {
+            let own = format!(
+                ";; This is your own copy of the section. Change it as you like.{advice}\n\
+                 (load \"section-{number}.scm\")"
+            );
+            text = text.replace(&format!("(load-section \"{number}\")"), &own);
+        }
         text
     }
 

@@ -17,6 +17,8 @@ pub mod spy;
 mod starter;
 
 pub use boards::fault_as_read;
+#[cfg(feature = "playground")]
+pub use starter::driver;
 pub use starter::{starter_files, stub, supply_board, supply_safe, worked_programs};
 
 /// What the exercise asks for.

@@ -102,9 +102,14 @@ pub fn stub(instructions: &str) -> String {
     format!("{title}\n;;;\n;;; {instructions}\n\n{rest}")
 }
 
+/// The definition of `queens` that the exercise gives.
+pub fn driver() -> &'static str {
+    definitions(embedded::text("queens.scm")).next().unwrap_or_default()
+}
+
 /// The page's worked programs: each name, and a whole program with one `safe?` at its top.
 pub fn worked_programs() -> Vec<(String, String)> {
-    let driver = definitions(embedded::text("queens.scm")).next().unwrap_or_default();
+    let driver = driver();
     let whole = |(path, safe): (String, &str)| {
         let name = match path.split_once('/') {
             None if path == "safe.scm" => "queens.scm".into(),
