@@ -48,7 +48,7 @@ scenario("a breakpoint in safe? pauses Run, and Stop leaves the pause", async (t
   await tab.press("Run");
   assert.match(await tab.text("#pause-summary"), /\(attacks\? /);
   await tab.press("Stop");
-  assert.equal(await tab.text("#solutions-summary"), "92 solutions");
+  assert.match(await tab.text("#solutions-summary"), /^Stopped/);
   assert.match(await tab.enter(",unbreak"), /no breaks/);
   assert.deepEqual(await tab.texts(".breakpoint"), []);
 });

@@ -64,3 +64,13 @@ export const RIGHT = `(define empty-board '())
         (and (not (memv (abs (- (car board) (car others))) (list 0 far)))
              (walk (cdr others) (+ far 1))))))
 `;
+
+/** Makes the page's worker like that of a browser without promise integration. */
+export const WITHOUT_PAUSING = () => {
+  const older = "delete WebAssembly.Suspending; delete WebAssembly.promising;";
+  globalThis.Blob = class extends Blob {
+    constructor(parts, options) {
+      super(options?.type === "text/javascript" ? [older, ...parts] : parts, options);
+    }
+  };
+};

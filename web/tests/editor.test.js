@@ -92,3 +92,43 @@ scenario("completion changes only what was chosen", async (tab) => {
   await type("", "ArrowDown", "Tab");
   assert.equal(await tab.program(), " (stream-cdr");
 });
+
+scenario("a double click takes one whole name", async (tab) => {
+  await tab.write("(list-ref (f <??>))");
+  for (const [token, typed] of [
+    [".tok-invalid", "x"],
+    [".tok-variableName", "g"],
+  ]) {
+    await tab.page.locator(`#editor ${token}`).first().dblclick();
+    await tab.page.keyboard.type(typed);
+  }
+  assert.equal(await tab.program(), "(g (f x))");
+});
+
+scenario("completion replaces a whole name, and Enter takes one that was chosen", async (tab) => {
+  const { keyboard } = tab.page;
+  const ask = async (...keys) => {
+    await keyboard.press("Control+Space");
+    await tab.page.waitForTimeout(400);
+    for (const key of keys) await keyboard.press(key);
+  };
+  await tab.write("display");
+  for (const key of Array(4).fill("ArrowLeft")) await keyboard.press(key);
+  await ask("Tab");
+  assert.equal(await tab.program(), "display");
+  await tab.write("stream-c");
+  await ask("ArrowDown", "Enter");
+  assert.equal(await tab.program(), "stream-cdr");
+
+  await tab.write("(define-variable! a");
+  await keyboard.type("\nb");
+  assert.equal(await tab.program(), `(define-variable! a\n${" ".repeat(18)}b`);
+});
+
+scenario("a verdict speaks of nothing that only the command has", async (tab) => {
+  await tab.press("Check");
+  assert.doesNotMatch(await tab.text("#verdict-summary"), /init/);
+  await tab.write("(define (queen n) n) (define (safe? k board) #t)");
+  await tab.press("Check");
+  assert.match(await tab.text("#verdict-summary"), /meant as queens, rename it(?! or)/);
+});

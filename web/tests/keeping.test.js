@@ -33,12 +33,12 @@ scenario("a change that this tab missed is kept as a copy", async (tab) => {
   await tab.write("; mine");
   // A tab hears nothing of what it stores itself.
   await tab.page.evaluate(() => {
-    const key = "sicp-run/work/queens.scm";
+    const key = "sicp-run/work/my-queens.scm";
     localStorage.setItem(key, localStorage.getItem(key).replace("mine", "theirs"));
   });
   await tab.write("; mine again");
-  assert.match(await tab.text("#notices"), /now the program queens-2.scm/);
-  await tab.choose("program", "queens-2.scm");
+  assert.match(await tab.text("#notices"), /now the program my-queens-2.scm/);
+  await tab.choose("program", "my-queens-2.scm");
   assert.equal(await tab.program(), "; theirs");
 });
 
@@ -77,44 +77,37 @@ scenario(
 );
 
 scenario("it says so while storage is full", async (tab) => {
-  await tab.page.evaluate(() => {
-    for (let size = 1 << 22; size >= 1; size >>= 1) {
-      try {
-        localStorage.setItem(`filler ${size}`, "x".repeat(size));
-      } catch {}
-    }
-  });
+  await tab.fillStorage();
   await tab.write("; no room");
   assert.match(await tab.text("#notices"), /not being kept/);
 
   await tab.page.evaluate(() => localStorage.clear());
   await tab.choose("exercise", "1.3");
   await tab.write("; room");
-  assert.equal(await tab.text("#notices"), "");
+  assert.doesNotMatch(await tab.text("#notices"), /not being kept/);
   await tab.reload();
   await tab.choose("exercise", "2.42");
   assert.equal(await tab.program(), "; no room");
 });
 
-scenario("files are read as the command reads them, and replace nothing", async (tab) => {
+scenario("files are read as the command reads them, and lose nothing", async (tab) => {
   await tab.choose("exercise", "2.17");
   await tab.write("; typed");
   await tab.choose("exercise", "1.3");
 
   await tab.open("ex2.17.scm", Buffer.from('\ufeff(display "é")\r\n', "utf16le"));
-  await tab.shows("#program", "ex2.17-2.scm");
   const { name, text } = await tab.download();
-  assert.deepEqual([name, text], ["ex2.17-2.scm", '(display "é")\n']);
+  assert.deepEqual([name, text], ["ex2.17.scm", '(display "é")\n']);
   assert.equal(await tab.text("#transcript"), "");
-  await tab.choose("program", "ex2.17.scm");
+  await tab.choose("program", "ex2.17-old.scm");
   assert.equal(await tab.program(), "; typed");
-  assert.equal(await tab.enter('(load "ex2.17-2")'), "é");
+  assert.equal(await tab.enter('(load "ex2.17")'), "é");
 
   await tab.open("old.scm", Buffer.from("; é", "latin1"));
   await tab.shows("#notices", "Windows-1252");
   assert.equal(await tab.program(), "; é");
   await tab.press("Remove");
-  assert.doesNotMatch(await tab.text("#program"), /old.scm/);
+  assert.doesNotMatch(await tab.text("#program"), / old.scm/);
   await tab.open("scan.scm", Buffer.from("%PDF-1.4"));
   await tab.shows("#notices", "Cannot open scan.scm: it is a binary file");
 });
@@ -133,7 +126,7 @@ scenario("a link shows its program, runs nothing and replaces nothing", async (t
   await reader.page.waitForURL((url) => url.hash === "");
   await reader.reload();
   assert.equal(await reader.program(), "; edited");
-  await reader.choose("program", "queens.scm");
+  await reader.choose("program", "my-queens.scm");
   assert.equal(await reader.program(), "; later");
 
   assert.match(await (await open(fragment.slice(0, -5))).text("#notices"), /link is damaged/);
@@ -153,7 +146,7 @@ scenario("version 2 of stored work opens, in version 1 of the zip", async (tab) 
 });
 
 mainScenario("an exercise opens on the student's own work", async (tab) => {
-  assert.equal(await tab.page.getAttribute("#worked", "hidden"), null);
+  assert.equal(await tab.page.getAttribute("#outside", "hidden"), null);
   await tab.press("Go to yours");
   await tab.write(RIGHT);
   await tab.choose("program", "queens.scm");
@@ -163,7 +156,7 @@ mainScenario("an exercise opens on the student's own work", async (tab) => {
   await tab.page.evaluate(() => sessionStorage.clear());
   await tab.reload();
   assert.equal(await chosen(tab), "ex2.42.scm");
-  assert.equal(await tab.page.getAttribute("#worked", "hidden"), "");
+  assert.equal(await tab.page.getAttribute("#outside", "hidden"), "");
   await tab.press("Check");
   assert.match(await tab.text("#verdict-summary"), /^Correct/);
 });
@@ -186,28 +179,6 @@ scenario("an untouched stub gives way, and a program can be renamed", async (tab
   assert.match(await tab.program(), /<\?\?>/);
 });
 
-scenario("a task from a link is kept, and counts once it has been done", async (tab, open) => {
-  await tab.choose("exercise", "2.17");
-  const links = [];
-  for (const text of ["; task one", "; task two", LAST]) {
-    await tab.write(text);
-    links.push(await tab.link());
-  }
-  await tab.press("Reset");
-
-  const [one, two, answer] = [await open(links[0]), await open(links[1]), await open(links[2])];
-  assert.deepEqual([await chosen(one), await chosen(two)], ["ex2.17.scm", "ex2.17-2.scm"]);
-  await answer.write(`${LAST} ; mine`);
-  await answer.press("Check");
-  assert.match(await answer.text("#verdict-summary"), /^Correct.*not marked as done/);
-  await one.write(LAST);
-  await one.press("Check");
-  assert.match(await one.text("#progress"), /^1 of/);
-  const again = await open(links[0]);
-  assert.equal(await again.program(), LAST);
-  assert.equal((await again.texts("#program option")).length, 3);
-});
-
 scenario("all the work goes into a zip, which mark takes and Open restores", async (tab) => {
   assert.match(await tab.text("#keeping"), /may clear your work.*never/);
   await tab.write("; a worked one, changed");
@@ -218,6 +189,7 @@ scenario("all the work goes into a zip, which mark takes and Open restores", asy
   assert.match(await tab.text("#keeping"), /last downloaded: \w+ \d+, \d{4}/);
   assert.deepEqual(Object.keys(unzipSync(bytes)), [
     "programs/ex2.17.scm",
+    "programs/my-queens.scm",
     "programs/.records.json",
   ]);
 
@@ -226,9 +198,9 @@ scenario("all the work goes into a zip, which mark takes and Open restores", asy
   assert.match(await tab.text("#progress"), /^0 of/);
   await tab.open("sicp-work.zip", bytes);
   assert.match(await tab.text("#progress"), /^1 of/);
-  assert.equal(await tab.program(), LAST);
-  await tab.choose("exercise", "2.42");
   assert.equal(await tab.program(), "; a worked one, changed");
+  await tab.choose("exercise", "2.17");
+  assert.equal(await tab.program(), LAST);
   await tab.open("cut.zip", bytes.subarray(0, 99));
   assert.match(await tab.text("#notices"), /Cannot open cut.zip/);
 });

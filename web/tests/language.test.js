@@ -31,6 +31,7 @@ function unmetExpectations(file, files) {
       files,
       exercise: "",
       breaks: [],
+      conditions: [],
       width: 80,
     });
   outside.emit = (json) => events.push(JSON.parse(json));

@@ -56,3 +56,34 @@ scenario("a tall picture fits its pane, and can be zoomed", async (tab) => {
   await tab.press("Zoom in");
   assert.ok(fitted < whole && whole < (await height("#zoomed img")));
 });
+
+scenario(
+  "Search shows what safe? gave, however long the call is",
+  async (tab) => {
+    await tab.view("Search");
+    await tab.page.fill("#search-pager input", "15720");
+    assert.match(await tab.text(".exchange :last-child"), /^ gave #f/);
+    assert.ok(await tab.isOnScreen(".exchange :last-child"));
+  },
+  { viewport: { width: 1280, height: 720 } },
+);
+
+scenario(
+  "on a phone, the name, the status, every tab and every Undo are whole",
+  async (tab) => {
+    assert.ok((await tab.page.$eval("#program", (it) => it.clientWidth)) > 300);
+    await tab.choose("program", "ex2.42.scm");
+    for (const text of ["; one", "; two", "; three"]) {
+      await tab.write(text);
+      await tab.press("Reset");
+    }
+    assert.ok(await tab.isOnScreen(".notice button"));
+    for (let left = 3; left > 0; left--) await tab.page.click(".notice button:last-child");
+    await tab.run("(define (f) (breakpoint)) (f) (read)");
+    await tab.page.locator("#tabs").scrollIntoViewIfNeeded();
+    assert.ok(await tab.isOnScreen("#tabs button"));
+    await tab.press("Continue");
+    assert.ok(await tab.isOnScreen("#status"));
+  },
+  { viewport: { width: 390, height: 844 }, hasTouch: true },
+);

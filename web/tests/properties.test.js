@@ -84,7 +84,7 @@ test("two tabs that never hear of each other both keep their last text", () => {
         exercise: "1.3",
         origin: "own",
         text: `text ${number}`,
-        isDone: false,
+        ticks: [],
       });
       last.set(`${tab} ${file}`, `text ${number}`);
     }

@@ -14,12 +14,15 @@ scenario("it opens on the queens, solved", async (tab) => {
   await tab.choose("size", "3");
   assert.match(await tab.text("#solutions-summary"), /^0 solutions/);
   await tab.choose("size", "6");
-  const worked = await tab.page.locator("#program option", { hasText: "Worked" }).all();
-  assert.equal(worked.length, 8);
-  for (const option of worked) {
-    await tab.choose("program", await option.getAttribute("value"));
-    assert.equal(await tab.text("#solutions-summary"), "4 solutions");
+  const worked = await tab.texts("#program option");
+  const found = [];
+  for (const option of worked.filter((it) => it.startsWith("Worked"))) {
+    await tab.choose("program", option.replace("Worked: ", ""));
+    found.push(await tab.text("#solutions-summary h2"));
   }
+  // After the five for queens come the rules of knights, of rooks, and of a larger torus.
+  assert.deepEqual(found.slice(0, 7), [...Array(5).fill("4 solutions"), "0 boards", "720 boards"]);
+  assert.equal(found.length, 8);
 });
 
 mainScenario("another safe? changes the boards, from the editor or the REPL", async (tab) => {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { mainScenario, scenario } from "./driver.js";
+import { mainScenario, scenario, WITHOUT_PAUSING } from "./driver.js";
 
 scenario("the REPL has the program's definitions, and the commands", async (tab) => {
   assert.equal(await tab.enter("(length (queens 6))"), "4");
@@ -77,14 +77,14 @@ mainScenario(
   async (tab) => {
     await tab.choose("exercise", "4.6");
     await tab.run('(load-section "4.1") (driver-loop)');
-    assert.match(await tab.enter("(car 0)"), /Error: `car` needs a pair/);
+    assert.match(await tab.enter("(car 0)"), /error: `car` needs a pair/);
     assert.match(await tab.enter("((lambda (x) (* x x)) 7)"), /M-Eval value:\n49/);
   },
 );
 
 scenario("input inside a load is refused in words", async (tab) => {
   await tab.write("(read)");
-  assert.match(await tab.enter('(load "queens.scm")'), /cannot wait for input during a `load`/);
+  assert.match(await tab.enter('(load "my-queens.scm")'), /cannot wait for input during a `load`/);
 });
 
 const ENDLESS = ["(let loop () (loop))", "(let loop ((n 0)) (display n) (newline) (loop (+ n 1)))"];
@@ -92,10 +92,17 @@ const ENDLESS = ["(let loop () (loop))", "(let loop ((n 0)) (display n) (newline
 scenario(
   "Stop ends any run in the same worker, and keeps the definitions",
   async (tab) => {
+    await tab.open("endless.scm", Buffer.from(ENDLESS[0]));
+    await tab.choose("program", "queens.scm");
     await tab.enter("(define kept (lambda () 'yes))");
-    await tab.write(ENDLESS[0]);
     const pictures = "(let loop () (draw-pairs '(1 2)) (loop))";
-    for (const entry of [...ENDLESS, pictures, ",reload", ",compare 12", "(sleep 1000)"]) {
+    for (const entry of [
+      ...ENDLESS,
+      pictures,
+      ",load endless.scm",
+      ",compare 12",
+      "(sleep 1000)",
+    ]) {
       await tab.begin(entry);
       await tab.page.waitForTimeout(400);
       await tab.press("Stop");
@@ -169,14 +176,5 @@ scenario(
     assert.match(await tab.text("#transcript"), /restarted, with your definitions\./);
     assert.equal(await tab.enter("count"), "(5)");
   },
-  {
-    before: () => {
-      const older = "delete WebAssembly.Suspending; delete WebAssembly.promising;";
-      globalThis.Blob = class extends Blob {
-        constructor(parts, options) {
-          super(options?.type === "text/javascript" ? [older, ...parts] : parts, options);
-        }
-      };
-    },
-  },
+  { before: WITHOUT_PAUSING },
 );

@@ -71,6 +71,40 @@ export class Tab {
     await this.settle();
   }
 
+  async rename(name) {
+    this.answer = name;
+    await this.page.$eval("#rename", (it) => it.click());
+    await this.settle();
+  }
+
+  fillStorage() {
+    return this.page.evaluate(() => {
+      for (let size = 1 << 22; size >= 1; size >>= 1) {
+        try {
+          localStorage.setItem(`filler ${size}`, "x".repeat(size));
+        } catch {}
+      }
+    });
+  }
+
+  /** Whether all that a selector finds is in the window, is on top, and is not cut short. */
+  isOnScreen(selector) {
+    return this.page.$$eval(
+      selector,
+      (all) =>
+        all.length > 0 &&
+        all.every((it) => {
+          const { left, top, right, bottom } = it.getBoundingClientRect();
+          const corners = [
+            [left + 4, top + 4],
+            [right - 4, bottom - 4],
+          ];
+          const isOnTop = corners.every(([x, y]) => it.contains(document.elementFromPoint(x, y)));
+          return isOnTop && it.scrollWidth <= it.clientWidth + 1;
+        }),
+    );
+  }
+
   async link() {
     await this.press("Share");
     await this.page.waitForSelector("dialog[open]");

@@ -1,0 +1,282 @@
+// The student's work is one folder, and the ticks are what `sicp-run mark` gives for it.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import fc from "fast-check";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { inAnotherProfile, RIGHT, ROWS_ONLY, scenario } from "./driver.js";
+
+const COMMAND = fileURLToPath(new URL("../../target/debug/sicp-run", import.meta.url));
+const LAST = "(define (last-pair s) (if (null? (cdr s)) s (last-pair (cdr s))))";
+const REVERSE = "(define (reverse l) (fold cons '() l))";
+const HELPER = "(define (end s) (if (null? (cdr s)) s (end (cdr s))))";
+const LOADER = '(load "helpers.scm") (define (last-pair s) (end s))';
+
+const chosen = (tab) => tab.page.inputValue("#program");
+const ticked = async (tab) =>
+  (await tab.texts("#exercise option"))
+    .filter((it) => it.includes("✓"))
+    .map((it) => it.split(" ")[0]);
+const zipOf = (files) =>
+  Buffer.from(
+    zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)]))),
+  );
+const handedIn = async (tab) => (await tab.download("Download all")).bytes;
+
+function filesIn(zip) {
+  const all = Object.entries(unzipSync(zip)).filter(([name]) => !name.endsWith(".json"));
+  return Object.fromEntries(
+    all.map(([name, bytes]) => [name.replace("programs/", ""), strFromU8(bytes)]),
+  );
+}
+
+/** The exercises for which the command gives a point. */
+function marked(zip) {
+  const folder = mkdtempSync(join(tmpdir(), "class-"));
+  mkdirSync(join(folder, "class"));
+  writeFileSync(join(folder, "class", "ann.zip"), zip);
+  const ids = ["2.17", "2.18", "2.42"];
+  const given = ["mark", "--exercise", ids.join(), "--format", "csv", "class"];
+  const sheet = execFileSync(COMMAND, given, { cwd: folder, encoding: "utf8", stdio: "pipe" });
+  rmSync(folder, { recursive: true });
+  // The name and the total come first.
+  const points = sheet.split("\n")[1].split(",").slice(2);
+  return ids.filter((_, at) => points[at] === '"1"');
+}
+
+scenario("typing over a worked program makes a copy, which is handed in", async (tab) => {
+  await tab.page.focus("#editor .cm-content");
+  await tab.page.keyboard.type(";ab");
+  assert.match(await tab.program(), /^;ab;/);
+  assert.match(await tab.text("#notices"), /your own copy, my-queens.scm/);
+  await tab.write(RIGHT);
+  assert.deepEqual(marked(await handedIn(tab)), ["2.42"]);
+  tab.answer = "ex2.42.scm";
+  await tab.press("Rename");
+  assert.deepEqual(filesIn(await handedIn(tab)), { "ex2.42.scm": RIGHT });
+  await tab.choose("program", "queens.scm");
+  assert.equal(await tab.text("#solutions-summary"), "92 solutions");
+});
+
+scenario(
+  "a link that is only looked at is not the student's, and displaces nothing",
+  async (tab, open) => {
+    const worked = await tab.link();
+    await tab.choose("exercise", "2.17");
+    await tab.write(LAST);
+    const answer = await tab.link();
+    await tab.press("Reset");
+
+    const reader = await open(answer);
+    await reader.press("Check");
+    assert.match(await reader.text("#verdict-summary"), /^Correct.*not among your answers/);
+    await reader.press("Download all");
+    assert.match(await reader.text("#notices"), /no work of yours/);
+    await reader.press("Run");
+    assert.doesNotMatch(await reader.text("#notices"), /has not been run/);
+    await reader.write("; mine");
+    assert.doesNotMatch(await reader.text("#notices"), /no work of yours/);
+
+    const other = await open(worked);
+    await other.press("Go to yours");
+    assert.match(await other.program(), /<\?\?>/);
+  },
+);
+
+scenario(
+  "a task from a link counts once it is done, and is reset to the teacher's text",
+  async (tab, open) => {
+    await tab.choose("exercise", "2.17");
+    await tab.write("; the task");
+    const link = await tab.link();
+    await tab.press("Reset");
+
+    const student = await open(link);
+    await student.write(LAST);
+    await student.press("Check");
+    assert.deepEqual(await ticked(student), ["2.17"]);
+    const again = await open(link);
+    assert.equal(await again.program(), LAST);
+    await again.press("Reset");
+    assert.equal(await again.program(), "; the task");
+  },
+);
+
+scenario("a teacher who shares a changed worked program is warned", async (tab) => {
+  const isWarned = async () => {
+    await tab.link();
+    return (await tab.page.getAttribute("#worked-link", "hidden")) === null;
+  };
+  await tab.write((await tab.program()).replace("(abs", "(+"));
+  assert.ok(await isWarned());
+  await tab.choose("program", "ex2.42.scm");
+  assert.ok(!(await isWarned()));
+});
+
+scenario(
+  "a file of any name comes back from the zip, with its tick, however it was zipped",
+  async (tab) => {
+    await tab.open("ex2.18.txt", Buffer.from(REVERSE));
+    await tab.press("Check");
+    const zip = await handedIn(tab);
+    const again = Object.entries(unzipSync(zip)).map(([name, bytes]) => [`work/${name}`, bytes]);
+    const rezipped = zipSync({ ...Object.fromEntries(again), "__MACOSX/._work": strToU8("x") });
+    for (const bytes of [zip, Buffer.from(rezipped)]) {
+      const other = await inAnotherProfile();
+      await other.open("work.zip", bytes);
+      assert.match(await other.text("#notices"), /Opened 1 file: ex2.18.txt/);
+      assert.deepEqual(await ticked(other), ["2.18"]);
+      await other.page.close();
+    }
+  },
+);
+
+scenario("a zip beside other work keeps its names, and makes no duplicates", async (tab) => {
+  await tab.open("old.zip", zipOf({ "helpers.scm": "; older", "ex2.17.scm": "; first try" }));
+  const newer = { "helpers.scm": HELPER, "ex2.17.scm": LOADER };
+  await tab.open("new.zip", zipOf({ "scan.pdf": "%PDF-1.4", ...newer }));
+  assert.match(
+    await tab.text("#notices"),
+    /Cannot open scan.pdf.*kept as helpers-old.scm.*Opened 2 files/,
+  );
+  await tab.open("new.zip", zipOf(newer));
+  await tab.choose("exercise", "1.3");
+  await tab.choose("exercise", "2.17");
+  assert.equal(await chosen(tab), "ex2.17.scm");
+  const old = { "helpers-old.scm": "; older", "ex2.17-old.scm": "; first try" };
+  assert.deepEqual(filesIn(await handedIn(tab)), { ...newer, ...old });
+  assert.deepEqual(await ticked(tab), ["2.17"]);
+});
+
+scenario("a tick goes with a helper that its answer loads, and comes back with it", async (tab) => {
+  await tab.open("helpers.scm", Buffer.from(HELPER));
+  await tab.open("ex2.17.scm", Buffer.from(LOADER));
+  await tab.press("Check");
+  await tab.choose("exercise", "2.42");
+  assert.deepEqual(await ticked(tab), ["2.17"]);
+  await tab.press("Remove");
+  assert.deepEqual(await ticked(tab), []);
+  await tab.press("Undo");
+  assert.deepEqual(await ticked(tab), ["2.17"]);
+});
+
+scenario("an answer may use an earlier one, and load whatever is listed", async (tab) => {
+  await tab.choose("exercise", "2.40");
+  await tab.write(
+    "(define (unique-pairs n) (flatmap (lambda (i) (map (lambda (j) (list i j)) (iota (- i 1) 1))) (iota n 1)))",
+  );
+  await tab.choose("exercise", "2.41");
+  await tab.write(`(define (triples-with-sum n s)
+    (filter (lambda (t) (= (apply + t) s))
+            (flatmap (lambda (i) (map (lambda (p) (cons i p)) (unique-pairs (- i 1)))) (iota n 1))))`);
+  await tab.press("Check");
+  assert.match(await tab.text("#verdict-summary"), /^Correct.*ex2.40.scm/);
+  await tab.enter(",load queens-sums.scm");
+  assert.equal(await tab.enter('(load "section-4.1.scm") (interpret (length (queens 6)))'), "4");
+});
+
+scenario(
+  "an exercise that changes a section has a copy of it, and one with no check says so",
+  async (tab) => {
+    await tab.choose("exercise", "4.6");
+    await tab.write(`(load "section-4.1.scm")
+    (define (let->combination exp) (cons (make-lambda (map car (cadr exp)) (cddr exp)) (map cadr (cadr exp))))`);
+    await tab.choose("program", "section-4.1.scm");
+    const clause = "((tagged-list? exp 'let) (eval (let->combination exp) env))";
+    await tab.write(
+      (await tab.program()).replace(";; A new special form goes above this line.", clause),
+    );
+    await tab.press("Check");
+    assert.deepEqual(await ticked(tab), ["4.6"]);
+
+    assert.equal((await tab.texts("#exercise option")).length, 356);
+    await tab.choose("exercise", "5.7");
+    await tab.press("Check");
+    assert.match(await tab.text("#verdict-summary"), /exercise 5.7 has no check/);
+    await tab.press("Run");
+    const traced =
+      "(trace-machine gcd-machine) (set-register-contents! gcd-machine 'b 0) (start gcd-machine)";
+    assert.match(await tab.enter(traced), /flag = #t/);
+  },
+);
+
+scenario(
+  "Rename loses nothing while storage is full, and a phone shows why",
+  async (tab) => {
+    await tab.choose("exercise", "1.3");
+    await tab.write("; precious");
+    await tab.fillStorage();
+    tab.answer = "another-name.scm";
+    await tab.press("Rename");
+    await tab.page.locator("#repl").scrollIntoViewIfNeeded();
+    assert.ok(await tab.isOnScreen(".notice"));
+    assert.match(await tab.text("#notices"), /was not renamed/);
+    await tab.reload();
+    assert.equal(await tab.program(), "; precious");
+  },
+  { viewport: { width: 390, height: 700 } },
+);
+
+scenario("what was stored in versions 2 and 3 opens whole", async (tab) => {
+  const storage = JSON.parse(
+    readFileSync(new URL("versions-2-and-3.json", import.meta.url), "utf8"),
+  );
+  await tab.page.evaluate((records) => Object.assign(localStorage, records), storage);
+  await tab.reload();
+  assert.deepEqual(await ticked(tab), ["2.18"]);
+  assert.deepEqual(Object.keys(filesIn(await handedIn(tab))), ["ex2.18.scm", "queens.scm"]);
+  await tab.choose("exercise", "2.17");
+  assert.deepEqual(await tab.texts("#program option"), ["From a link: ex2.17.scm"]);
+});
+
+const TEXTS = [LAST, REVERSE, RIGHT, ROWS_ONLY, LOADER, "(define (last-pair s) s)", "(oops"];
+const FILES = [
+  ["helpers.scm", HELPER],
+  ["helpers.scm", "; nothing"],
+  ["ex2.17.scm", LOADER],
+  ["ex2.18.txt", REVERSE],
+  ["notes.scm", `;; Exercise 2.17\n${LAST}\n;; Exercise 2.18\n${REVERSE}`],
+];
+const ACTIONS = [
+  ...TEXTS.map((text) => ["write", text]),
+  ...FILES.map(([name, text]) => ["open", name, Buffer.from(text)]),
+  ...["2.17", "2.18", "2.42"].map((id) => ["choose", "exercise", id]),
+  ...["Check", "Check", "Check", "Check", "discard"].map((name) => ["press", name]),
+  ...["ex2.17.scm", "mine.scm"].map((name) => ["rename", name]),
+];
+
+scenario(
+  "after any actions, the ticks are mark's points, and the zip is the folder",
+  async (tab) => {
+    let points = 0;
+    const sequences = fc.array(fc.constantFrom(...ACTIONS), { minLength: 9, maxLength: 9 });
+    await tab.write("; begun");
+    for (const actions of fc.sample(sequences, { seed: 34, numRuns: 10 })) {
+      for (const [action, ...given] of actions) {
+        if (given[0] === "discard") await tab.press(await tab.text("#reset"));
+        else await tab[action](...given);
+      }
+      await tab.open("keep.scm", Buffer.from("; so that there is a zip"));
+      const [before, zip] = [await ticked(tab), await handedIn(tab)];
+      const wanted = marked(zip);
+      assert.deepEqual(
+        before.filter((id) => !wanted.includes(id)),
+        [],
+        JSON.stringify(filesIn(zip)),
+      );
+      assert.deepEqual(await ticked(tab), wanted, JSON.stringify(filesIn(zip)));
+      points += wanted.length;
+
+      const other = await inAnotherProfile();
+      await other.open("work.zip", zip);
+      assert.deepEqual(await ticked(other), before);
+      assert.deepEqual(filesIn(await handedIn(other)), filesIn(zip));
+      await other.page.close();
+    }
+    assert.ok(points > 5, `only ${points} points were earned`);
+  },
+);
