@@ -176,3 +176,10 @@ fn much_data_is_told_from_a_deep_stack() {
         folder.run(&["--max-memory", "16M", "-e", "(map (lambda (n) (iota 9)) (iota 500000))"]);
     assert_has(&ran.err, &["the data made", "more of it than you meant"]);
 }
+
+#[test]
+fn help_lists_the_commands_of_a_pause_only_in_a_pause() {
+    let help = |before: &str| Folder::with(&[]).pipe(&[], &format!("{before}\n,help\n")).out;
+    assert!(help("1").contains("Files:\n  ,load") && !help("1").contains("  ,continue"));
+    assert!(help("(define (f) (breakpoint) 1) (f)").contains("In this pause:\n  ,calls"));
+}

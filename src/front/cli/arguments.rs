@@ -10,20 +10,27 @@ use clap::{Arg, Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use crate::interpreter::Options;
 use crate::language::heap::Signals;
 
-const EXAMPLES: &str = "\
-Examples:
-  sicp-run init work                    Write the queens program and an exercise into work/
-  sicp-run work/queens.scm              Run it
-  sicp-run -i work/queens.scm           Run it, then try another safe? at the prompt
-  sicp-run -e '(expt 2 100)'            Evaluate one expression
-  sicp-run check work/exercise.scm      Check an answer to exercise 2.42
+const LAYOUT: &str = "\
+{about-with-newline}
+To begin:
+  sicp-run init work                    Write exercise 2.42 into the folder work/
+  sicp-run work/exercise.scm            Run a file
+  sicp-run check work/exercise.scm      Check your answer
+  sicp-run -i work/queens.scm           Run a file, and then try another safe? in the REPL
+  sicp-run init --exercise 2.17 work    Start any other exercise
   sicp-run check --exercise all work    See your progress through the book
 
-Exit status: 0; 1 for an error in the program; 2 for a wrong call; 130 for Ctrl-C; n for (exit n).";
+{usage-heading} {usage}
+
+{all-args}{after-help}";
+
+const STATUSES: &str = "\
+The exit status is 0 for success, 1 for an error in the program, 2 for a mistake in the
+command line, 130 after Ctrl-C, and n after (exit n).";
 
 /// A small, fast Scheme for Structure and Interpretation of Computer Programs.
 #[derive(Parser)]
-#[command(version, after_help = EXAMPLES)]
+#[command(version = env!("SICP_RUN_VERSION"), help_template = LAYOUT, after_help = STATUSES)]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -35,13 +42,13 @@ pub struct Arguments {
 
 #[derive(Args, Default, PartialEq)]
 pub struct Run {
-    /// Files to run, in order, in one global environment; with none, the REPL starts
+    /// The files to run, in order. If you give none, the REPL starts
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
     /// After the files, evaluate EXPR and print its value (repeatable)
     #[arg(short, long = "eval", value_name = "EXPR", allow_hyphen_values = true)]
     pub expressions: Vec<String>,
-    /// Then enter the REPL
+    /// Start the REPL after the files have run
     #[arg(short, long)]
     pub interactive: bool,
     /// Show the value of each top-level expression
@@ -50,17 +57,17 @@ pub struct Run {
     /// Show each call of the procedure NAME (repeatable)
     #[arg(long, value_name = "NAME")]
     pub trace: Vec<String>,
-    /// Stop after this long; in the REPL, each entry
+    /// Stop the program after this long. In the REPL, each entry has this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub timeout: Option<Duration>,
     /// At an error, pause in the call that failed
     #[arg(long)]
     pub debug: bool,
 
-    /// Run on the plain evaluator of section 4.1, not the compiler and its machine
+    /// Use the slow evaluator that is written like the one in section 4.1
     #[arg(long)]
     pub no_compile: bool,
-    /// Run again whenever a file that was read is saved
+    /// Run the program again whenever you save one of its files
     #[arg(long)]
     pub watch: bool,
 }
@@ -71,13 +78,13 @@ pub struct Settings {
     /// The most memory that a program may use, such as 500M or 4G [default: 2G; in a check, 400M]
     #[arg(long, global = true, value_name = "SIZE", value_parser = bytes)]
     pub max_memory: Option<usize>,
-    /// Make `random` and `parallel-execute` repeat a run; in a check, choose the inputs
+    /// Make `random` and `parallel-execute` repeatable. In a check, this chooses the inputs
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,
     /// Leave out the predefined names that the book itself defines
     #[arg(long, global = true)]
     pub bare: bool,
-    /// With `short`, errors are file:line:column: message, for editors
+    /// Use `short` to get errors as file:line:column: message, which editors can read
     #[arg(long, global = true, value_name = "FORM", default_value = "full")]
     pub error_format: ErrorFormat,
 }
@@ -118,7 +125,7 @@ impl Settings {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Write the queens program, and exercise.scm to fill in; never overwrites
+    /// Write a file to fill in for exercise 2.42, or for another. No file is overwritten
     Init {
         #[arg(default_value = ".")]
         dir: PathBuf,
@@ -126,22 +133,22 @@ pub enum Command {
         #[arg(long, value_name = "WHICH")]
         exercise: Option<String>,
     },
-    /// List the exercises that can be checked
-    Exercises,
-    /// Check answers to exercise 2.42, or to those that --exercise names
+    /// Check your answer to an exercise
     Check(Check),
-    /// Mark a class: a row for each student
-    Mark(MarkClass),
-    /// Test a check: list the small changes to a right answer that still pass
-    Mutate(Mutate),
-    /// Measure the work that answers to exercise 2.42 do
-    Compare(Compare),
-    /// Show, column by column, the boards that an answer makes and keeps
-    Explain(Explain),
-    /// Run a file, then draw its environment diagram
-    Env(Env),
+    /// List the exercises that have a check
+    Exercises,
     /// Show the substitution model at work on an expression
     Steps(Steps),
+    /// Run a file, and then draw its environment diagram
+    Env(Env),
+    /// Show the boards that an answer to exercise 2.42 makes and keeps
+    Explain(Explain),
+    /// Compare how much work several answers to exercise 2.42 do
+    Compare(Compare),
+    /// For teachers: mark the work of a whole class
+    Mark(MarkClass),
+    /// For teachers: test a check, by making small changes to a right answer
+    Mutate(Mutate),
     /// Print the script that completes this command in a shell
     Completions { shell: clap_complete::Shell },
     /// Print the manual page
@@ -161,9 +168,9 @@ pub struct Compare {
 
 #[derive(Args)]
 pub struct Explain {
-    /// The answer; without one, the supplied safe.scm
+    /// Your answer. If you give none, the worked answer is used
     pub file: Option<PathBuf>,
-    /// The size of the board; up to 5, every candidate is drawn [default: 8; with --svg, 4]
+    /// The size of the board. Up to size 5, every candidate is drawn [default: 8; with --svg, 4]
     #[arg(long, value_name = "N", value_parser = board_size())]
     pub size: Option<usize>,
     /// Write the search as a tree, in SVG
@@ -216,10 +223,10 @@ pub struct Check {
     pub paths: Vec<PathBuf>,
     #[command(flatten)]
     pub rules: Rules,
-    /// Let answers read nothing outside DIR
+    /// Do not let an answer read any file outside DIR
     #[arg(long, value_name = "DIR")]
     pub root: Option<PathBuf>,
-    /// Check again whenever a file that was read is saved
+    /// Check again whenever you save one of the files
     #[arg(long)]
     pub watch: bool,
     #[arg(long, default_value = "text")]
@@ -266,7 +273,7 @@ pub struct Mutate {
 /// How answers are judged.
 #[derive(Args)]
 pub struct Rules {
-    /// 2.17, 2.33-2.42, 1.11,2.17, all, files of your own exercises, or a mixture [default: 2.42]
+    /// The exercises: a number (2.17), a range (2.33-2.42), a list (1.11,2.17), all, or a file of your own [default: 2.42]
     #[arg(long, value_name = "WHICH")]
     pub exercise: Option<String>,
     /// For the queens, check the sizes from 1 to N

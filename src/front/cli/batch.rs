@@ -17,7 +17,7 @@ pub struct Batch<T> {
 }
 
 impl<T> Batch<T> {
-    /// To be called once the finished ones have been shown.
+    /// Call this once the finished ones have been shown.
     pub fn outcome(&self) -> Outcome {
         let Some(message) = &self.interruption else { return Ok(()) };
         console::to_standard_error(message);

@@ -18,7 +18,7 @@ use rustyline::{
 
 use super::console;
 use super::history::History;
-use crate::front::repl::commands::COMMANDS;
+use crate::front::repl::commands;
 use crate::front::repl::entry::{indentation, is_unfinished, partner};
 use crate::language::expand::SPECIAL_FORMS;
 use crate::language::number::Number;
@@ -178,7 +178,7 @@ impl Completer for Helper {
 
         let start = if token == Token::Atom { word.start } else { cursor };
         let mut names: Vec<&str> = match &before[..start] {
-            "," => COMMANDS.iter().map(|command| command.name).collect(),
+            "," => commands::all().map(|command| command.name).collect(),
             // Tab on its own, as in a paste, is only space.
             _ if start == cursor => vec![" "],
             _ => self.names.iter().map(String::as_str).collect(),

@@ -124,7 +124,7 @@ impl<'a> Examiner<'a> {
         submission.contents.answer(exercise, self.rules.entry.as_deref(), &check)
     }
 
-    /// For a file that has been said to hold the answer.
+    /// Checks a file that has been said to hold the answer.
     pub fn check_file(&self, file: &File, exercise: &Exercise, sandbox: &Sandbox) -> Report {
         let check = |answer: &Answer| self.check(answer, exercise, sandbox.clone());
         let mut report = marking::in_named_file(file, exercise, &check);

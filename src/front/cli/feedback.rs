@@ -15,7 +15,7 @@ use crate::language::source::printable;
 
 /// Of a student's name. A file's whole name may have 255.
 const MAX_NAME_BYTES: usize = 160;
-/// By which a zip of earlier feedback is known.
+/// This comment marks a zip as earlier feedback.
 const COMMENT: &str = "Feedback from sicp-run";
 
 pub struct Feedback {

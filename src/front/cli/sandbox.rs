@@ -23,7 +23,7 @@ pub type Held = FxHashMap<PathBuf, Vec<u8>>;
 pub struct Sandbox {
     /// Readable whatever it is called, since the user named it.
     pub submission: PathBuf,
-    /// In canonical form.
+    /// This path is in canonical form.
     pub root: Option<PathBuf>,
     /// This student saves Scheme as text, and the root holds only their files.
     pub reads_text: bool,

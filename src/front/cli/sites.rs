@@ -18,7 +18,7 @@ pub enum Site {
 /// What a site's name for a file says.
 pub struct Label {
     pub student: Student,
-    /// As the student had it.
+    /// This is the path that the student gave it.
     pub path: PathBuf,
     pub upload: Option<Upload>,
 }

@@ -30,7 +30,7 @@ fn with_files<T>(look: impl FnOnce(&mut HashMap<PathBuf, Stamp>) -> T) -> Option
     READ.lock().ok()?.as_mut().map(look)
 }
 
-/// To be called just before a file or a folder is read.
+/// Call this just before a file or a folder is read.
 pub fn note(path: &Path) {
     with_files(|files| {
         files.entry(path.into()).or_insert_with(|| stamp(path));

@@ -19,10 +19,10 @@ use crate::tools::see;
 
 /// A browser's memory never shrinks, and may overshoot this by half.
 pub const MAX_MEMORY: usize = 256 << 20;
-/// Of the files that programs write, all together.
+/// The files that programs write may hold this much, all together.
 const MAX_WRITTEN: usize = 32 << 20;
 
-/// Of what a program prints while its boards are made.
+/// This much is shown of what a program prints while its boards are made.
 const MAX_LINES_HEARD: usize = 200;
 const BYTES_IN_A_LINE: usize = 100;
 

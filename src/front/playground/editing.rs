@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::outside::json;
 use super::protocol::{self, Contents, Decoded, Example, Predefined, Procedure};
 use super::replies::units;
-use crate::front::repl::{commands::COMMANDS, entry};
+use crate::front::repl::{commands, entry};
 use crate::interpreter::{
     Options,
     catalogue::{self, Help},
@@ -53,7 +53,7 @@ pub fn contents() -> String {
             .map(|(file, text)| Example { file, text })
             .collect(),
         names: catalogue::all(&session).into_iter().map(name).collect(),
-        commands: COMMANDS.iter().map(|command| command.name.into()).collect(),
+        commands: commands::all().map(|command| command.name.into()).collect(),
     })
 }
 

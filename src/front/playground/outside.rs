@@ -20,7 +20,7 @@ extern "C" {
     #[wasm_bindgen(js_name = wasStopped)]
     fn was_stopped() -> bool;
 
-    /// Since 1970.
+    /// The seconds are counted from 1970.
     pub fn seconds() -> f64;
 
     pub fn seed() -> u32;

@@ -87,7 +87,7 @@ shared! { Serialize:
         pub names: Vec<String>,
     }
 
-    /// Under the name of the request's method.
+    /// An answer has the name of its request's method.
     pub enum Answer {
         Solutions(Solutions),
         Search(Search),

@@ -54,7 +54,7 @@ pub(super) fn in_full(report: &Report, screen: Screen) -> String {
     format!("{}: {verdict}\n{}", printable(&report.file), details(report, screen))
 }
 
-/// In one line.
+/// Sums up a report in one line.
 pub(super) fn gist(report: &Report) -> String {
     let gist = cut(report.gist.as_ref().unwrap_or(&report.message), 160);
     match report.authorship {

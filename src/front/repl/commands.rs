@@ -23,7 +23,7 @@ type Run = fn(&mut Repl, &str) -> Result<Response>;
 
 pub struct Command {
     pub name: &'static str,
-    /// In brackets if it is optional.
+    /// It is in brackets if it is optional.
     pub argument: &'static str,
     help: &'static str,
     pub(super) run: Run,
@@ -38,44 +38,61 @@ const fn command(
     Command { name, argument, help, run }
 }
 
+const IN_A_PAUSE: &str = "In this pause";
+
+/// The commands, under the headings that `,help` gives them.
 #[rustfmt::skip]
-pub static COMMANDS: &[Command] = &[
-    command("help", "[NAME]", "List the commands, or say what a name means", help),
-    command("load", "FILE", "Run a file", load),
-    command("reload", "", "Run again the files loaded so far", reload),
-    command("restart", "", "Start a new environment, and run those files in it", restart),
-    command("source", "NAME", "Show a definition", source),
-    command("code", "NAME", "Show the instructions that a procedure has become", code),
-    command("save", "FILE", "Write a new file that makes the present state",
-        |repl, file| save(repl, file, Overwrite::No)),
-    command("save!", "FILE", "The same, replacing the file if it exists",
-        |repl, file| save(repl, file, Overwrite::Yes)),
-    command("time", "EXPR", "Evaluate, and say how long it took", time),
-    command("trace", "EXPR", "Evaluate, showing each call of your procedures", trace),
-    command("steps", "EXPR", "Rewrite by the substitution model; `normal` or `brief` may come first", steps),
-    command("pairs", "EXPR", "Draw the value, or several, as boxes and pointers", pairs),
-    command("env", "", "Draw the environments", environments),
-    command("check", "[EXERCISE]", "Check your answer to exercise 2.42, or to another", check),
-    command("compare", "[SIZE]", "Measure this safe? against the earlier ones", compare),
-    command("explain", "[SIZE]", "Show the boards that your queens makes and keeps", explain),
-    command("debug", "", "Look at the calls that led to the last error", debugging::debug),
-    command("break", "[NAME [TEST]]", "Pause at each call of a procedure, or each where the test is true", debugging::set_break),
-    command("unbreak", "[NAME]", "Remove that break, or all of them", debugging::remove_break),
-    command("calls", "", "In a pause: list the calls in progress", debugging::calls),
-    command("up", "[N]", "In a pause: look at the caller", |repl, count| debugging::go(repl, count, 1)),
-    command("down", "[N]", "In a pause: look at the call that it made", |repl, count| debugging::go(repl, count, -1)),
-    command("step", "", "In a pause: go on, into the next call", |repl, _| debugging::step(repl, false)),
-    command("next", "", "In a pause: go on, over a call, and say what it gave", |repl, _| debugging::step(repl, true)),
-    command("continue", "", "In a pause: let the program go on", |repl, _| debugging::end(repl, pause::Ending::GoOn(Motion::Run))),
-    command("leave", "", "In a pause: end the program, and keep the definitions", |repl, _| debugging::end(repl, pause::Ending::Leave)),
-    command("quit", "", "Leave; so does Ctrl-D", |_, _| Ok(Response::Quit)),
+static GROUPS: &[(&str, &[Command])] = &[
+    (IN_A_PAUSE, &[
+        command("calls", "", "List the calls in progress", debugging::calls),
+        command("up", "[N]", "Look at the caller", |repl, count| debugging::go(repl, count, 1)),
+        command("down", "[N]", "Look at the call that this one made", |repl, count| debugging::go(repl, count, -1)),
+        command("step", "", "Go on, into the next call", |repl, _| debugging::step(repl, false)),
+        command("next", "", "Go on, over the next call, and show its value", |repl, _| debugging::step(repl, true)),
+        command("continue", "", "Let the program go on", |repl, _| debugging::end(repl, pause::Ending::GoOn(Motion::Run))),
+        command("leave", "", "End the program, and keep the definitions", |repl, _| debugging::end(repl, pause::Ending::Leave)),
+    ]),
+    ("Files", &[
+        command("load", "FILE", "Run a file", load),
+        command("reload", "", "Run all the loaded files again", reload),
+        command("restart", "", "Forget every definition, and then run those files", restart),
+        command("save", "FILE", "Save your definitions in a new file", |repl, file| save(repl, file, Overwrite::No)),
+        command("save!", "FILE", "Save them, even if the file exists", |repl, file| save(repl, file, Overwrite::Yes)),
+    ]),
+    ("Exercises", &[
+        command("check", "[EXERCISE]", "Check your answer to exercise 2.42, or to another", check),
+        command("explain", "[SIZE]", "Show the boards that your queens makes and keeps", explain),
+        command("compare", "[SIZE]", "Compare this safe? with your earlier ones", compare),
+    ]),
+    ("Seeing a program", &[
+        command("steps", "EXPR", "Show the substitution model (also: ,steps normal EXPR)", steps),
+        command("trace", "EXPR", "Show each call of your procedures", trace),
+        command("pairs", "EXPR", "Draw a value as boxes and pointers", pairs),
+        command("env", "", "Draw the environments", environments),
+        command("time", "EXPR", "Say how long an expression takes", time),
+        command("source", "NAME", "Show a definition", source),
+        command("code", "NAME", "Show the instructions that a procedure is compiled to", code),
+    ]),
+    ("Finding a mistake", &[
+        command("debug", "", "Look at the calls that led to the last error", debugging::debug),
+        command("break", "[NAME [TEST]]", "Pause at each call of a procedure, or where TEST is true", debugging::set_break),
+        command("unbreak", "[NAME]", "Remove one breakpoint, or all of them", debugging::remove_break),
+    ]),
+    ("The REPL", &[
+        command("help", "[NAME]", "List the commands, or say what a name means", help),
+        command("quit", "", "Leave the REPL, as Ctrl-D does", |_, _| Ok(Response::Quit)),
+    ]),
 ];
+
+pub fn all() -> impl Iterator<Item = &'static Command> {
+    GROUPS.iter().flat_map(|(_, commands)| *commands)
+}
 
 /// `text` is what follows the comma.
 pub(super) fn parse(text: &str) -> Result<Item> {
     let (name, argument) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
     let argument = argument.trim();
-    let Some(command) = COMMANDS.iter().find(|command| command.name == name) else {
+    let Some(command) = all().find(|command| command.name == name) else {
         let error = Diagnostic::unplaced(format!("there is no command `,{name}`"));
         return Err(error.with_help("`,help` lists them"));
     };
@@ -153,7 +170,12 @@ fn help(repl: &mut Repl, name: &str) -> Result<Response> {
     }
     let line = |command: &Command| format!("  {:20} {}\n", command.usage(), command.help);
     let keys = "Tab completes a name. Ctrl-C stops an evaluation, and keeps every definition.\n";
-    text(COMMANDS.iter().map(line).collect::<String>() + keys)
+    let group = |(heading, commands): &(&str, &[Command])| {
+        format!("{heading}:\n{}", commands.iter().map(line).collect::<String>())
+    };
+    let is_paused = repl.overseer.present_pause().is_some();
+    let shown = GROUPS.iter().filter(|(heading, _)| is_paused || *heading != IN_A_PAUSE);
+    text(shown.map(group).collect::<String>() + keys)
 }
 
 fn path(repl: &Repl, argument: &str) -> PathBuf {

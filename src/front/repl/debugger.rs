@@ -145,7 +145,7 @@ impl Debugger {
         }
     }
 
-    /// To be called before each top-level form.
+    /// Call this before each top-level form.
     pub fn begin_form(&self) {
         self.is_failure_of_this_form.set(false);
     }

@@ -2,14 +2,13 @@
 
 use std::ops::Range;
 
-use super::commands::COMMANDS;
+use super::commands;
 use crate::language::read::{Nesting, Token, parse, tokens};
 use crate::language::source::{ErrorKind, SourceId};
 
 pub fn is_unfinished(entry: &str) -> bool {
     let code = match entry.trim_start().strip_prefix(',') {
-        Some(command) => COMMANDS
-            .iter()
+        Some(command) => commands::all()
             .filter(|known| known.argument == "EXPR" || known.name == "break")
             .find_map(|known| command.strip_prefix(known.name)),
         None => Some(entry),
