@@ -162,7 +162,7 @@ impl Session {
         &mut *self.view.runtime.host
     }
 
-    /// For a copy, which is otherwise not heard.
+    /// Gives a copy a host, without which it is not heard.
     #[cfg(feature = "playground")]
     pub fn with_host(mut self, host: Box<dyn Host>) -> Session {
         (self.view.runtime.host, self.view.runtime.ports.is_muted) = (host, false);

@@ -50,7 +50,7 @@ pub struct Entry {
     pub offset: usize,
 }
 
-/// In the order of the text.
+/// They are in the order of the text.
 pub(super) static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     let in_file = |(file, File { path, .. }): (usize, &File)| {
         let file_text = embedded::text(path);

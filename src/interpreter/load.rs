@@ -21,7 +21,7 @@ const MAX_LOAD_DEPTH: usize = 100;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Echo {
     Never,
-    /// As a module with a `#lang` line does.
+    /// A module with a `#lang` line does this.
     InPlace,
     OnItsOwnLine,
 }
@@ -46,7 +46,7 @@ pub struct Exports {
 }
 
 pub struct File {
-    /// As it is shown to the user.
+    /// This is the path that the user is shown.
     pub path: PathBuf,
     pub identity: PathBuf,
     bytes: Vec<u8>,
@@ -245,7 +245,7 @@ impl Session {
         self.files.loading.len()
     }
 
-    /// So that they run again when next required.
+    /// Each module will then run again when it is next required.
     pub fn forget_modules(&mut self) {
         self.files.modules.clear();
     }

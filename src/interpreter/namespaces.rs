@@ -25,7 +25,7 @@ pub struct Namespaces {
     pub is_bare: bool,
     /// Library definitions that code refers to, but that have not been run yet.
     pub unlinked: Vec<&'static Entry>,
-    /// For each file of the library that has been needed.
+    /// Each file of the library that has been needed has an entry.
     pub library_sources: FxHashMap<usize, SourceId>,
     /// The names that the forms in progress are defining, so that a failure can be undone.
     pub displaced: Vec<Displaced>,

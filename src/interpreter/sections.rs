@@ -40,7 +40,7 @@ pub fn copy_of(number: &str) -> Option<&'static str> {
     text(number)?.split("\n;;; Not in the student's copy").next()
 }
 
-/// In the order of the book.
+/// The sections come in the order of the book.
 fn all() -> Vec<(&'static str, &'static str)> {
     let mut all: Vec<_> = embedded::in_folder("sections").collect();
     all.sort();

@@ -39,7 +39,7 @@ pub fn add_routines(code: &mut Code, form: &Expr) {
 #[derive(Clone, Default)]
 struct Lifted {
     level: usize,
-    /// By lexical address.
+    /// The keys are lexical addresses.
     free: BTreeMap<(usize, usize), Rc<Variable>>,
     callers: Vec<u32>,
 }

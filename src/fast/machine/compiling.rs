@@ -60,7 +60,7 @@ impl Machine {
         }
     }
 
-    /// To be called whenever a global may have changed.
+    /// Call this whenever a global may have changed.
     pub(super) fn retract_invalidated(&mut self, runtime: &mut Runtime) -> Result<()> {
         runtime.globals.take_invalidated().into_iter().try_for_each(|index| self.retract(index))
     }

@@ -185,7 +185,7 @@ fn eval_combination(
     Ok(Tail::Call { procedure, arguments })
 }
 
-/// From left to right.
+/// Evaluates the operands from left to right.
 fn list_of_values(world: &mut dyn World, exprs: &[Expr], env: Environment) -> Result<Vec<Value>> {
     let mut held = Vec::new();
     for expr in exprs {

@@ -57,10 +57,10 @@ pub struct Mention {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Referent {
-    /// With the place of its binding.
+    /// The span is the place of its binding.
     Local(Span),
     Global,
-    /// With its usual name.
+    /// The text is its usual name.
     Special(&'static str),
     Macro,
 }

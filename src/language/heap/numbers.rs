@@ -17,9 +17,9 @@ pub enum Unboxed {
 #[derive(Clone, Copy)]
 pub enum Cost {
     Linear,
-    /// As multiplication does.
+    /// The cost of multiplication grows like this.
     Superlinear,
-    /// As long division does.
+    /// The cost of long division grows like this.
     Quadratic,
     /// As a GCD does: quadratic too, but a bit at a time.
     Bitwise,

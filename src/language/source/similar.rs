@@ -1,6 +1,6 @@
 //! How like one name is to another: the one measure, for hints and for finding an answer.
 
-/// From the least to the most.
+/// These are in order, from the least alike to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Likeness {
     None,

@@ -125,7 +125,7 @@ impl Search<'_> {
         report
     }
 
-    /// For an answer whose parts have a file each.
+    /// Checks an answer whose parts have a file each.
     fn together(&self, parts: &[&File]) -> Report {
         let mut report = self.with_loans(parts, WHOLE);
         let note = format!("{} files named for the exercise were loaded together", parts.len());

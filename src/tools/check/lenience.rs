@@ -13,9 +13,9 @@ use crate::language::heap::Value;
 use crate::language::read::{Namespace, Syntax};
 use crate::language::source::{Diagnostic, ErrorKind, Result, Sources, Span, Symbol};
 
-/// For one top-level form: enough for any ordinary definition.
+/// One top-level form gets this many, which is enough for any ordinary definition.
 const USUAL_STEPS: u64 = 300_000;
-/// For a form that the answer has turned out to need.
+/// A form that the answer has turned out to need gets this many.
 const PATIENT_STEPS: u64 = 50_000_000;
 /// After this many in all, a form gets only enough to define a procedure.
 const TOTAL_STEPS: u64 = 30_000_000;

@@ -60,7 +60,7 @@ impl Mark {
         }
     }
 
-    /// To two decimals.
+    /// The sum is rounded to two decimals.
     pub fn points(&self) -> f64 {
         let sum = self.exercises().filter_map(|it| self.point(it)).fold(0.0, |sum, it| sum + it);
         (sum * 100.0).round() / 100.0

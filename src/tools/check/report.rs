@@ -3,7 +3,7 @@
 use crate::language::source::{Diagnostic, ErrorKind, Excerpt, Sources};
 use crate::tools::draw::board::Board;
 
-/// From the best to the worst.
+/// The verdicts are in order, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     Correct,

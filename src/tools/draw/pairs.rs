@@ -13,7 +13,7 @@ use crate::language::source::counted;
 pub enum Link {
     Empty,
     Atom(String),
-    /// By its place in the list of pairs.
+    /// The number is its place in the list of pairs.
     Pair(usize),
     /// In the place of a car: this is no pair, but a name for what its cdr is.
     Name(String),
@@ -132,7 +132,7 @@ pub fn draw(diagram: &Diagram, medium: Medium) -> String {
     render(shapes, note, medium)
 }
 
-/// With a note on what has been left out.
+/// The shapes come with a note on what has been left out.
 pub(super) fn shapes(
     Diagram { pairs, is_complete }: &Diagram,
     medium: Medium,

@@ -12,7 +12,7 @@ use crate::fast::machine::Observer;
 use crate::language::runtime::{Result, Runtime};
 use crate::language::source::{Symbol, counted, printable};
 
-/// For one top-level form.
+/// Each top-level form may show this many.
 const MAX_LINES: usize = 400;
 
 #[derive(Default)]

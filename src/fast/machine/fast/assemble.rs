@@ -40,7 +40,7 @@ struct Path {
     unfinished: Vec<(Op, Place)>,
     /// How many of the guesses at this instruction's callee have been ruled out.
     wrong_guesses: usize,
-    /// Since the last call.
+    /// This is the work that has been done since the last call.
     unpaid_work: u16,
     known: Knowledge,
 }

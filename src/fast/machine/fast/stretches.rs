@@ -10,7 +10,7 @@ const MAX_INSTRUCTIONS: usize = 200_000;
 
 /// Any stretch can be forgotten at any time: its instructions are then done one by one again.
 pub struct Stretches {
-    /// By the address that each starts from.
+    /// Each is at the address that it starts from.
     pub(super) procedures: Vec<Option<Procedure>>,
     /// One for each instruction.
     pub(super) profiles: Vec<Profile>,
@@ -37,7 +37,7 @@ impl Stretches {
         self.procedures.resize_with(code.ops.len(), || None);
     }
 
-    /// To be called when instructions are patched, or routines stop using those that they had.
+    /// Call this when instructions are patched, or routines stop using those that they had.
     pub fn forget_all(&mut self) {
         for address in std::mem::take(&mut self.starts) {
             self.forget(address);

@@ -9,11 +9,11 @@ use crate::language::source::{Symbol, thousands};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Style {
-    /// For people: strings and characters as they are.
+    /// Strings and characters are printed as they are, for people to read.
     Display,
-    /// So that `read` gives it back.
+    /// A value is printed so that `read` gives it back.
     Write,
-    /// As Racket's top level does: an expression that would make the value.
+    /// A value is printed as an expression that would make it, as Racket's top level does.
     Expression,
 }
 

@@ -11,7 +11,7 @@ use crate::language::read::{Datum, Syntax};
 use crate::language::source::{Result, Symbol, shared};
 
 const MAX_SHRINKS: usize = 200;
-/// For all the shrinking of one failure.
+/// All the shrinking of one failure may take this many.
 const MAX_STEPS: u64 = 6_000_000;
 
 /// The size of the last trials. `scheme/kit/generators.scm` bounds each choice by it.

@@ -35,9 +35,9 @@ pub use vetting::vet;
 pub struct Rules<'a> {
     /// The student's name for the procedure to check.
     pub entry: Option<&'a str>,
-    /// For the queens.
+    /// The queens are checked up to this size.
     pub max_size: usize,
-    /// For the generated inputs.
+    /// This chooses the generated inputs.
     pub seed: u64,
 }
 

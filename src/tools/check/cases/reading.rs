@@ -156,7 +156,7 @@ pub enum Order {
 }
 
 impl Expectation {
-    /// With inputs in the place of the names that stand for them.
+    /// Puts inputs in the place of the names that stand for them.
     pub fn filled(&self, input: &dyn Fn(Symbol) -> Option<Syntax>) -> Expectation {
         Expectation {
             call: self.call.replacing(input),

@@ -16,7 +16,7 @@ const GROWTH: u64 = 100;
 /// But never more than this for each call of `safe?` that exercise 2.43's layout would make.
 const STEPS_PER_SLOW_CALL: u64 = 20;
 const MAX_STEPS: u64 = 20_000_000_000;
-/// For a run that only looks for the cause of a verdict.
+/// A run that only looks for the cause of a verdict gets this many.
 pub const TRIAL_STEPS: u64 = 3_000_000;
 
 pub struct Answer<'a> {

@@ -83,7 +83,7 @@ impl Attempts {
         Ok(())
     }
 
-    /// To be called before each entry at the REPL.
+    /// Call this before each entry at the REPL.
     pub fn end_entry(&mut self) {
         if let Some(last) = self.0.last_mut().filter(|last| last.stage == Stage::Entering) {
             last.stage = Stage::Entered;

@@ -153,7 +153,7 @@ fn from_questions(questions: &[Question]) -> Option<&'static str> {
     MISTAKES.iter().find(|(sees, _)| explains(*sees)).map(|(_, cause)| *cause)
 }
 
-/// For an answer whose parts cannot be watched: the mistake that would give just its boards.
+/// Finds the mistake that would give just these boards, where the parts cannot be watched.
 fn from_boards(answer: &mut Answer) -> Option<&'static str> {
     let boards = answer.trial(SIZE).filter(|boards| !boards.is_empty())?;
     let readings = readings(&answer.session.heap, &boards, SIZE);

@@ -8,7 +8,7 @@ pub fn squares(rows: &[usize]) -> Vec<Square> {
 }
 
 pub struct Search {
-    /// In order.
+    /// They are sorted.
     pub solutions: Vec<Rows>,
     /// How many safe ways there are to fill 0 columns, 1 column, and so on.
     safe_boards: Vec<u64>,

@@ -69,7 +69,7 @@ pub struct Run {
     pub lines: Vec<Line>,
     /// How many more there were, just before the last.
     pub left_out: usize,
-    /// In the order of their first application.
+    /// They are in the order of their first application.
     pub calls: Vec<(String, u64)>,
     pub ending: Ending,
 }

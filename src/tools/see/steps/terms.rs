@@ -9,7 +9,7 @@ use crate::language::heap::{Kind, Value};
 use crate::language::read::{Datum, Namespace, Syntax};
 use crate::language::source::{Span, Symbol, deeper};
 
-/// Of pairs and procedures inside one another.
+/// Pairs and procedures may be nested this deep.
 const MAX_DEPTH: usize = 200;
 
 pub fn name(spelling: &str) -> Syntax {

@@ -9,7 +9,7 @@ use crate::language::heap::{Names, Printer, Style, Value};
 use crate::language::read::{Dialect, Namespace};
 use crate::language::source::{ErrorKind, Origin, Symbol};
 
-/// For all the lines together.
+/// All the lines together may take this many.
 const MAX_STEPS: u64 = 100_000_000;
 /// Copying the heap takes about a step for this many bytes.
 const BYTES_PER_STEP: usize = 16;
