@@ -17,6 +17,7 @@ mod library;
 mod marking;
 mod mini;
 mod newcomer;
+mod paths;
 mod pictures;
 mod plain_evaluator;
 mod queens;

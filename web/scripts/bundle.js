@@ -45,10 +45,11 @@ const policy = [
   "worker-src blob:",
 ].join("; ");
 
+const notices = licences(inputs, { target: "wasm32-unknown-unknown", feature: "playground" });
 const scripts = [
   `<script type="application/octet-stream" id="core">${core}</script>`,
   `<script>${script}</script>`,
-  `<script type="text/plain" id="licences">\n${licences(inputs)}</script>`,
+  `<script type="text/plain" id="licences">\n${notices}</script>`,
 ].join("\n");
 
 // With functions, since a replacement that is a string gives `$` a meaning.
@@ -61,4 +62,5 @@ const bytes = Buffer.byteLength(page);
 if (bytes > MAX_BYTES) throw new Error(`the page has ${bytes} bytes, of ${MAX_BYTES} allowed`);
 mkdirSync("dist", { recursive: true });
 writeFileSync("dist/index.html", page);
+writeFileSync("dist/licences.txt", notices);
 console.log(`web/dist/index.html: ${(bytes / 1e6).toFixed(1)} MB`);

@@ -1,32 +1,32 @@
-// The licences of all that is in the page, which must go wherever a copy of it does.
+// The licences of all that is in the page or the command, which must go wherever a copy of it does.
 
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
-const FEATURES = [
-  "--manifest-path",
-  "../Cargo.toml",
-  "--no-default-features",
-  "--features",
-  "playground",
-];
-const TARGET = "wasm32-unknown-unknown";
+/** @typedef {{ target: string, feature: string }} Build */
 
-/** @param {string[]} words */
-function cargo(words) {
-  return execFileSync("cargo", [...words, ...FEATURES, "--quiet"], {
-    encoding: "utf8",
-    maxBuffer: 1e8,
-  });
-}
-
-/** @returns {[name: string, folder: string][]} */
-function crates() {
+/**
+ * @param {Build} build
+ * @returns {[name: string, folder: string][]}
+ */
+function crates({ target, feature }) {
+  const features = [
+    "--manifest-path",
+    "../Cargo.toml",
+    "--no-default-features",
+    "--features",
+    feature,
+  ];
+  /** @param {string[]} words */
+  const cargo = (words) =>
+    execFileSync("cargo", [...words, ...features, "--quiet"], { encoding: "utf8", maxBuffer: 1e8 });
   const tree = cargo([
     "tree",
+    "--package",
+    "sicp-run",
     "--target",
-    TARGET,
+    target,
     "--edges",
     "normal,no-proc-macro",
     "--prefix",
@@ -35,7 +35,7 @@ function crates() {
   const used = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ")));
   /** @type {{ name: string, version: string, manifest_path: string }[]} */
   const all = JSON.parse(
-    cargo(["metadata", "--format-version", "1", "--filter-platform", TARGET]),
+    cargo(["metadata", "--format-version", "1", "--filter-platform", target]),
   ).packages;
   return all
     .filter(({ name, version }) => used.has(`${name} v${version}`))
@@ -44,10 +44,11 @@ function crates() {
 
 /**
  * @param {Iterable<string>} inputs The files that went into the bundles.
+ * @param {Build} build
  * @returns {string}
  */
-export function licences(inputs) {
-  const folders = new Map(crates());
+export function licences(inputs, build) {
+  const folders = new Map(crates(build));
   for (const input of inputs) {
     const [folder, name] = /^node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(input) ?? [];
     if (folder && name) folders.set(name, folder);
@@ -57,6 +58,12 @@ export function licences(inputs) {
   const users = new Map();
   for (const [name, folder] of folders) {
     const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copyright)/i.test(file));
+    if (files.length === 0) {
+      const [, licence] =
+        /^license = "(.*)"/m.exec(readFileSync(join(folder, "Cargo.toml"), "utf8")) ?? [];
+      const text = `This has no licence file. Its manifest gives the licence as ${licence}.`;
+      users.set(text, [...(users.get(text) ?? []), name]);
+    }
     // Where there is a choice, it is MIT.
     const hasMit = files.some((file) => /mit/i.test(file));
     for (const file of files.filter((file) => !(hasMit && /apache/i.test(file)))) {
