@@ -38,7 +38,9 @@ fn the_pictures_are_what_is_drawn() {
 /// A first line of `...` stands for what the files print.
 #[test]
 fn sessions_at_the_prompt_are_true() {
-    for page in ["README.md", "docs/debugging.md", "docs/exercise-2.42.md"] {
+    for page in
+        ["README.md", "docs/getting-started.md", "docs/debugging.md", "docs/exercise-2.42.md"]
+    {
         let text = std::fs::read_to_string(page).unwrap();
         let examples: Vec<&str> =
             text.split("```repl\n").skip(1).map(|it| it.split("```").next().unwrap()).collect();
