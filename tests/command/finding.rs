@@ -69,7 +69,7 @@ fn another_exercises_answer_is_neither_credited_nor_blamed() {
 fn an_earlier_answer_is_lent() {
     let answer = ("2.18.scm", "(define (reverse l) (onto l '()))");
     let right = "(define (push x r) (cons x r)) (define (onto l r) (fold push r l)) (car 0)";
-    assert_found("2.18", &[answer, ("2.17.scm", right)], "correct", "taken from ./2.17.scm");
+    assert_found("2.18", &[answer, ("2.17.scm", right)], "correct", "2.17.scm, as (load");
     assert_found(
         "2.18",
         &[answer, ("2.17.scm", "(define (onto l r) l)")],

@@ -12,7 +12,10 @@ const ROWS_ONLY: &str = "(not (memv (car positions) (cdr positions)))";
 /// A folder from `init`, whose stub has been filled in with this body for `safe?`.
 fn filled(safe: &str) -> Folder {
     let folder = Folder::with(&[]);
-    assert_has(&folder.run(&["init"]).out, &["Your file is ./exercise.scm", "worked answers"]);
+    assert_has(
+        &folder.run(&["init"]).out,
+        &[&format!("Your file is .{}exercise.scm", std::path::MAIN_SEPARATOR), "worked answers"],
+    );
     let text =
         folder.read("exercise.scm").replace(" <??>)\n\n;; The board", " '())\n\n;; The board");
     let text = text.replacen("  <??>)", "  (cons new-row rest-of-queens))", 1);

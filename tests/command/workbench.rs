@@ -156,6 +156,9 @@ fn the_repl_checks_and_compares_and_keeps_the_current_definition() {
         input,
     );
     assert_has(&ran.out, &["your answer: wrong", "always true"]);
-    assert_has(&ran.out, &["1. safe? at scheme/safe.scm:10", "2. safe?: #t"]);
+    assert_has(
+        &ran.out,
+        &[&format!("1. safe? at scheme{}safe.scm:10", std::path::MAIN_SEPARATOR), "2. safe?: #t"],
+    );
     assert!(ran.out.ends_with("\n4\n"));
 }

@@ -24,6 +24,10 @@ pub fn file_error(error: io::Error) -> FileError {
 
 pub fn read(path: &Path) -> Result<(PathBuf, Vec<u8>), FileError> {
     watch::note(path);
+    // Windows would only say that permission is denied.
+    if path.is_dir() {
+        return Err(FileError::Folder);
+    }
     let bytes = std::fs::File::open(path).and_then(|file| read_at_most(0, file, MAX_FILE_BYTES));
     let bytes =
         bytes.map_err(file_error)?.ok_or(FileError::Refused("it is larger than 64 MB".into()))?;
