@@ -52,6 +52,15 @@
         (complain "running " program " gave " ((theirs (car (whole-evaluators))) program (their-environment))
                   ", but should give 2")))
     #t)
+  ;; A file with no evaluator may still have part c.
+  (define (installs-it?)
+    "asking whether make-procedure keeps a procedure's parts, with the definitions scanned out of its body"
+    (or (pair? (whole-evaluators))
+        (not (definition-of 'make-procedure (filter a-definition? (written))))
+        (let ((made (make-procedure '(a) '((define x 1) x) the-empty-environment)))
+          (and (compound-procedure? made)
+               (eq? (procedure-environment made) the-empty-environment)
+               (not (any a-definition? (procedure-body made)))))))
   (define (as-it-is body) (meaning (among-variables `((lambda () . ,body)))))
   (define (a-body-with-definitions)
     (append (some-of 1 2 `((define x ,(a-sum '(z))) (define (y) (list x z))))
@@ -74,4 +83,5 @@
   (expect (refuses? (lookup-variable-value 'b (extend-environment '(a) '(1) the-empty-environment))) #t)
   (expect (fails? (lookup-variable-value 'a (extend-environment '(a) '(*unassigned*) the-empty-environment))) #t)
   (expect (lookup-variable-value 'a (extend-environment '(a) '(#f) the-empty-environment)) #f)
+  (guess "install it in make-procedure or procedure-body" (expect (installs-it?) #t))
   (expect (works-in-their-evaluator? '((lambda () (define (f) (g)) (define (g) 2) (f)))) #t))

@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 
 /** @typedef {{ target: string, feature: string }} Build */
 
@@ -57,7 +57,12 @@ export function licences(inputs, build) {
   /** @type {Map<string, string[]>} */
   const users = new Map();
   for (const [name, folder] of folders) {
-    const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copyright)/i.test(file));
+    /** @param {boolean} recursive */
+    const find = (recursive) =>
+      readdirSync(folder, { recursive, encoding: "utf8" }).filter((file) =>
+        /^(licen[cs]e|copyright)/i.test(basename(file)),
+      );
+    const files = find(find(false).length === 0);
     if (files.length === 0) {
       const [, licence] =
         /^license = "(.*)"/m.exec(readFileSync(join(folder, "Cargo.toml"), "utf8")) ?? [];
