@@ -28,7 +28,7 @@ pub enum Echo {
 
 #[derive(Default)]
 pub struct Files {
-    /// Those that are being run, outermost first.
+    /// These files are being run. The outermost is first.
     pub loading: Vec<PathBuf>,
     /// The modules that have been run, and what each provides.
     pub modules: FxHashMap<PathBuf, Namespace>,

@@ -144,7 +144,7 @@ pub struct Options {
     pub seed: u64,
     /// No frame is garbage, so that a diagram can show the dead ones too.
     pub keeps_frames: bool,
-    /// For tests: collect garbage as often as can be.
+    /// The tests set this, to collect garbage as often as possible.
     pub stresses_collector: bool,
     pub signals: Arc<Signals>,
 }

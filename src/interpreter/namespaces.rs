@@ -19,7 +19,7 @@ use crate::language::source::{Origin, Result, SourceId, Symbol};
 #[derive(Clone)]
 pub struct Namespaces {
     all: Vec<Bindings>,
-    /// That of the top-level form that is running.
+    /// The top-level form that is running belongs to this namespace.
     pub current: Namespace,
     /// Leave out the names that the book itself defines.
     pub is_bare: bool,

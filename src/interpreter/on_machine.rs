@@ -137,8 +137,8 @@ impl Session {
         }
     }
 
-    /// Like `aside`, but the other code knows nothing of the waiting program's handlers, processes, search or
-    /// output port, and if it fails it leaves them be.
+    /// This is like `aside`, but the other code knows nothing of the waiting program's handlers,
+    /// processes, search or output port, and if it fails it leaves them as they were.
     pub fn suspended<T>(&mut self, run: impl FnOnce(&mut Session) -> T) -> runtime::Result<T> {
         self.aside(|session| {
             let idle = shared::IN_PROGRESS.map(|name| (name, Value::NIL)).into_iter();

@@ -13,7 +13,8 @@ use crate::language::source::{Result, SourceId, Sources, Span, Symbol};
 
 #[derive(Clone, Default)]
 pub struct Outlines {
-    /// By where each form starts. One that has not been run yet has the outline of a rehearsal.
+    /// The key is where a form starts. A form that has not been run yet has the outline of a
+    /// rehearsal.
     by_place: BTreeMap<(SourceId, usize), Rc<Outline>>,
     /// The user's global definitions that have been run, oldest first.
     definitions: FxHashMap<Symbol, Vec<Span>>,

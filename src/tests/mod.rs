@@ -85,7 +85,7 @@ fn outcome(session: &mut Session, text: &str) -> String {
     }
 }
 
-/// Always tries the same cases.
+/// This runner always tries the same cases.
 fn seeded(cases: u32) -> TestRunner {
     let config =
         Config { cases, failure_persistence: None, max_shrink_iters: 300, ..Config::default() };

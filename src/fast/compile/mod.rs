@@ -36,9 +36,9 @@ pub enum Mode {
     /// The environment model as it stands: every call and `let` also makes a frame, and every
     /// global is read from its cell.
     Reference,
-    /// As `Reference`, and a debugger may pause at the start of each call.
+    /// This is like `Reference`, but a debugger may pause at the start of each call.
     Debugged,
-    /// As `Debugged`, and processes may switch between any two uses of a variable.
+    /// This is like `Debugged`, but processes may also switch between any two uses of a variable.
     Interleaved,
 }
 

@@ -208,7 +208,8 @@ fn test_of(predicate: Predicate, a: Register) -> Test {
     }
 }
 
-/// For `(+ x 1)`, `(+ 1 x)` or `(- x 1)`: the register of `x`, and the small integer to add to it.
+/// Gives the register of `x` in `(+ x 1)`, `(+ 1 x)` or `(- x 1)`, and the small integer to add to
+/// it.
 fn as_increment(operation: Operation, left: Operand, right: Operand) -> Option<(Register, Value)> {
     match (operation, left, right) {
         (Operation::Add, Operand::In(a), Operand::Is(n))

@@ -18,7 +18,7 @@ use crate::language::heap::{Heap, Stop, Value, try_grow};
 pub const BENEATH: usize = 0;
 pub const OLDEST_WINDOW: usize = 1;
 
-/// In words: a whole window, and room for it to move up a little.
+/// The smallest stack has this many words: a whole window, and room for it to move up a little.
 const SMALLEST: usize = WINDOW_SIZE + (1 << 12);
 
 pub struct Stack(Vec<Value>);

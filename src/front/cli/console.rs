@@ -149,7 +149,7 @@ pub fn has_printed() -> bool {
     output().has_printed
 }
 
-/// So that a prompt does not erase the line, or run on from it.
+/// Ends an unfinished line, so that a prompt does not erase it or run on from it.
 pub fn end_line_on_terminal() {
     if output().is_terminal {
         say("");

@@ -18,13 +18,13 @@ use crate::tools::check::file_names::Number;
 use crate::tools::check::finding::Answer;
 use crate::tools::check::marking::{self, Mark, Student};
 
-/// Unless --max-memory or a larger --max-size asks for more. Gradescope allows a run 768 MB, and
-/// the collector may need half as much again as the heap.
+/// This holds unless --max-memory or a larger --max-size asks for more. Gradescope allows a run 768
+/// MB, and the collector may need half as much again as the heap.
 const MAX_MEMORY: usize = 400 << 20;
 
 pub struct Examiner<'a> {
     pub exercises: Vec<Exercise>,
-    /// Those that a person marks.
+    /// A person marks these exercises.
     by_hand: Vec<String>,
     pub signals: &'a Arc<Signals>,
     rules: &'a Rules,

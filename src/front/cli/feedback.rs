@@ -13,7 +13,7 @@ use crate::front::present::marks::FEEDBACK_HEADING;
 use crate::language::runtime::Overwrite;
 use crate::language::source::printable;
 
-/// Of a student's name. A file's whole name may have 255.
+/// A student's name may take this much of a file's name, which is limited to 255 bytes.
 const MAX_NAME_BYTES: usize = 160;
 /// This comment marks a zip as earlier feedback.
 const COMMENT: &str = "Feedback from sicp-run";

@@ -10,7 +10,7 @@ use crate::language::runtime::{FileError, Overwrite};
 use crate::language::source::decode;
 use crate::tools::check::file_names::has_extension;
 
-/// Also what ends the reading of an endless device.
+/// This limit also ends the reading of an endless device.
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
 
 pub fn file_error(error: io::Error) -> FileError {

@@ -21,7 +21,7 @@ pub fn edit<T>(edit: impl FnOnce(&mut Editor) -> T) -> Option<T> {
     EDITOR.with_borrow_mut(|editor| editor.as_mut().map(edit))
 }
 
-/// With its newline. `None` at the end of the input, or if the program is told to stop.
+/// Gives a line with its newline, or `None` if the input has ended or the program is told to stop.
 pub fn line(signals: &Signals) -> Option<String> {
     match edit(|editor| console::with_prompt(|prompt| editor.line(prompt))) {
         Some(Typed::Text(line)) => Some(line + "\n"),

@@ -127,7 +127,7 @@ impl Loop<'_> {
         }
     }
 
-    /// For piped input, and for a terminal that can have no editor.
+    /// This loop serves piped input, and a terminal that can have no editor.
     fn by_lines(&mut self) -> ControlFlow<Status> {
         let mut entry = Gathered::default();
         loop {
@@ -155,7 +155,7 @@ impl Loop<'_> {
         }
     }
 
-    /// For --watch. Says whether it did.
+    /// Restarts if a file under --watch has changed, and says whether it did.
     fn restart_if_changed(&mut self) -> ControlFlow<Status, bool> {
         if self.repl.is_in_pause() && watch::has_changed() {
             // The program is left, and whoever started it runs it again.

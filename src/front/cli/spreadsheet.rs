@@ -29,7 +29,7 @@ impl Spreadsheet {
         Ok(Spreadsheet { rows, has_byte_order_mark: bytes.starts_with("\u{feff}".as_bytes()) })
     }
 
-    /// With commas and in UTF-8, which both sites take unasked.
+    /// The sheet is written with commas and in UTF-8, which both sites take by default.
     pub fn to_bytes(&self) -> Vec<u8> {
         let start = if self.has_byte_order_mark { "\u{feff}" } else { "" };
         let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::from(start));

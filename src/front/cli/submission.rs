@@ -12,7 +12,7 @@ use crate::tools::check::contents::{Contents, Item};
 use crate::tools::check::file::File;
 use crate::tools::check::file_names::{Number, is_scheme, is_text};
 
-/// For each student, of what is held in memory: Scheme, text and zips.
+/// This much of one student's Scheme, text and zips may be held in memory.
 const MAX_BYTES: u64 = 256 << 20;
 const MAX_ENTRIES: usize = 20_000;
 const MAX_NESTING: usize = 3;

@@ -72,7 +72,7 @@ pub fn take_change(signals: &Signals) -> bool {
     true
 }
 
-/// Until Ctrl-C. `paths` are watched even if they are missing for a while.
+/// Runs after each change, until Ctrl-C. `paths` are watched even if they are missing for a while.
 pub fn again_and_again(
     paths: &[PathBuf],
     signals: &Arc<Signals>,

@@ -27,7 +27,7 @@ shared! { Deserialize:
         pub breaks: Vec<String>,
         /// Each of those that has a condition, with its text.
         pub conditions: Vec<(String, String)>,
-        /// Of the REPL, in characters.
+        /// The REPL is this many characters wide.
         pub width: usize,
     }
 
@@ -36,11 +36,11 @@ shared! { Deserialize:
         Run { file: String },
         Restore { file: String, forms: Vec<String> },
         Enter { entry: String },
-        /// With no line, the input has ended.
+        /// If there is no line, the input has ended.
         Input { line: Option<String> },
         Solutions { size: usize },
         Search { size: usize },
-        /// With a file, that is first run over a copy of the definitions.
+        /// If there is a file, it is first run over a copy of the definitions.
         Steps { expression: String, is_normal: bool, file: Option<String> },
         /// Calls `queens` at the REPL, where it can pause.
         Queens { size: usize },
@@ -48,7 +48,8 @@ shared! { Deserialize:
         Check { file: String, folder: Vec<(String, String)> },
         /// Checks the folder for every exercise.
         Mark { folder: Vec<(String, String)> },
-        /// For the tests: where a file of `tests/language/` does not do here what it expects.
+        /// The tests ask this, to find where a file of `tests/language/` does not do what it
+        /// expects.
         Expectations { file: String },
     }
 }
@@ -83,7 +84,7 @@ shared! { Serialize:
         pub loaded: Vec<String>,
         pub breaks: Vec<String>,
         pub conditions: Vec<(String, String)>,
-        /// Those that the user can use now, beside the predefined ones.
+        /// The user can use these names now, beside the predefined ones.
         pub names: Vec<String>,
     }
 
@@ -132,7 +133,7 @@ shared! { Serialize:
         pub has_more_calls: bool,
         /// Each name, and its value.
         pub variables: Vec<(String, String)>,
-        /// Of the environments, in SVG, if the frames were kept.
+        /// This is the environment diagram in SVG, if the frames were kept.
         pub diagram: Option<String>,
         pub can_go_on: bool,
     }

@@ -106,7 +106,8 @@ impl Before {
     }
 }
 
-/// As `(length big)` does. It calls only primitives, so however much data it has, that runs no code.
+/// Whether a form only reads data, as `(length big)` does. It calls only primitives, so none of its
+/// data can run as code.
 fn only_reads(session: &Session, form: &Prepared) -> bool {
     let calls_a_primitive = |part: &Expr| match &part.kind {
         Kind::Call(operator, _) => {

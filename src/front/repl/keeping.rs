@@ -49,7 +49,7 @@ enum Keeping {
     Needless,
     AsWritten,
     UpToItsError,
-    /// As the values that it gave to variables, if they are simple enough.
+    /// It is kept as the values that it gave to variables, if they are simple enough.
     ByItsValues(Obstacle),
     Impossible(Obstacle),
 }
@@ -100,8 +100,8 @@ fn is_only_a_load(session: &Session, outline: &Outline) -> bool {
     primitive.is_some_and(|number| session.primitives[number].name == "load")
 }
 
-/// For `(define x (random 9))`, which would not do the same again: `(define x '4)`. That will do
-/// only if all that the form did was to give the user's variables new and simple data.
+/// Gives `(define x '4)` for `(define x (random 9))`, which would not do the same again. That is
+/// enough only if the form did nothing but give the user's variables new and simple data.
 fn by_its_values(session: &Session, outline: &Outline, changes: Option<Changes>) -> Option<String> {
     let changes = changes.filter(|changes| !changes.involves_old_data)?;
     let heap = &session.heap;

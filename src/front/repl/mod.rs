@@ -115,7 +115,7 @@ pub struct Setting {
 }
 
 impl Setting {
-    /// With a journal, and with no prompt to pause at.
+    /// A new setting has a journal, and no prompt to pause at.
     pub fn new(
         new_session: Box<dyn Fn() -> Session>,
         reader: Reader,

@@ -80,7 +80,7 @@ impl Pause {
         }
     }
 
-    /// Those of the chosen call, with their values cut to about `room`.
+    /// Gives the variables of the chosen call, with their values cut to about `room`.
     pub fn variables(&self, view: &View, room: usize) -> Vec<(Symbol, String)> {
         let shown = |local: Local| {
             // An inner procedure is only its own name, and a definition that is yet to come has no value.

@@ -19,7 +19,7 @@ use crate::language::runtime::{Arity, Cause, Fault, Result, Runtime};
 pub use calls::Calls;
 use environment::Environment;
 
-/// In cells: more than the frames and closures that are made between two calls, as a rule.
+/// This many cells usually hold all the frames and closures that are made between two calls.
 const ROOM_FOR_A_CALL: usize = 256;
 
 /// What the evaluator runs in.

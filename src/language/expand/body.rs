@@ -17,7 +17,7 @@ use crate::language::source::{Diagnostic, Result, Span};
 enum Statement {
     Definition(Rc<Variable>, &'static SpecialForm, Syntax),
     Expression(Syntax),
-    /// Those of a `let-syntax` whose definitions belong to the body around it.
+    /// The statements of a `let-syntax`, whose definitions belong to the body around it.
     Spliced(LocalMacros, Vec<Statement>),
 }
 

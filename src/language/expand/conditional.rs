@@ -29,7 +29,7 @@ pub(super) fn if_form(expander: &mut Expander, form: Form) -> Result<Expr> {
     Ok(Expr::branch(test, consequent, Expr::sequence(expander.each(rest)?, form.span), form.span))
 }
 
-/// Also `unless`.
+/// This expands `unless` too.
 pub(super) fn when(expander: &mut Expander, form: Form) -> Result<Expr> {
     let [test, body @ ..] = form.operands else { return Err(form.malformed()) };
     let test = expander.expression(test)?;

@@ -39,7 +39,7 @@ pub enum Kind {
     DefineGlobal(GlobalId, Box<Expr>),
     If(Box<[Expr; 3]>),
     Or(Box<[Expr; 2]>),
-    /// Never empty.
+    /// A sequence is never empty.
     Sequence(Vec<Expr>),
     Lambda(Rc<Lambda>),
     Let(Vec<Expr>, Rc<Block>),
@@ -51,7 +51,7 @@ pub enum Kind {
 pub struct Block {
     pub variables: Vec<Rc<Variable>>,
     pub parameters: usize,
-    /// Never empty.
+    /// There is always at least one.
     pub statements: Vec<Expr>,
     /// 1 for a block at top level, 2 for one inside that, and so on.
     pub level: usize,
@@ -149,7 +149,7 @@ impl Expr {
         })
     }
 
-    /// For `(define (f ...) ...)` in a body: `f` and its procedure.
+    /// If this is `(define (f ...) ...)` in a body, gives `f` and its procedure.
     pub fn inner_procedure(&self) -> Option<(&Rc<Variable>, &Rc<Lambda>)> {
         let Kind::DefineLocal(variable, value) = &self.kind else { return None };
         if let Kind::Lambda(lambda) = &value.kind { Some((variable, lambda)) } else { None }

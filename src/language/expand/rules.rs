@@ -42,7 +42,7 @@ pub(super) fn define_syntax(expander: &mut Expander, form: Form) -> Result<Expr>
     Ok(Expr::new(Kind::Unspecified, form.span))
 }
 
-/// Also `letrec-syntax`.
+/// This expands `letrec-syntax` too.
 pub(super) fn let_syntax(expander: &mut Expander, form: Form) -> Result<Expr> {
     if expander.scopes.is_empty() && expander.splices(form) {
         let (macros, body) = expander.local_macros(form)?;

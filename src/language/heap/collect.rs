@@ -5,7 +5,7 @@
 
 use super::{Cell, Heap, Kind, Stop, Tag, Value, try_grow};
 
-/// In cells. It fits the processor's cache, as small programs then do.
+/// A heap of this many cells fits the processor's cache, so small programs do too.
 pub(super) const SMALLEST_HEAP: usize = 1 << 15;
 /// Up to this many cells, 96 MB, time matters more than memory.
 const ROOMY_HEAP: usize = 12 << 20;
@@ -80,8 +80,8 @@ impl Pending {
     }
 }
 
-/// For tests, which have garbage collected at every safe point so that a missed root shows. It
-/// counts those points.
+/// The tests collect garbage at every safe point, so that a missed root shows. This counts those
+/// points.
 #[derive(Clone, Copy, Default)]
 pub struct Stress(Option<u64>);
 

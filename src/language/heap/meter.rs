@@ -43,12 +43,13 @@ pub struct Signals {
 }
 
 impl Signals {
-    /// For a program with a time limit of its own, which stops too when `parent` is told to.
+    /// Makes signals for a program that has its own time limit. It also stops when `parent` is told
+    /// to.
     pub fn under(parent: &Arc<Signals>) -> Arc<Signals> {
         Arc::new(Signals { parent: Some(parent.clone()), ..Signals::default() })
     }
 
-    /// For where there is no other thread to give a signal, so that the program must ask for it.
+    /// Makes signals that the program must ask for, where there is no other thread to give them.
     #[cfg(feature = "playground")]
     pub fn asking(is_interrupted: fn() -> bool) -> Arc<Signals> {
         Arc::new(Signals { is_interrupted: Some(is_interrupted), ..Signals::default() })

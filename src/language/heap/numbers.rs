@@ -21,7 +21,7 @@ pub enum Cost {
     Superlinear,
     /// The cost of long division grows like this.
     Quadratic,
-    /// As a GCD does: quadratic too, but a bit at a time.
+    /// The cost of a GCD is quadratic too, but it goes one bit at a time.
     Bitwise,
 }
 

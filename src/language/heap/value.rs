@@ -58,7 +58,7 @@ impl Value {
     pub const NIL: Value = Value(2 << 5 | CONSTANT);
     pub const UNSPECIFIED: Value = Value(3 << 5 | CONSTANT);
     pub const END_OF_FILE: Value = Value(4 << 5 | CONSTANT);
-    /// In a variable that has no value yet. No program ever holds it.
+    /// A variable holds this until it has a value. No program ever gets it.
     pub const UNASSIGNED: Value = Value(5 << 5 | CONSTANT);
     pub const ZERO: Value = Value(0);
     /// Where a chain of frames ends, in the global environment. Any other non-pointer would do.

@@ -38,7 +38,7 @@ impl Number {
         }
     }
 
-    /// Of two integers, exact or not.
+    /// Both numbers must be integers, but they need not be exact.
     pub fn gcd(self, other: Number) -> Number {
         let exact = self.is_exact() && other.is_exact();
         match (self, other) {

@@ -11,7 +11,7 @@ pub static PRIMITIVES: &[P] = &[
     P::heap("%matches?", "pattern perl? text", "", matches),
 ];
 
-/// Of a pattern once it is compiled, in bytes.
+/// A compiled pattern may take this many bytes.
 const MAX_SIZE: usize = 1 << 16;
 
 fn matches(heap: &mut Heap, arguments: &[Value]) -> Result<Value> {

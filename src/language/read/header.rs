@@ -11,7 +11,7 @@ pub enum Dialect {
     #[default]
     Book,
     Sicp,
-    /// Like `Sicp`, but a file shows no values.
+    /// This is like `Sicp`, but a file shows no values.
     R5rs,
     Racket,
     /// Racket under its old name, which shows values without a quote.

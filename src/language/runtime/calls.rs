@@ -28,7 +28,7 @@ pub struct Place {
     pub latest: Call,
     pub first: Call,
     pub count: u64,
-    /// Of two places, the one whose first call began earlier has the greater.
+    /// The earlier a place's first call began, the greater its age is.
     pub age: usize,
 }
 

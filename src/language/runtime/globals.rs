@@ -21,7 +21,7 @@ pub struct Globals {
     cells: Vec<GlobalCell>,
     /// The cells of the user's namespace, as against the library's or a module's.
     users: FxHashMap<Symbol, GlobalId>,
-    /// Those who relied on a value that has since changed, and have not been told.
+    /// These relied on a value that has since changed, and have not yet been told.
     invalidated: Vec<usize>,
 }
 

@@ -46,7 +46,7 @@ impl Span {
         self.start as usize..self.end as usize
     }
 
-    /// From the start of this span to the end of `last`.
+    /// Gives the span from the start of this one to the end of `last`.
     pub fn through(self, last: Span) -> Span {
         Span { end: last.end, ..self }
     }

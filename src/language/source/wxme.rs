@@ -230,7 +230,7 @@ impl Items<'_> {
         }
     }
 
-    /// And comments. `None` if nothing follows.
+    /// Skips spaces and comments. Gives `None` if nothing follows them.
     fn pass_space(&mut self) -> Option<()> {
         loop {
             self.rest = self.rest.trim_ascii_start();

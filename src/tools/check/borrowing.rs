@@ -18,7 +18,8 @@ pub struct Loan<'a> {
 }
 
 impl<'a> Loan<'a> {
-    /// From the borrower itself, or the nearest exercise before this one, or a file of helpers.
+    /// Looks in the borrower itself, then in the nearest exercise before this one, and then in a
+    /// file of helpers.
     pub fn find(
         name: &str,
         files: &'a [File],

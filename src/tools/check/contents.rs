@@ -16,7 +16,7 @@ pub struct Contents {
     pub name: String,
     pub sources: Vec<File>,
     pub others: Vec<Other>,
-    /// In words, for when there is no answer.
+    /// This says in words what was handed in, and is shown when there is no answer.
     pub summary: String,
     /// Why a part of it could not be opened.
     pub trouble: Option<String>,

@@ -136,7 +136,7 @@ impl File {
         self.definitions.iter().filter(|definition| definition.is_global)
     }
 
-    /// As `2.18.rkt~` or `2.18.bak` may be.
+    /// Whether its name is a backup's, such as `2.18.rkt~` or `2.18.bak`.
     pub fn may_be_a_backup(&self) -> bool {
         !file_names::is_scheme(&self.path) && !file_names::is_text(&self.path)
     }

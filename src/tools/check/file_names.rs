@@ -113,7 +113,7 @@ fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-/// Those that cannot be a section's.
+/// The numbers in a folder's name that cannot be a section's.
 fn folder_numbers(folder: &Path) -> Vec<Number> {
     let name = name_of(folder);
     let mut found = in_full(&name);
@@ -124,7 +124,7 @@ fn folder_numbers(folder: &Path) -> Vec<Number> {
     found
 }
 
-/// For a name such as `17` or `ex17b`, whose chapter is that of a folder around it.
+/// Reads a name such as `17` or `ex17b`, which takes its chapter from a folder around it.
 fn within_chapter(path: &Path) -> Option<Number> {
     static NAME: LazyLock<Regex> = pattern!(r"^{EXERCISE}?[\W_]*(\d+)\D*$");
     Number::new(chapter(path)?, NAME.captures(&name_of(path))?[1].parse().ok()?)

@@ -123,13 +123,13 @@ pub fn judge_files(
     (Report { texts_run, ..report }, session)
 }
 
-/// By which a text is known again, under whatever name it was loaded.
+/// A text is recognised by this, under whatever name it was loaded.
 pub fn fingerprint(text: &str) -> u64 {
     std::hash::BuildHasher::hash_one(&rustc_hash::FxBuildHasher, text)
 }
 
-/// For each form, the earlier one for want of which it failed, if there is one. And for each name,
-/// the last form that would have defined it.
+/// Gives two things: for each form, the earlier one whose failure made it fail, if there is one;
+/// and for each name, the last form that would have defined it.
 fn causes(skipped: &[Skipped]) -> (Vec<Option<usize>>, FxHashMap<Symbol, usize>) {
     let mut definers = FxHashMap::default();
     let mut predecessors = Vec::new();

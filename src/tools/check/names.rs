@@ -30,7 +30,8 @@ pub fn failed(session: &Session) -> Vec<Symbol> {
     written
 }
 
-/// Of those, the ones that did not fail in computing a value, as a student's own trial may.
+/// Gives the `failed` names, but not those that failed in computing a value, as a student's own
+/// trial may.
 pub fn miswritten(session: &Session) -> Vec<Symbol> {
     let definitions = session.outlines.all(&session.sources).flat_map(|it| &it.definitions);
     let computed: Vec<Symbol> = definitions

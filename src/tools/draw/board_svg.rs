@@ -3,7 +3,7 @@
 use super::board::{Board, Square};
 use super::svg;
 
-/// Of one square, in pixels.
+/// A square's side is this many pixels.
 pub const SIDE: usize = 32;
 const CROWN: &str = "M7,25 L4,10 L10,18 L12,7 L16,17 L20,7 L22,18 L28,10 L25,25 z M7,28 h18";
 pub const RED: &str = "#d1242f";

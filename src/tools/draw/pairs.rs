@@ -15,7 +15,7 @@ pub enum Link {
     Atom(String),
     /// The number is its place in the list of pairs.
     Pair(usize),
-    /// In the place of a car: this is no pair, but a name for what its cdr is.
+    /// This stands in the place of a car. The cell is then no pair, but a name for its cdr.
     Name(String),
 }
 

@@ -19,7 +19,7 @@ pub struct Candidate {
 const GREEN: &str = "#1a7f37";
 const PURPLE: &str = "#8250df";
 const AMBER: &str = "#e08a00";
-/// Between boards, between families of them, and between rows.
+/// These are the gaps between boards, between families of them, and between rows.
 const GAP: f64 = 18.0;
 const FAMILY_GAP: f64 = 60.0;
 /// The height of the count under a board.
@@ -117,7 +117,7 @@ fn row<'a>(candidates: &[&'a Candidate], column: usize, side: f64) -> Row<'a> {
     placed
 }
 
-/// Under each board that was made more than once, how often.
+/// Writes a count under each board that was made more than once.
 fn repeats(row: &[(f64, &Candidate)], y: f64, side: f64) -> String {
     let badge = |&(x, candidate): &(f64, &Candidate)| {
         let label =

@@ -93,7 +93,7 @@ pub(super) fn show_picture(session: &mut Session, arguments: &[Value]) -> Result
     show(session, arguments.get(1), &drawn)
 }
 
-/// Of one value, or of several with names.
+/// Draws one value, or several that have names.
 pub fn pairs_diagram(view: &View, roots: &[(Option<String>, Value)], medium: Medium) -> Drawing {
     let draw = |medium| match snapshot::pairs(view, roots) {
         diagram if diagram.pairs.is_empty() => {

@@ -24,7 +24,8 @@ pub struct Tracer {
     /// The depths of the traced calls in progress.
     open: Vec<usize>,
     lines: usize,
-    /// In this top-level form, in the order of the first of each.
+    /// This counts each procedure's calls in this top-level form, in the order of their first
+    /// calls.
     calls: Vec<(Symbol, usize)>,
 }
 

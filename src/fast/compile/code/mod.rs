@@ -15,7 +15,8 @@ pub use registers::{GLOBAL_ENVIRONMENT, RETURN_ADDRESS, Register, RegisterSet, W
 #[derive(Clone, Default)]
 pub struct Code {
     pub ops: Vec<Op>,
-    /// At each address that a call returns to, where in the caller's window the callee's began.
+    /// This says, for each address that a call returns to, where the callee's window began in the
+    /// caller's.
     pub windows: Vec<Register>,
     /// One for each instruction.
     pub sites: Vec<Site>,
@@ -35,7 +36,7 @@ pub struct Routine {
     pub variable: Option<Rc<Variable>>,
     /// How many of the blocks around it have frames when the optimiser is on.
     pub outer_frames: usize,
-    /// If it has no closure: the variables that callers pass after the arguments.
+    /// If it has no closure, callers pass these variables after the arguments.
     pub lifted: Option<Vec<Rc<Variable>>>,
     /// The address of its `Compile` instruction.
     pub stub: u32,

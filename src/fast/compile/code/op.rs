@@ -42,8 +42,9 @@ pub enum Op {
     Call { window: Register, count: u16, callee: Register },
     CallGlobal { window: Register, count: u16, cell: u32 },
     CallKnown { window: Register, routine: u32 },
-    /// Always followed by a `Return`, since it may turn out to be an ordinary call: of a
-    /// primitive, or of the library by the user, whose place an error would need.
+    /// A `Return` always follows this, since it may turn out to be an ordinary call. That happens
+    /// if it calls a primitive, or if the user calls the library, since an error there needs the
+    /// caller's place.
     TailCall { window: Register, count: u16, callee: Register, by_user: bool },
     /// Jumps to another routine, whose arguments are already in place.
     GoTo { routine: u32 },
@@ -74,8 +75,8 @@ pub enum Op {
     TwoSelectors { to: Register, a: Register, first: bool, second: bool },
     Distance { to: Register, a: Register, b: Register },
 
-    /// Only in a stretch, for a call whose callee has been guessed: if that is a closure of
-    /// `routine`, this gets its environment.
+    /// This occurs only in a stretch, for a call whose callee has been guessed. If the callee is a
+    /// closure of `routine`, this gets its environment.
     Expect { to: Register, callee: Register, routine: u32 },
 
     /// Tell the observer, if there is one.

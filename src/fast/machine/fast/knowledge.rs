@@ -80,7 +80,7 @@ fn result(op: Op, shift: Register) -> Option<(Register, Fact)> {
     Some((to + shift, Fact::Part { steps, of: a + shift }))
 }
 
-/// For a test of one register: which it is, and the same test of register 0.
+/// If a test is of one register, gives that register, and the same test of register 0.
 fn question(mut test: Test, shift: Register) -> Option<(Register, Test)> {
     let (Test::Is { a, .. }
     | Test::Matches { a, .. }

@@ -9,7 +9,7 @@ use crate::fast::machine::observer::Observer;
 use crate::language::heap::{Closure, Heap, Value};
 use crate::language::runtime::{Body, GlobalCell, Primitive};
 
-/// As many registers as an instruction can name, so that using one needs no bounds check.
+/// A window has every register that an instruction can name, so using one needs no bounds check.
 pub type Window = [Value; WINDOW_SIZE];
 
 /// The parts of the machine that actions need less often.

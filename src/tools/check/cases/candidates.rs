@@ -33,7 +33,7 @@ pub struct Definitions<'a> {
     extent: Option<&'a Extent<'a>>,
     /// The student's global names, latest first, but for those of the slots.
     names: Vec<Symbol>,
-    /// Those of them that are given, or that the book defines.
+    /// Those names that are given, or that the book defines.
     copies: Vec<Symbol>,
     /// The book's text has a version of what is asked for.
     is_to_change_the_text: bool,
@@ -187,7 +187,8 @@ impl<'a> Definitions<'a> {
         }
     }
 
-    /// As `my-reverse` is to `reverse`, unless it is nearer to another slot's longer name.
+    /// Whether a name is near the slot's, as `my-reverse` is near `reverse`, and is not nearer to
+    /// another slot's longer name.
     fn is_near(&self, name: Symbol, slot: &Slot) -> bool {
         let (name, wanted) = (name.text(), slot.name.text());
         let mut others = self.slots.iter().map(|it| it.name.text());

@@ -11,7 +11,7 @@ use crate::language::source::{Origin, Result, Symbol, embedded, shared};
 use crate::tools::check::{Report, Verdict, names};
 
 const STEPS_PER_CASE: u64 = 3_000_000;
-/// For a case that first looks for the answer, which may itself be a search.
+/// A case gets this many steps if it first looks for the answer, which may itself be a search.
 const STEPS_PER_SEARCH: u64 = 40_000_000;
 
 /// Students represent these in their own ways, so cases always use theirs.

@@ -55,11 +55,11 @@ pub struct Exercise {
     /// The book leaves some of those names to the student.
     pub has_free_names: bool,
     pub signs: Signs,
-    /// Otherwise it has only a stub.
+    /// An exercise with no check has only a stub.
     pub has_check: bool,
     /// The sections that it is to change.
     pub edited: Vec<String>,
-    /// Those that the book also uses for something else, so that a file may define them twice.
+    /// The book also uses these names for something else, so a file may define them twice.
     shared_names: Vec<String>,
     /// A program of the book's text would pass, so only its number can mark a file as an answer.
     pub is_like_the_text: bool,

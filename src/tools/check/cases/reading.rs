@@ -28,7 +28,7 @@ pub struct Reading {
     pub called_first: Option<String>,
     pub cases: Vec<Case>,
     pub versions: Option<Versions>,
-    /// For the stub: what is asked, a call with its value, and definitions to fill in.
+    /// These go in the stub: what is asked, a call with its value, and definitions to fill in.
     pub about: Vec<String>,
     pub example: Option<Expectation>,
     pub frames: Vec<Syntax>,

@@ -8,11 +8,11 @@ use super::reading::Reading;
 pub struct Signs {
     /// The names that the book gives to this exercise, and to nothing else.
     pub own_names: Vec<String>,
-    /// For each name that is asked for, how many it takes, if that is fixed.
+    /// The number of parameters of each name that is asked for, if that is fixed.
     pub parameters: Vec<Option<usize>>,
-    /// Those of its summary and its names.
+    /// The words of the exercise's summary and names.
     pub words: Vec<String>,
-    /// Those that no other exercise has.
+    /// The words that no other exercise has.
     pub own_words: Vec<String>,
 }
 

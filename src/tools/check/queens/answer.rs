@@ -13,7 +13,8 @@ use crate::tools::check::names;
 /// A size may take this many steps, plus `GROWTH` times as many as the size before it took.
 const BASE_STEPS: u64 = 10_000_000;
 const GROWTH: u64 = 100;
-/// But never more than this for each call of `safe?` that exercise 2.43's layout would make.
+/// A size never gets more than this for each call of `safe?` that exercise 2.43's layout would
+/// make.
 const STEPS_PER_SLOW_CALL: u64 = 20;
 const MAX_STEPS: u64 = 20_000_000_000;
 /// A run that only looks for the cause of a verdict gets this many.
@@ -83,7 +84,7 @@ impl<'a> Answer<'a> {
         boards.map_err(|error| self.with_advice(error, size))
     }
 
-    /// With no limit, and with what it prints.
+    /// Solves with no limit on steps, and shows what the program prints.
     #[cfg(feature = "playground")]
     pub fn solve_aloud(&mut self, size: usize) -> Result<Value> {
         let before = self.session.steps();

@@ -50,7 +50,7 @@ pub fn check_file(
     report
 }
 
-/// Like `check`, but what a file loads from the worked program is not its author's.
+/// This is like `check`, but what a file loads from the worked program is not its author's.
 fn check_own(session: &mut Session, settings: &Settings) -> Report {
     let main_is_worked = names::main_text(session).is_some_and(starter::is_worked_file);
     let entry = Symbol::new(settings.entry);

@@ -23,7 +23,7 @@ pub enum Outcome {
         size: usize,
         boards: usize,
     },
-    /// In one line, why there is no measurement.
+    /// This says in one line why there is no measurement.
     Failed(String),
 }
 

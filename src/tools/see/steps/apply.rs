@@ -84,7 +84,7 @@ impl Stepper<'_> {
         Ok(substituted.map(|forms| self.body(&forms)))
     }
 
-    /// For a form that has no rule here, such as a macro's use.
+    /// Evaluates a form that has no rule here, such as a macro's use.
     pub(super) fn in_one_step(&mut self, term: &Syntax, what: &str) -> Next {
         by(format!("evaluate {what}, in one step"), self.evaluate(term)?)
     }

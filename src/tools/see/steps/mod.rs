@@ -23,10 +23,11 @@ use rules::Rewrite;
 use substitute::{free_names, fresh, mentions};
 
 const MAX_LINES: usize = 400;
-/// Of one expression, and of all of them together, in parts.
+/// These limit the number of parts in one expression, and in all of them together.
 const MAX_SIZE: usize = 10_000;
 const MAX_WORK: usize = 2_000_000;
-/// Of one expression, in bytes. A number or a string is one part, however long it is.
+/// This limits the bytes of one expression, since a number or a string is one part, however long it
+/// is.
 const MAX_TEXT: usize = 100_000;
 
 /// The special forms in which the lines are written. They must mean what they usually do.
@@ -39,7 +40,7 @@ pub enum Order {
 }
 
 pub struct Line {
-    /// Those of the inner procedures that are new on this line.
+    /// The definitions of the inner procedures that are new on this line.
     pub definitions: Vec<String>,
     pub text: String,
     /// The text with every inner procedure that it needs, so that it can be evaluated alone.
