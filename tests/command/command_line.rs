@@ -356,3 +356,15 @@ fn drrackets_own_format_is_read_as_its_text() {
     assert_has(&ran.err, &["3 comment boxes or images", "drracket.rkt:3:1"]);
     assert_eq!(ran.err.matches("warning").count(), 1);
 }
+
+#[test]
+fn a_fraction_in_drrackets_format_does_not_join_the_name_before_it() {
+    let file = std::fs::read("tests/files/drracket.rkt").unwrap();
+    let spaced = br#"22 #"(define (half x) (* x ""#;
+    let touching = br#"21 #"(define (half x) (* x""#;
+    let at = file.windows(spaced.len()).position(|it| it == spaced).unwrap();
+    let folder = Folder::with(&[]);
+    folder.write("p.rkt", &[&file[..at], touching, &file[at + spaced.len()..]].concat());
+    let ran = folder.run(&["p.rkt"]);
+    assert_eq!((ran.status, ran.out.chars().last()), (0, Some('3')), "{}", ran.err);
+}
