@@ -115,8 +115,7 @@
   (before)
   (set! %winds (cons (cons (+ 1 (%depth %winds)) (cons before after)) %winds))
   (let ((result (thunk)))
-    (set! %winds (cdr %winds))
-    (after)
+    (%wind-to (cdr %winds))
     result))
 
 (define (%wind-to target)

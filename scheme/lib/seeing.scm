@@ -20,7 +20,7 @@
 (define (show-solutions boards)
   (when (pair? boards)
     (guard (problem (#t (write (car boards)) (newline)))
-      (draw-board (car boards))))
+      (draw-board (if (%adjoins-at-the-front?) (reverse (car boards)) (car boards)))))
   (let ((count (length boards)))
     (printf "~a solution~a~n" count (if (= count 1) "" "s"))))
 

@@ -115,6 +115,18 @@ impl Session {
         self.view.runtime.hold(value)
     }
 
+    /// Holds a pair that is newer than all else in the heap, or `()` if there is no room for one.
+    pub fn hold_new_pair(&mut self) -> Root {
+        let pair = self.view.runtime.heap.cons(Value::NIL, Value::NIL);
+        self.hold(pair.unwrap_or(Value::NIL))
+    }
+
+    /// Counts the copies of this interpreter that are being kept against its limit on memory.
+    pub fn set_snapshot_bytes(&mut self, bytes: usize) {
+        self.view.runtime.heap.snapshot_bytes = bytes;
+        self.view.runtime.heap.fit();
+    }
+
     pub fn release(&mut self, root: Root) -> Value {
         self.view.runtime.release(root)
     }

@@ -10,8 +10,9 @@ use crate::language::source::{Span, Symbol};
 /// The words that mean something only at top level: name, operands and meaning. The library
 /// explains `require`.
 #[rustfmt::skip]
-pub const DIRECTIVES: [(&str, &str, &str); 3] = [
+pub const DIRECTIVES: [(&str, &str, &str); 4] = [
     ("try-again", "", "Alone at top level, goes back to the last amb for its next value."),
+    ("despite-errors", "form ...", "At top level, runs each form, and goes on with a warning if one fails."),
     ("provide", "name ...", "At top level, chooses the names that a file gives to those that require it."),
     ("include", "\"file\"", "At top level, runs a file as if its text stood here."),
 ];

@@ -53,10 +53,9 @@ fn variables_in_macro(view: &View, name: Symbol) -> Option<Vec<GlobalId>> {
     Some(names.filter_map(|name| view.cell_in(Namespace::LIBRARY, name)).collect())
 }
 
-/// The library puts these variables back as they were, so no program sees them change.
-fn is_bookkeeping(view: &View, cell: GlobalId) -> bool {
-    let name = view.globals.cell(cell).name;
-    name.is(shared::HELD)
-        || name.is(shared::CONTEXT)
-        || shared::IN_PROGRESS.contains(&&*name.text())
+/// Whether a variable is one of the library's that is no part of a program's state.
+pub(super) fn is_bookkeeping(view: &View, cell: GlobalId) -> bool {
+    let name = view.globals.cell(cell).name.text();
+    let mut known = shared::IN_PROGRESS.iter().chain(&shared::TALLY);
+    known.any(|it| *it == &*name) || [shared::HELD, shared::CONTEXT].contains(&&*name)
 }

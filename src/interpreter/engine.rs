@@ -7,7 +7,7 @@ use crate::language::expand::core::Expr;
 use crate::language::heap::Value;
 use crate::language::read::Namespace;
 use crate::language::runtime::{self, Fault, Runtime};
-use crate::language::source::{Result, Symbol, shared};
+use crate::language::source::{ErrorKind, Result, Symbol, deeper, shared};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Evaluator {
@@ -107,10 +107,30 @@ impl Session {
             Engine::Machine(machine) => machine.end_form(&mut self.view.runtime),
         }
         if let Err(error) = &mut result {
+            let winds = self.value_in(Namespace::LIBRARY, Symbol::new(shared::WINDS));
+            let winds = self.hold(winds.unwrap_or(Value::NIL));
             self.recover();
             self.add_context(error);
+            let winds = self.release(winds);
+            if winds != Value::NIL && !matches!(error.kind, ErrorKind::Exit(_)) {
+                self.unwind(winds);
+            }
         }
         result
+    }
+
+    /// Leaves each `dynamic-wind` that a failed program was in, which also ends each `fluid-let`.
+    fn unwind(&mut self, winds: Value) {
+        self.replace(Namespace::LIBRARY, Symbol::new(shared::WINDS), winds);
+        // A program that has been told to stop still gets one tank of fuel for this.
+        self.heap.meter.fill_up();
+        let Some(wind_to) = self.value_in(Namespace::LIBRARY, Symbol::new(shared::WIND_TO)) else {
+            return;
+        };
+        let debugger = self.hooks.debugger.take();
+        // The first error is the one to report. After another, the unwinding goes on from there.
+        let _ = deeper(|| self.apply(wind_to, &[Value::NIL]));
+        self.hooks.debugger = debugger;
     }
 
     /// Whether the program is inside a `guard` or the like, that may deal with this fault.

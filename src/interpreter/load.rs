@@ -33,6 +33,8 @@ pub struct Files {
     /// The modules that have been run, and what each provides.
     pub modules: FxHashMap<PathBuf, Namespace>,
     pub exports: FxHashMap<Namespace, Exports>,
+    /// Every file that has been run, and whether it last ran to its end.
+    pub have_run: FxHashMap<PathBuf, bool>,
     has_warned_of_typesetting: bool,
 }
 
@@ -107,15 +109,17 @@ impl Session {
             return Err(error.with_help("a file must not load itself, or a file that loads it"));
         }
 
+        self.files.have_run.insert(file.identity.clone(), false);
         let (dialect, forms) = self.open(&file, named_at)?;
         let shows_values = dialect.is_some_and(Dialect::shows_values);
         let echo = if shows_values && echo == Echo::Never { Echo::InPlace } else { echo };
 
         // The forms that are left could not be come back to after a pause.
         let pauses = std::mem::take(&mut self.view.runtime.ports.pauses_for_input);
-        self.files.loading.push(file.identity);
+        self.files.loading.push(file.identity.clone());
         let result = deeper(|| self.run_forms(&forms, echo));
         self.files.loading.pop();
+        self.files.have_run.insert(file.identity, result.is_ok());
         self.view.runtime.ports.pauses_for_input = pauses;
         result.map(drop)
     }
@@ -245,6 +249,24 @@ impl Session {
         self.files.loading.len()
     }
 
+    /// Every file that has been run, and whether it last ran to its end.
+    pub fn files_run(&self) -> &FxHashMap<PathBuf, bool> {
+        &self.files.have_run
+    }
+
+    /// The folders of the files that have been read, the latest first.
+    pub fn folders_of_files(&self) -> Vec<PathBuf> {
+        let mut folders: Vec<PathBuf> = Vec::new();
+        for source in self.sources.written_by_user() {
+            if let Origin::File(path) = &self.sources.get(source).origin
+                && let Some(folder) = path.parent().filter(|it| folders.iter().all(|f| f != it))
+            {
+                folders.push(folder.into());
+            }
+        }
+        folders
+    }
+
     /// Each module will then run again when it is next required.
     pub fn forget_modules(&mut self) {
         self.files.modules.clear();
@@ -265,12 +287,13 @@ impl Session {
         error
     }
 
-    /// Looks beside the file that names it, in the working folder, and in the folders above.
+    /// Looks beside the file that names it, in the working folder, and in the folders above. For
+    /// a name that was typed, it also looks beside the files that have been loaded.
     pub fn find_file(&mut self, name: &str, at: Span) -> Result<File> {
         let name = PathBuf::from(name.replace('\\', "/"));
-        let beside = match &self.view.runtime.sources.get(at.source).origin {
-            Origin::File(path) => path.parent().unwrap_or(path).to_owned(),
-            _ => PathBuf::new(),
+        let (beside, others) = match &self.view.runtime.sources.get(at.source).origin {
+            Origin::File(path) => (path.parent().unwrap_or(path).to_owned(), Vec::new()),
+            _ => (PathBuf::new(), self.folders_of_files()),
         };
         let above = self
             .files
@@ -282,6 +305,7 @@ impl Session {
         let mut places: Vec<PathBuf> = [beside, PathBuf::new()]
             .into_iter()
             .chain(above)
+            .chain(others)
             .map(|folder| folder.join(&name))
             .collect();
         places.dedup();

@@ -4,6 +4,7 @@
 
 mod access;
 pub mod catalogue;
+pub mod changes;
 pub mod effects;
 mod engine;
 #[cfg(any(test, feature = "playground"))]
@@ -77,6 +78,9 @@ impl Session {
 
     /// Evaluates a top-level form of the program. Its value is good until something else runs.
     pub fn evaluate(&mut self, form: &Syntax) -> Result<Value> {
+        if let Some(forms) = top_level::forms_despite_errors(self, form) {
+            return top_level::evaluate_despite_errors(self, forms);
+        }
         match self.hooks.supervisor.clone() {
             Some(supervisor) => supervisor.evaluate(self, form),
             None => top_level::evaluate(self, form)
@@ -229,10 +233,10 @@ impl Session {
     }
 
     /// Does some work on a copy. The texts that the work reads are kept, since its errors may point
-    /// into them.
+    /// into them. A program that ends in the copy has not ended here.
     pub fn on_a_copy<T>(&mut self, work: impl FnOnce(&mut Session) -> Result<T>) -> Result<T> {
         let mut copy = self.copy()?;
-        let result = work(&mut copy);
+        let result = work(&mut copy).map_err(Diagnostic::contained);
         self.view.runtime.sources = copy.view.runtime.sources;
         result
     }

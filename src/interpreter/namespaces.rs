@@ -29,8 +29,6 @@ pub struct Namespaces {
     pub library_sources: FxHashMap<usize, SourceId>,
     /// The names that the forms in progress are defining, so that a failure can be undone.
     pub displaced: Vec<Displaced>,
-    /// Outside the library.
-    pub macros_defined: usize,
     /// The cells that the user's code gets in the place of some predefined ones.
     pub stand_ins: FxHashMap<Symbol, GlobalId>,
 }
@@ -67,7 +65,6 @@ impl Namespaces {
             unlinked: Vec::new(),
             library_sources: FxHashMap::default(),
             displaced: Vec::new(),
-            macros_defined: 0,
             stand_ins: FxHashMap::default(),
         }
     }
@@ -141,7 +138,6 @@ impl Globals for Session {
     fn define_macro(&mut self, namespace: Namespace, name: Symbol, rules: Rc<Macro>) {
         let namespaces = &mut self.view.namespaces;
         namespaces.displace(namespace, name);
-        namespaces.macros_defined += usize::from(namespace != Namespace::LIBRARY);
         namespaces[namespace].meanings.insert(name, Meaning::Macro(rules));
     }
 

@@ -45,7 +45,8 @@ impl Session {
         let mut mentioned = drawing.filter_map(|service| {
             self.value_in(Namespace::LIBRARY, Symbol::existing(service.primitive.name)?)
         });
-        mentioned.any(|service| Reach::as_held(self, form, MAX_LEADS).may_have(service))
+        let code = std::slice::from_ref(form);
+        mentioned.any(|service| Reach::as_held(self, code, MAX_LEADS).may_have(service))
     }
 
     pub(super) fn drive(

@@ -11,7 +11,7 @@ use crate::language::expand::outline::{Outline, Referent};
 use crate::language::heap::{self, Value};
 use crate::language::read::{Datum, Namespace, Syntax};
 use crate::language::runtime::Effect;
-use crate::language::source::{Result, Span, Symbol};
+use crate::language::source::{Span, Symbol};
 
 /// Beyond this many, we stop looking, as a rule.
 pub const MAX_LEADS: usize = 100_000;
@@ -40,20 +40,27 @@ impl Reach {
         Reach::walk(view, names.into_iter().map(Lead::Name).collect(), MAX_LEADS)
     }
 
-    pub fn as_held(view: &View, form: &Expr, limit: usize) -> Reach {
-        Reach::walk(view, variables_in(form).collect(), limit)
+    pub fn as_held(view: &View, code: &[Expr], limit: usize) -> Reach {
+        Reach::walk(view, code.iter().flat_map(variables_in).collect(), limit)
+    }
+
+    /// What the values of some of the user's variables lead to.
+    pub fn of_variables(view: &View, names: &[Symbol], limit: usize) -> Reach {
+        let cells = names.iter().filter_map(|&name| view.cell_in(Namespace::USER, name));
+        Reach::walk(view, cells.map(Lead::Variable).collect(), limit)
     }
 
     fn walk(view: &View, mut leads: Vec<Lead>, limit: usize) -> Reach {
         let mut seen = FxHashSet::default();
         leads.retain(|&lead| seen.insert(lead));
-        let mut next = 0;
+        let (mut next, mut is_cut) = (0, false);
         while next < leads.len() && leads.len() < limit {
-            let further = follow(view, leads[next]);
+            let further = follow(view, leads[next], limit);
+            is_cut |= further.len() >= limit;
             leads.extend(further.into_iter().filter(|&lead| seen.insert(lead)));
             next += 1;
         }
-        Reach { is_complete: next == leads.len(), leads }
+        Reach { is_complete: next == leads.len() && !is_cut, leads }
     }
 
     pub fn names(&self) -> impl Iterator<Item = Symbol> {
@@ -66,23 +73,24 @@ impl Reach {
         self.leads.contains(&Lead::Name(Symbol::new(name)))
     }
 
-    pub fn size(&self) -> usize {
-        self.leads.len()
+    pub fn variables(&self) -> impl Iterator<Item = GlobalId> {
+        self.leads
+            .iter()
+            .filter_map(|lead| if let Lead::Variable(cell) = lead { Some(*cell) } else { None })
     }
 
-    /// The variables on the way, and the constants. `None` if there may be more.
-    pub fn places(&self, view: &View) -> Option<(Vec<GlobalId>, Vec<Value>)> {
-        let (mut variables, mut constants) = (Vec::new(), Vec::new());
-        for lead in &self.leads {
-            match *lead {
-                Lead::Variable(cell) => variables.push(cell),
-                Lead::Constant(index) => {
-                    constants.push(view.runtime.program.constants()[index as usize])
-                }
-                _ => {}
-            }
-        }
-        self.is_complete.then_some((variables, constants))
+    pub fn values(&self) -> impl Iterator<Item = Value> {
+        self.leads
+            .iter()
+            .filter_map(|lead| if let Lead::Value(value) = lead { Some(*value) } else { None })
+    }
+
+    pub fn runs_other_code(&self) -> bool {
+        self.leads.contains(&Lead::Anything)
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.is_complete
     }
 
     pub fn may_have(&self, value: Value) -> bool {
@@ -90,7 +98,8 @@ impl Reach {
     }
 }
 
-fn follow(view: &View, lead: Lead) -> Vec<Lead> {
+/// Gives at most `limit` of a value's parts.
+fn follow(view: &View, lead: Lead, limit: usize) -> Vec<Lead> {
     match lead {
         Lead::Name(name) => place_of(view, name).map_or(Vec::new(), |span| {
             names_within(view, span).into_iter().map(Lead::Name).collect()
@@ -105,6 +114,7 @@ fn follow(view: &View, lead: Lead) -> Vec<Lead> {
         Lead::Value(value) => {
             let parts = view.heap.parts(value).iter().copied();
             let parts = parts.filter(|part| part.is_pointer() || part.as_primitive().is_some());
+            let parts = parts.take(limit);
             let body = view.lambda_of(value).into_iter().flat_map(|it| &it.block.statements);
             let anything = runs_other_code(view, value).then_some(Lead::Anything);
             parts.map(Lead::Value).chain(body.flat_map(variables_in)).chain(anything).collect()
@@ -119,9 +129,7 @@ fn runs_other_code(view: &View, value: Value) -> bool {
 
 fn variables_in(expr: &Expr) -> impl Iterator<Item = Lead> {
     expr.parts().filter_map(|part| match &part.kind {
-        Kind::Global(cell) | Kind::SetGlobal(cell, _) | Kind::DefineGlobal(cell, _) => {
-            Some(Lead::Variable(*cell))
-        }
+        Kind::Global(cell) | Kind::SetGlobal(cell, _) => Some(Lead::Variable(*cell)),
         // A form that has yet to run has no constants, but it may have an object in it.
         Kind::Quote(Syntax { datum: Datum::Embedded(index), .. }, _) => {
             Some(Lead::Constant(*index))
@@ -159,16 +167,22 @@ pub fn place_of(view: &View, name: Symbol) -> Option<Span> {
 
 /// A copy of an interpreter in which the user has only these names, and what they lead to. It may
 /// be kept for long, so it lets go of their other data.
-pub fn snapshot(session: &mut Session, names: impl IntoIterator<Item = Symbol>) -> Result<Session> {
-    let cells = names.into_iter().filter_map(|name| session.cell_in(Namespace::USER, name));
-    let reach = Reach::walk(session, cells.map(Lead::Variable).collect(), MAX_LEADS);
-    let mut copy = session.copy()?;
+/// `None` if there is no room to make it.
+pub fn snapshot(session: &mut Session, names: &[Symbol]) -> Option<Session> {
+    if session.heap.afford(session.heap.bytes()).is_err() {
+        session.collect_garbage();
+        session.heap.afford(session.heap.bytes()).ok()?;
+    }
+    let reach = Reach::of_variables(session, names, MAX_LEADS);
+    let needed: FxHashSet<GlobalId> = reach.variables().collect();
+    let mut copy = session.copy().ok()?;
     for (name, _) in session.globals.defined_by_user().into_iter().filter(|_| reach.is_complete) {
         let cell = session.cell_in(Namespace::USER, name);
-        if cell.is_some_and(|cell| !reach.leads.contains(&Lead::Variable(cell))) {
+        if cell.is_some_and(|cell| !needed.contains(&cell)) {
             copy.replace(Namespace::USER, name, Value::UNASSIGNED);
         }
     }
     copy.view.engine.release_memory(&mut copy.view.runtime);
-    Ok(copy)
+    copy.view.runtime.heap.shrink();
+    Some(copy)
 }

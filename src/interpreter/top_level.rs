@@ -1,10 +1,12 @@
 //! The forms that mean something more at top level.
 
 use super::{Session, modules};
-use crate::language::expand::outline::Referent;
+use crate::language::expand::outline::{Outline, Referent};
 use crate::language::heap::Value;
 use crate::language::read::{Namespace, Syntax};
-use crate::language::source::{Diagnostic, ErrorKind, Result, Symbol, counted, shared};
+use crate::language::source::{Diagnostic, ErrorKind, Result, Symbol, counted, deeper, shared};
+
+pub const DESPITE_ERRORS: &str = "despite-errors";
 
 /// What there is to evaluate, unless the form is about modules. At top level `try-again` is
 /// `(amb)`, as in section 4.3.
@@ -24,6 +26,36 @@ pub fn evaluate(session: &mut Session, form: &Syntax) -> Result<Value> {
         Some(expression) => session.evaluate_in(&expression, session.namespace()),
         None => modules::carry_out(session, form).map(|()| Value::UNSPECIFIED),
     }
+}
+
+pub(super) fn forms_despite_errors<'a>(
+    session: &Session,
+    form: &'a Syntax,
+) -> Option<&'a [Syntax]> {
+    let (head, forms) = form.items()?.split_first()?;
+    let name = head.symbol().filter(|name| name.is(DESPITE_ERRORS))?;
+    (!session.defines(session.namespace(), name)).then_some(forms)
+}
+
+/// Each form runs as it does at the REPL, where an error ends only that form.
+pub(super) fn evaluate_despite_errors(session: &mut Session, forms: &[Syntax]) -> Result<Value> {
+    for form in forms {
+        match deeper(|| session.evaluate(form)) {
+            Err(error) if error.is_a_mistake() || error.kind == ErrorKind::Syntax => {
+                let message = format!("going on after an error: {}", error.message);
+                session.warn(&Diagnostic::new(error.kind, message, Some(form.span)));
+            }
+            other => drop(other?),
+        }
+    }
+    Ok(Value::UNSPECIFIED)
+}
+
+pub fn is_only_a_load(session: &Session, outline: &Outline) -> bool {
+    let operator = outline.form.split_tail().0.first().and_then(Syntax::symbol);
+    let primitive =
+        operator.and_then(|name| session.value_in(Namespace::USER, name)?.as_primitive());
+    primitive.is_some_and(|number| session.primitives[number].name == "load")
 }
 
 /// An error in the operands of a top-level check is a failed check, and the file goes on.

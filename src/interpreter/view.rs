@@ -38,11 +38,6 @@ impl View {
         self.namespaces.current
     }
 
-    /// Counts the definitions of macros, since those change no variable.
-    pub fn macros_defined(&self) -> usize {
-        self.namespaces.macros_defined
-    }
-
     pub fn is_bare(&self) -> bool {
         self.namespaces.is_bare
     }

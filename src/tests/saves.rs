@@ -5,12 +5,14 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{USUAL, enter, outcome, seeded, session, workspace};
+use crate::front::repl::journal::Selection;
 
 const START: &str = "(define a 1) (define b 2) (define p (list 1 2)) (define q (list 3))
     (define (f) a) (define (g) 0) (define-syntax-rule (m) 0)
     (define (counter) (let ((n 0)) (lambda () (set! n (+ n 1)) n))) (define c (counter))
     (define (roll) (set! b (+ b 1)) (random 1000)) (define (constant) '(1))
-    (define-syntax-rule (name x value) (define x value))";
+    (define-syntax-rule (name x value) (define x value))
+    (define port (open-output-string)) (define promise (delay a))";
 
 /// V is a variable that holds a number, and E an expression that gives one.
 const ENTRIES: &[&str] = &[
@@ -46,11 +48,29 @@ const ENTRIES: &[&str] = &[
     "(eval '(define-syntax-rule (m) 8))",
     "(define (length V) (if))",
     "(define m (car 0))",
+    "(set-cdr! q (list 1 2))",
+    "(display E port)",
+    "(define promise (delay (+ a E)))",
+    "(force promise)",
+    "(fluid-let ((V E)) (c) (car 0))",
+    "(dynamic-wind c (lambda () (set! V E) (car 0)) c)",
+    "(begin (define V E) (car 0))",
 ];
+
+/// No file can do what these do.
+const LOST: &[&str] = &[
+    "(define g (let ((k (random 9))) (lambda () k)))",
+    "(define new (let ((k (random 9))) (lambda () k)))",
+    "(set-cdr! q (list (random 9)))",
+    "(begin (define-syntax-rule (other x) 0) (define V (random 9)))",
+];
+const NEEDING_THOSE: &[&str] =
+    &["(define V (new))", "(set! V (cadr q))", "(define (h) (other (if)))", "(define r new)"];
 const EXPRESSIONS: &[&str] =
     &["3", "(+ a b)", "(f)", "(c)", "(m)", "(car q)", "(or (get 'k 'a) 0)", "(* 1.5 b)"];
 
-const STATE: &str = "(list (length p) a b p q (eq? p q) (eq? (cdr q) p) (f) (g) (m) (c) (constant) (get 'k 'a) (get 'k 'b))";
+const STATE: &str = "(list (length p) a b p q (eq? p q) (eq? (cdr q) p) (f) (g) (m) (c) (constant) 
+    (get 'k 'a) (get 'k 'b) (get-output-string port) (force promise))";
 
 fn entries() -> impl Strategy<Value = String> {
     (select(ENTRIES), select(&["a", "b"][..]), select(EXPRESSIONS)).prop_map(
@@ -94,6 +114,76 @@ fn the_tools_change_no_later_result() {
 }
 
 #[test]
+fn a_saved_file_loads_to_its_end_whatever_was_lost() {
+    let awkward = select([LOST, NEEDING_THOSE].concat()).prop_map(|it| it.replace('V', "a"));
+    let check = |entries: Vec<String>| {
+        let mut repl = workspace();
+        let entries = entries.iter().map(String::as_str);
+        for entry in [START].into_iter().chain(entries).chain(["(define (last) 'end)"]) {
+            enter(&mut repl, entry);
+        }
+        let saved = repl.overseer.journal.saved(&mut repl.session, "".as_ref(), Selection::All);
+        let file = saved.forms.join("\n") + "(last)";
+        prop_assert_eq!(outcome(&mut session(USUAL).0, &file), "end", "{}", file);
+        Ok(())
+    };
+    seeded(150).run(&prop::collection::vec(prop_oneof![awkward, entries()], 1..10), check).unwrap();
+}
+
+#[test]
+fn the_last_row_of_compare_is_the_present() {
+    let start = "(define empty-board '()) (define (adjoin-position row k rest) (cons row rest))
+        (define low 1) (define table (make-equal-hash-table)) (define box (list 1))
+        (define-syntax-rule (least) 1) (put 'row 'least 1)
+        (define (above limit) (lambda (k board) (>= (car board) (limit))))
+        (define (safe? k board) #t)";
+    let entries = [
+        "(define safe? (above (let ((n N)) (lambda () n))))",
+        "(define safe? (above (lambda () low)))",
+        "(define safe? (above (lambda () (least))))",
+        "(define safe? (above (lambda () (car box))))",
+        "(define safe? (above (lambda () (get 'row 'least))))",
+        "(define safe? (above (lambda () (hash-table-ref/default table 'row 1))))",
+        "(define-syntax-rule (least) N)",
+        "(set! low N)",
+        "(set-car! box N)",
+        "(put 'row 'least N)",
+        "(hash-table-set! table 'row N)",
+        "(eval '(set! low N) system-global-environment)",
+        "(define safe? (car N))",
+    ];
+    let entry =
+        (select(entries.to_vec()), 1..4u8).prop_map(|(it, n)| it.replace('N', &n.to_string()));
+    let check = |entries: Vec<String>| {
+        let mut repl = workspace();
+        enter(&mut repl, start);
+        let mut counts = vec!["27".to_owned()];
+        for entry in &entries {
+            enter(&mut repl, entry);
+            let table = enter(&mut repl, ",compare 3");
+            let now = format!(
+                "(let () {} (length (queens 3)))",
+                include_str!("../../scheme/queens.scm").split("\n\n").nth(2).unwrap()
+            );
+            counts.push(enter(&mut repl, &now).trim().into());
+            let cell = |row: &str| {
+                row.split("  ").filter(|it| !it.is_empty()).nth(1).map(|it| it.trim().to_owned())
+            };
+            let shown: Vec<String> = table.lines().skip(1).filter_map(cell).collect();
+            prop_assert_eq!(shown.last(), counts.last(), "{}", table);
+            prop_assert!(
+                counts.iter().all(|count| shown.contains(count)),
+                "{:?}\n{}",
+                counts,
+                table
+            );
+        }
+        Ok(())
+    };
+    seeded(40).run(&prop::collection::vec(entry, 1..8), check).unwrap();
+}
+
+#[test]
 fn the_saved_forms_make_the_same_state() {
     let check = |entries: Vec<String>| {
         let mut repl = workspace();
@@ -101,7 +191,7 @@ fn the_saved_forms_make_the_same_state() {
             enter(&mut repl, entry);
         }
         let mut first = repl.session;
-        let saved = repl.overseer.journal.saved(&mut first, "".as_ref());
+        let saved = repl.overseer.journal.saved(&mut first, "".as_ref(), Selection::All);
         prop_assert!(saved.lost.is_empty());
 
         let mut second = session(USUAL).0;

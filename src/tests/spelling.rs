@@ -84,7 +84,8 @@ fn transcript(text: &str) -> String {
             uncoloured(&text)
         };
     }
-    said + &repl.overseer.journal.saved(&mut repl.session, "".as_ref()).forms.join("\n")
+    let all = crate::front::repl::journal::Selection::All;
+    said + &repl.overseer.journal.saved(&mut repl.session, "".as_ref(), all).forms.join("\n")
 }
 
 fn disguises() -> impl Strategy<Value = (Vec<&'static str>, &'static str)> {

@@ -84,7 +84,7 @@ fn commands() {
     assert_has(
         &ran.out,
         &[
-            "loading\nloading\n(define (f x) ; why\n",
+            "loading\n; running f.scm\nloading\n(define (f x) ; why\n",
             "Defined at f.scm:2",
             "(car pair)",
             "(provide name ...)",

@@ -26,7 +26,7 @@ fn restart_forgets_everything_but_the_files() {
     let evaluator = "(define host-apply apply) (define (apply f xs) (list (host-apply f xs)))";
     let typed = "(define mine 1)\n,restart\n(apply + '(1 2))\nmine\n";
     let ran = Folder::with(&[("e.scm", evaluator)]).pipe(&["-i", "e.scm"], typed);
-    assert_eq!(ran.out, "(3)\n");
+    assert_eq!(ran.out, "; running e.scm\n(3)\n");
     assert_has(&ran.err, &["`mine` is not defined"]);
 }
 

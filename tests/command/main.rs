@@ -2,6 +2,7 @@
 //! They are one test program, because each program takes time to link.
 
 mod accounting;
+mod again;
 mod by_hand;
 mod classes;
 mod command_line;

@@ -138,7 +138,10 @@ fn an_attempt_keeps_the_data_that_it_had() {
         (queens 2)
         (set-car! answer #t)";
     let rows = compared(entries, 4);
-    assert_eq!(rows[1..], ["2. safe?: (car answer) | 0 | no", "3. answer: (#t) | 256 | no"]);
+    assert_eq!(
+        rows[1..],
+        ["2. safe?: (car answer) | 0 | no", "3. (set-car! answer #t) | 256 | no"]
+    );
 }
 
 #[test]

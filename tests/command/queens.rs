@@ -90,7 +90,7 @@ fn other_rules_have_their_known_counts() {
     let count = "(length (queens n))";
     assert_eq!(counts("rooks", count, "1 2 3 4 5 6"), "(1 2 6 24 120 720)");
     assert_eq!(counts("knights", count, "1 2 3 4 5 6 7 8 9 10 11"), "(1 0 0 0 0 0 0 0 0 4 44)");
-    assert_eq!(counts("torus", count, "7"), "(28)");
+    assert_eq!(counts("torus", count, "1 4 5 6 7"), "(1 0 10 0 28)");
     let on_its_own_torus = format!("(set! safe? (on-a-torus n)) {count}");
     assert_eq!(counts("torus", &on_its_own_torus, "5 6 7"), "(10 0 28)");
 }

@@ -17,7 +17,6 @@ fn saved(entries: &str, then: &str) -> (String, String) {
 fn what_a_section_or_eval_has_defined_is_saved() {
     assert_eq!(saved("(load-section \"3.3.4\")\nSAVE\n", "(get-signal (make-wire))").1, "0\n");
     assert_eq!(saved("(eval '(define z 1) system-global-environment)\nSAVE\n", "z").1, "1\n");
-    assert_has(&saved("(eval '(+ 1 2) system-global-environment)\nSAVE\n", "0").0, &["0 forms"]);
 }
 
 #[test]

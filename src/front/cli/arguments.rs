@@ -51,6 +51,9 @@ pub struct Run {
     /// Start the REPL after the files have run
     #[arg(short, long)]
     pub interactive: bool,
+    /// Start the REPL, and print its prompts even to a pipe, for an editor that waits for them
+    #[arg(long)]
+    pub prompt: bool,
     /// Show the value of each top-level expression
     #[arg(long)]
     pub echo: bool,

@@ -1,7 +1,7 @@
 //! The outside world, for a program that the user has chosen to run.
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, IsTerminal};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
@@ -46,8 +46,8 @@ impl Host for Console {
 
     fn may_go_on_after(&self, error: &Diagnostic) -> bool {
         match error.kind {
-            // Away from a terminal, Ctrl-C is the only way to end the loop.
-            ErrorKind::Interrupted => io::stdin().is_terminal() && !watch::has_changed(),
+            // With nobody at a prompt, Ctrl-C is the only way to end the loop.
+            ErrorKind::Interrupted => input::is_attended() && !watch::has_changed(),
             _ => error.is_a_mistake(),
         }
     }

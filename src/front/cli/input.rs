@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::io::{self, BufRead, IsTerminal};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
@@ -11,6 +12,18 @@ use super::editor::{Editor, Typed};
 use crate::language::heap::Signals;
 
 thread_local!(static EDITOR: RefCell<Option<Editor>> = RefCell::new(open_editor()));
+
+static IS_FROM_AN_EDITOR: AtomicBool = AtomicBool::new(false);
+
+/// Takes the input for a person's, though it comes through a pipe from their editor.
+pub fn expect_a_person() {
+    IS_FROM_AN_EDITOR.store(true, Relaxed);
+}
+
+/// Whether somebody is there to see a prompt, and to go on after an error or Ctrl-C.
+pub fn is_attended() -> bool {
+    IS_FROM_AN_EDITOR.load(Relaxed) || io::stdin().is_terminal()
+}
 
 fn open_editor() -> Option<Editor> {
     (io::stdin().is_terminal() && !console::is_dumb()).then(Editor::new)?.ok()

@@ -1,6 +1,5 @@
 //! The REPL's reading and printing, on a terminal or on piped input.
 
-use std::io::IsTerminal;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
@@ -13,7 +12,7 @@ use super::{console, input, watch};
 use crate::front::present::diagnostic::Severity;
 use crate::front::repl::entry::Gathered;
 use crate::front::repl::pause::Ending;
-use crate::front::repl::{Event, Parting, Prompt, Reader, Repl, Setting, Workspace};
+use crate::front::repl::{Entry, Event, Parting, Prompt, Reader, Repl, Setting, Workspace};
 use crate::interpreter::{Session, catalogue};
 use crate::language::source::{Diagnostic, ErrorKind, Sources};
 
@@ -23,23 +22,23 @@ const PROMPT_IN_PAUSE: &str = "paused> ";
 struct Loop<'a> {
     repl: Repl<'a>,
     timeout: Option<Duration>,
-    is_terminal: bool,
+    is_attended: bool,
     failures: Failures,
 }
 
 struct Failures {
-    is_terminal: bool,
+    is_attended: bool,
     /// The worst that has happened, to exit with at the end of piped input.
     worst: Status,
 }
 
 /// `is_interactive` if the REPL is to be entered, and not only to run files.
 pub fn new(new_session: Box<dyn Fn() -> Session>, run: &Run, is_interactive: bool) -> Workspace {
-    let is_terminal = std::io::stdin().is_terminal();
-    let reader = if is_terminal { Reader::Person } else { Reader::Program };
+    let is_attended = input::is_attended();
+    let reader = if is_attended { Reader::Person } else { Reader::Program };
     let timeout = run.timeout;
     // Otherwise the input is the program's own.
-    let has_prompt = is_interactive || run.debug || is_terminal;
+    let has_prompt = is_interactive || run.debug || is_attended;
     Workspace::new(Setting {
         files: run.files.clone().into(),
         keeps_journal: is_interactive,
@@ -60,14 +59,14 @@ fn in_pause(repl: &mut Repl, timeout: Option<Duration>) -> Parting {
     }
     let repl = Repl { session: repl.session, overseer: repl.overseer };
     let mut this = Loop::new(repl, timeout, Status::SUCCESS);
-    if this.is_terminal && !HAS_BEEN_TOLD.swap(true, Relaxed) {
+    if this.is_attended && !HAS_BEEN_TOLD.swap(true, Relaxed) {
         console::say(
             "Evaluate anything here, or use ,calls ,up ,down ,env ,step ,next ,continue ,leave\n",
         );
     }
     match this.run() {
         Break(Status(status)) => Parting::Exit(status),
-        Continue(()) if this.is_terminal => Parting::Chosen(Ending::Leave),
+        Continue(()) if this.is_attended => Parting::Chosen(Ending::Leave),
         Continue(()) => Parting::NoMoreInput,
     }
 }
@@ -75,7 +74,8 @@ fn in_pause(repl: &mut Repl, timeout: Option<Duration>) -> Parting {
 /// `status` is that of the files that ran before.
 pub fn run(repl: Repl, run: &Run, status: Status) -> Status {
     let mut this = Loop::new(repl, run.timeout, status);
-    if this.is_terminal {
+    // An editor takes what is on standard error for a mistake.
+    if this.is_attended && !run.prompt {
         let version = env!("CARGO_PKG_VERSION");
         console::to_standard_error(&format!(
             "sicp-run {version}. ,help lists the commands; Ctrl-D leaves.\n"
@@ -87,8 +87,8 @@ pub fn run(repl: Repl, run: &Run, status: Status) -> Status {
 
 impl Loop<'_> {
     fn new(repl: Repl<'_>, timeout: Option<Duration>, worst: Status) -> Loop<'_> {
-        let is_terminal = std::io::stdin().is_terminal();
-        Loop { repl, timeout, is_terminal, failures: Failures { is_terminal, worst } }
+        let is_attended = input::is_attended();
+        Loop { repl, timeout, is_attended, failures: Failures { is_attended, worst } }
     }
 
     /// It continues if it has come to the end of the input.
@@ -131,7 +131,7 @@ impl Loop<'_> {
     fn by_lines(&mut self) -> ControlFlow<Status> {
         let mut entry = Gathered::default();
         loop {
-            if self.is_terminal && entry.text.is_empty() {
+            if self.is_attended && entry.text.is_empty() {
                 self.repl.session.signals().clear_interrupt();
                 console::say(self.prompt());
             }
@@ -164,19 +164,22 @@ impl Loop<'_> {
         let mut has_restarted = false;
         while watch::take_change(self.repl.session.signals()) {
             has_restarted = true;
-            self.entry(",restart")?;
+            self.run_entry(Entry::refresh())?;
         }
         Continue(has_restarted)
     }
 
+    fn entry(&mut self, text: &str) -> ControlFlow<Status> {
+        match self.repl.read(text) {
+            Ok(entry) => self.run_entry(entry),
+            Err(error) => self.failed(&error),
+        }
+    }
+
     /// On piped input, as from a script, the forms after an error still run.
-    fn entry(&mut self, entry: &str) -> ControlFlow<Status> {
-        let shows_status = self.is_terminal && console::can_show_status();
+    fn run_entry(&mut self, mut entry: Entry) -> ControlFlow<Status> {
+        let shows_status = self.is_attended && console::can_show_status();
         let _timer = Timer::start(self.repl.session.signals(), self.timeout, shows_status);
-        let mut entry = match self.repl.read(entry) {
-            Ok(entry) => entry,
-            Err(error) => return self.failed(&error),
-        };
         let mut repl = Repl { session: self.repl.session, overseer: self.repl.overseer };
         let ended = repl.run(&mut entry, |repl, event| {
             match event {
@@ -186,7 +189,7 @@ impl Loop<'_> {
                 Event::Quit => return Break(Break(self.failures.final_status())),
                 Event::Error(error) => {
                     let next = self.failures.show(&error, &repl.session.sources);
-                    if next.is_break() || self.is_terminal {
+                    if next.is_break() || self.is_attended {
                         return Break(next);
                     }
                 }
@@ -206,7 +209,7 @@ impl Failures {
     fn show(&mut self, error: &Diagnostic, sources: &Sources) -> ControlFlow<Status> {
         if error.is_end_of_input {
             // On a terminal, that Ctrl-D was meant for the program's own prompt.
-            return if self.is_terminal { Continue(()) } else { Break(self.worst) };
+            return if self.is_attended { Continue(()) } else { Break(self.worst) };
         }
 
         if error.is_shown && error.kind == ErrorKind::Interrupted {
@@ -217,12 +220,12 @@ impl Failures {
         self.worst = self.worst.max(status);
         match error.kind {
             ErrorKind::Exit(_) => Break(status),
-            ErrorKind::Interrupted if !self.is_terminal => Break(status),
+            ErrorKind::Interrupted if !self.is_attended => Break(status),
             _ => Continue(()),
         }
     }
 
     fn final_status(&self) -> Status {
-        if self.is_terminal { Status::SUCCESS } else { self.worst }
+        if self.is_attended { Status::SUCCESS } else { self.worst }
     }
 }

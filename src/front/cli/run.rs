@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::arguments::{Run, Settings};
 use super::status::{Outcome, Status, refuse_missing};
 use super::timer::Timer;
-use super::{console, host, repl, watch};
+use super::{console, host, input, repl, watch};
 use crate::front::repl::Workspace;
 use crate::interpreter::top_level::take_tally;
 use crate::interpreter::{Echo, Evaluator, Options, Session};
@@ -18,7 +18,11 @@ use crate::tools::see::watch::{never_called, trace};
 
 pub fn run(run: &Run, settings: Settings, signals: &Arc<Signals>) -> Outcome {
     refuse_missing(&run.files)?;
-    let wants_repl = run.interactive || (run.files.is_empty() && run.expressions.is_empty());
+    let is_idle = run.files.is_empty() && run.expressions.is_empty();
+    let wants_repl = run.interactive || run.prompt || is_idle;
+    if run.prompt {
+        input::expect_a_person();
+    }
     let evaluator = if run.no_compile { Evaluator::Plain } else { Evaluator::USUAL };
     let options = Options { evaluator, ..settings.options(signals) };
     let new_repl = || {

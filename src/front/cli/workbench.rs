@@ -1,5 +1,6 @@
 //! `compare` and `explain`.
 
+use std::io::IsTerminal;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -47,7 +48,10 @@ pub fn compare(arguments: &Compare, settings: Settings, signals: &Arc<Signals>) 
     }
 
     console::say(&match arguments.format {
-        TableFormat::Text => measurements::as_text(&rows, arguments.size),
+        TableFormat::Text => {
+            let width = std::io::stdout().is_terminal().then(|| console::screen().width);
+            measurements::as_text(&rows, arguments.size, width)
+        }
         TableFormat::Json => measurements::as_json(&rows, arguments.size),
     });
     succeed_if(rows.iter().all(|row| !matches!(row.outcome, compare::Outcome::Failed(_))))
@@ -57,9 +61,11 @@ pub fn explain(arguments: &Explain, settings: Settings, signals: &Arc<Signals>) 
     refuse_missing(&arguments.file)?;
     let size = arguments.size.unwrap_or(if arguments.svg.is_some() { 4 } else { 8 });
     let medium = diagram::medium(arguments.svg.as_deref())?;
+    let timer = Timer::start(signals, None, console::can_show_status());
     let explain = |session: &mut Session| explain::explain(session, size, medium);
     let Loaded { session, result, .. } =
         work_on(arguments.file.as_deref(), settings.options(signals), explain);
-    let drawn = result.map_err(|error| Status::of(&error, &session.sources))?;
+    drop(timer);
+    let drawn = result.map_err(|error| Status::of(&error.contained(), &session.sources))?;
     diagram::deliver(arguments.svg.as_deref(), &drawn)
 }

@@ -30,6 +30,19 @@ pub fn aligned(rows: Vec<Vec<String>>) -> String {
     rows.iter().map(line).collect()
 }
 
+/// One line, broken at its spaces to fit a width, with its later parts indented.
+pub fn wrapped(line: &str, width: usize) -> String {
+    let mut lines = vec![String::new()];
+    for word in line.split_inclusive(' ') {
+        let last = lines.last_mut().expect("there is always one");
+        match last.trim().is_empty() || last.width() + word.trim_end().width() <= width {
+            true => *last += word,
+            false => lines.push(format!("    {word}")),
+        }
+    }
+    lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
+}
+
 pub fn uncoloured(text: &str) -> String {
     anstream::adapter::strip_str(text).to_string()
 }

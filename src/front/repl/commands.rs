@@ -1,21 +1,18 @@
 //! The REPL's commands, which start with a comma.
 
-use std::path::PathBuf;
-
-use super::keeping::Obstacle;
-use super::{Item, Repl, Response, debugging, pause};
+use super::{Item, Reader, Repl, Response, debugging, files, pause};
 use crate::front::present::{self, measurements, verdicts};
-use crate::interpreter::{Echo, catalogue, library, reach, sections};
-use crate::language::read::{Dialect, Namespace, Parser, Syntax};
-use crate::language::runtime::{FileError, Overwrite};
+use crate::interpreter::{catalogue, library, reach, sections};
+use crate::language::read::{Namespace, Parser, Syntax};
+use crate::language::runtime::Overwrite;
 use crate::tools::check::Report;
 use crate::tools::check::cases;
-use crate::tools::check::queens::{compare, explain};
-use crate::tools::draw::{Medium, cut};
+use crate::tools::check::queens::{attempts, compare, explain};
+use crate::tools::draw::Medium;
 use crate::tools::see::drawing::{self, Drawing};
 use crate::tools::see::stops::Motion;
 
-use crate::language::source::{Diagnostic, Result, SourceId, Span, Symbol, counted};
+use crate::language::source::{Diagnostic, Result, SourceId, Span, Symbol};
 use crate::tools::see::steps::{self, Ending, Order};
 use crate::tools::see::watch;
 
@@ -53,11 +50,11 @@ static GROUPS: &[(&str, &[Command])] = &[
         command("leave", "", "End the program, and keep the definitions", |repl, _| debugging::end(repl, pause::Ending::Leave)),
     ]),
     ("Files", &[
-        command("load", "FILE", "Run a file", load),
-        command("reload", "", "Run all the loaded files again", reload),
-        command("restart", "", "Forget every definition, and then run those files", restart),
-        command("save", "FILE", "Save your definitions in a new file", |repl, file| save(repl, file, Overwrite::No)),
-        command("save!", "FILE", "Save them, even if the file exists", |repl, file| save(repl, file, Overwrite::Yes)),
+        command("load", "FILE", "Run a file", files::load),
+        command("reload", "", "Run all the loaded files again", files::reload),
+        command("restart", "[FILE...]", "Forget every definition, and run those files, or these", files::restart),
+        command("save", "FILE", "Save your definitions in a new file", |repl, file| files::save(repl, file, Overwrite::No)),
+        command("save!", "FILE", "Add them to the loaded file, or replace another", |repl, file| files::save(repl, file, Overwrite::Yes)),
     ]),
     ("Exercises", &[
         command("check", "[EXERCISE]", "Check your answer to exercise 2.42, or to another", check),
@@ -178,38 +175,6 @@ fn help(repl: &mut Repl, name: &str) -> Result<Response> {
     text(shown.map(group).collect::<String>() + keys)
 }
 
-fn path(repl: &Repl, argument: &str) -> PathBuf {
-    let path = argument.trim_matches('"');
-    match (path.strip_prefix("~/"), repl.session.host.home()) {
-        (Some(rest), Some(home)) => home.join(rest),
-        _ => path.into(),
-    }
-}
-
-fn load(repl: &mut Repl, file: &str) -> Result<Response> {
-    let path = path(repl, file);
-    let files = &repl.overseer.setting.files;
-    if !files.borrow().contains(&path) && repl.session.host.is_file(&path) {
-        files.borrow_mut().push(path.clone());
-    }
-    repl.session.run_file(&path, Echo::Never)?;
-    text(String::new())
-}
-
-fn reload(repl: &mut Repl, _: &str) -> Result<Response> {
-    if repl.overseer.setting.files.borrow().is_empty() {
-        return Err(Diagnostic::unplaced("no file has been loaded").with_help("use `,load FILE`"));
-    }
-    repl.session.forget_modules();
-    repl.run_files()?;
-    text(String::new())
-}
-
-fn restart(repl: &mut Repl, _: &str) -> Result<Response> {
-    repl.restart()?;
-    text(String::new())
-}
-
 fn source(repl: &mut Repl, name: &str) -> Result<Response> {
     let own = repl.definition_of(name).map(|span| repl.session.sources.text(span));
     let predefined = || {
@@ -231,30 +196,6 @@ fn code(repl: &mut Repl, name: &str) -> Result<Response> {
         return Err(Diagnostic::unplaced(format!("`{name}` is not one of your procedures")));
     };
     text(session.disassemble(closure)?)
-}
-
-fn save(repl: &mut Repl, file: &str, overwrite: Overwrite) -> Result<Response> {
-    let header = match repl.session.dialect {
-        Dialect::Book => String::new(),
-        other => format!("#lang {}\n\n", other.name()),
-    };
-    let path = path(repl, file);
-    let saved = repl.overseer.journal.saved(repl.session, path.parent().unwrap_or(&path));
-    let sources = &repl.session.sources;
-    let not_kept = |(span, why): &(Span, Obstacle)| {
-        format!("Not kept: {} ({why})\n", cut(sources.text(*span), 60))
-    };
-    let lost: Vec<String> = saved.lost.iter().map(not_kept).collect();
-    let comments: String = lost.iter().map(|line| format!("\n; {line}")).collect();
-    let program = format!("{header}{}\n{comments}", saved.forms.join("\n\n"));
-    let saved = counted(saved.forms.len(), "form");
-
-    match repl.session.host_mut().write_file(&path, &program, overwrite) {
-        Ok(()) => text(format!("Saved {saved} to {file}\n{}", lost.concat())),
-        Err(FileError::Exists) => Err(Diagnostic::unplaced(format!("{file} already exists"))
-            .with_help(format!("to replace it, use `,save! {file}`"))),
-        Err(why) => Err(Diagnostic::unplaced(format!("cannot write {file}: {why}"))),
-    }
 }
 
 fn time(repl: &mut Repl, expression: &str) -> Result<Response> {
@@ -289,7 +230,7 @@ fn steps(repl: &mut Repl, argument: &str) -> Result<Response> {
     let run = steps::run(repl.session, expression, order, has("brief"))?;
     let lines = present::steps::as_text(&run, has("brief"));
     match run.ending {
-        Ending::Failed(error) => Ok(Response::TextThenError(lines, error)),
+        Ending::Failed(error) => Ok(Response::TextThenError(lines, error.contained())),
         _ => text(lines),
     }
 }
@@ -377,8 +318,17 @@ fn board_size(argument: &str) -> Result<usize> {
 fn compare(repl: &mut Repl, size: &str) -> Result<Response> {
     let size = board_size(size)?;
     let mut attempts = repl.overseer.attempts.borrow_mut();
-    // What was typed in a pause has not been looked at yet.
-    attempts.note(repl.session, None)?;
-    let rows = compare::each_attempt(attempts.show(), size, &repl.overseer.setting.clock)?;
-    text(measurements::as_text(&rows, size))
+    let setting = &repl.overseer.setting;
+    let rows = compare::each_attempt(repl.session, &mut attempts, size, &setting.clock)?;
+    let width = (setting.reader == Reader::Person).then(|| repl.screen().width);
+    let mut table = measurements::as_numbered_text(&rows, size, width);
+    if attempts.dropped > 0 {
+        table += &format!(
+            "Older attempts that were dropped: {}\n\
+             At most {} are kept, in a quarter of the memory.\n",
+            attempts.dropped,
+            attempts::MAX_EARLIER,
+        );
+    }
+    text(table)
 }

@@ -6,14 +6,18 @@ use super::commands;
 use crate::language::read::{Nesting, Token, parse, tokens};
 use crate::language::source::{ErrorKind, SourceId};
 
-pub fn is_unfinished(entry: &str) -> bool {
-    let code = match entry.trim_start().strip_prefix(',') {
+/// The part of an entry that is Scheme, unless it is a command that takes none.
+fn code_in(entry: &str) -> Option<&str> {
+    match entry.trim_start().strip_prefix(',') {
         Some(command) => commands::all()
             .filter(|known| known.argument == "EXPR" || known.name == "break")
             .find_map(|known| command.strip_prefix(known.name)),
         None => Some(entry),
-    };
-    code.is_some_and(|code| {
+    }
+}
+
+pub fn is_unfinished(entry: &str) -> bool {
+    code_in(entry).is_some_and(|code| {
         parse(code, SourceId::default()).is_err_and(|error| error.kind == ErrorKind::Unfinished)
     })
 }
@@ -29,8 +33,8 @@ impl Gathered {
     /// Whether the entry is now complete.
     pub fn add(&mut self, line: &str) -> bool {
         self.text += line;
-        let is_command = self.text.trim_start().starts_with(',');
-        !((!is_command && self.nesting.is_inside(&self.text)) || is_unfinished(&self.text))
+        let is_inside = code_in(&self.text).is_some_and(|code| self.nesting.is_inside(code));
+        !(is_inside || is_unfinished(&self.text))
     }
 }
 

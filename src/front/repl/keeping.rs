@@ -2,12 +2,12 @@
 
 use rustc_hash::FxHashSet;
 
-use super::changes::Changes;
 use crate::interpreter::Session;
-use crate::language::expand::outline::{Outline, Referent};
+use crate::interpreter::changes::Changes;
+use crate::interpreter::top_level::DESPITE_ERRORS;
+use crate::language::expand::outline::Outline;
 use crate::language::heap::Value;
-use crate::language::read::{Namespace, Syntax, written_name};
-use crate::language::source::ErrorKind;
+use crate::language::read::{Namespace, written_name};
 
 /// Why running a form again would not make the state that it made. Each ends a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -18,14 +18,10 @@ pub enum Obstacle {
     TypedInPause,
     #[error("what was typed while it was paused changed its course")]
     Disturbed,
-    #[error("it is paused, and has already changed something")]
+    #[error("it is paused, and may have changed something already")]
     StillRunning,
-    #[error("it changed something in a search that then failed")]
-    FailedSearch,
-    #[error("it was stopped after it had changed something")]
+    #[error("it was stopped, and may have changed something by then")]
     Stopped,
-    #[error("it failed after it had defined something")]
-    HalfDefined,
     #[error("only what it loaded is kept")]
     Loaded,
 }
@@ -33,77 +29,25 @@ pub enum Obstacle {
 /// What to write for a form, or why nothing can be written.
 pub type Text = Result<String, Obstacle>;
 
-/// What is known of a form that has run.
-pub struct Ended<'a> {
-    pub outline: &'a Outline,
-    pub error: Option<ErrorKind>,
-    /// `None` if there was too much to look at.
-    pub changes: Option<Changes>,
-    pub obstacle: Option<Obstacle>,
-    /// It loaded a file, whose forms have been kept one by one.
-    pub has_loaded: bool,
-}
-
-enum Keeping {
-    /// It is known to have changed nothing.
-    Needless,
-    AsWritten,
-    UpToItsError,
-    /// It is kept as the values that it gave to variables, if they are simple enough.
-    ByItsValues(Obstacle),
-    Impossible(Obstacle),
-}
-
-impl Ended<'_> {
-    /// `None` if the form need not be kept.
-    pub fn text(mut self, session: &Session) -> Option<Text> {
-        let written = session.sources.text(self.outline.form.span);
-        Some(match self.classify(session) {
-            Keeping::Needless => return None,
-            Keeping::AsWritten => Ok(written.into()),
-            Keeping::UpToItsError => up_to_its_error(self.outline, written),
-            Keeping::ByItsValues(why) => {
-                by_its_values(session, self.outline, self.changes).ok_or(why)
-            }
-            Keeping::Impossible(why) => Err(why),
-        })
-    }
-
-    fn classify(&mut self, session: &Session) -> Keeping {
-        // In a file, a search that failed would go back into the one before it.
-        let is_failed_search = self.error.is_some()
-            && self.changes.as_mut().is_some_and(|it| it.forget_choices(session));
-        let has_defined = self.error.is_none() && self.outline.defined_names().next().is_some();
-        let has_changed = self.changes.as_ref().is_none_or(Changes::is_any);
-
-        if self.has_loaded && is_only_a_load(session, self.outline) || !(has_changed || has_defined)
-        {
-            return Keeping::Needless;
-        } else if self.has_loaded && has_changed {
-            return Keeping::Impossible(Obstacle::Loaded);
-        }
-        match (self.error, self.obstacle) {
-            (None, None) => Keeping::AsWritten,
-            (None, Some(obstacle)) => Keeping::ByItsValues(obstacle),
-            (Some(_), _) if is_failed_search => Keeping::ByItsValues(Obstacle::FailedSearch),
-            (Some(ErrorKind::Runtime), None) => Keeping::UpToItsError,
-            (Some(ErrorKind::Runtime), Some(obstacle)) => Keeping::Impossible(obstacle),
-            (Some(_), _) => Keeping::Impossible(Obstacle::Stopped),
-        }
-    }
-}
-
-fn is_only_a_load(session: &Session, outline: &Outline) -> bool {
-    let operator = outline.form.split_tail().0.first().and_then(Syntax::symbol);
-    let primitive =
-        operator.and_then(|name| session.value_in(Namespace::USER, name)?.as_primitive());
-    primitive.is_some_and(|number| session.primitives[number].name == "load")
+/// Forms that run as far as an error, and then let the file go on.
+pub fn despite_errors(text: &str) -> String {
+    format!("({DESPITE_ERRORS}\n {text})")
 }
 
 /// Gives `(define x '4)` for `(define x (random 9))`, which would not do the same again. That is
 /// enough only if the form did nothing but give the user's variables new and simple data.
-fn by_its_values(session: &Session, outline: &Outline, changes: Option<Changes>) -> Option<String> {
-    let changes = changes.filter(|changes| !changes.involves_old_data)?;
+/// `first_new` is a pair that was made just before the form ran.
+pub fn by_its_values(
+    session: &Session,
+    outline: &Outline,
+    changes: &Changes,
+    first_new: Value,
+) -> Option<String> {
+    let defines_only_variables =
+        outline.defined_names().all(|name| session.cell_in(Namespace::USER, name).is_some());
+    if !changes.is_only_of_variables() || !defines_only_variables {
+        return None;
+    }
     let heap = &session.heap;
     let is_atom = |value: &Value| {
         let is_simple = [Value::TRUE, Value::FALSE].contains(value) || value.as_symbol().is_some();
@@ -113,39 +57,23 @@ fn by_its_values(session: &Session, outline: &Outline, changes: Option<Changes>)
         is_atom(value) || heap.items(*value).ok().flatten().is_some_and(|it| it.iter().all(is_atom))
     };
 
-    let defined = outline.defined_names().filter_map(|name| session.cell_in(Namespace::USER, name));
-    let defined = defined.filter(|&id| session.globals.cell(id).is_defined);
-    let mut seen = FxHashSet::default();
-    let mut lists = FxHashSet::default();
+    let mut last_pairs = FxHashSet::default();
     let mut forms = Vec::new();
-    for id in changes.variables.iter().copied().chain(defined).filter(|&id| seen.insert(id)) {
-        let (cell, value) = (session.globals.cell(id), session.globals.get(id));
-        let value = value
-            .filter(is_data)
-            .filter(|_| session.cell_in(Namespace::USER, cell.name) == Some(id))?;
-        // Written out, two lists that share their last pair would no longer do so.
-        let last_pair = std::iter::successors(Some(value), |&it| heap.cdr(it))
-            .filter(|&it| heap.pair(it).is_some())
-            .last();
-        if last_pair.is_some_and(|pair| !lists.insert(pair)) {
+    for id in changes.variables() {
+        let name = session.globals.cell(id).name;
+        let is_users = session.cell_in(Namespace::USER, name) == Some(id);
+        let value = session.globals.get(id).filter(|value| is_users && is_data(value))?;
+
+        // Written out, a list would no longer share its end with any other.
+        let pairs = std::iter::successors(Some(value), |&rest| heap.cdr(rest));
+        let last_pair = pairs.filter(|&rest| heap.pair(rest).is_some()).last();
+        if last_pair.is_some_and(|pair| heap.is_older(pair, first_new) || !last_pairs.insert(pair))
+        {
             return None;
         }
-        let keyword =
-            if outline.defined_names().any(|name| name == cell.name) { "define" } else { "set!" };
-        let name = written_name(&cell.name.text());
+        let keyword = if changes.defined.contains(&id) { "define" } else { "set!" };
+        let name = written_name(&name.text());
         forms.push(format!("({keyword} {name} '{})", session.brief(value, usize::MAX / 2)));
     }
     Some(forms.join("\n"))
-}
-
-/// A form that changed something and then failed is done again as far as its error.
-fn up_to_its_error(outline: &Outline, written: &str) -> Text {
-    let guarded = |text: &str| Ok(format!("(guard (problem (#t (void)))\n  {text})"));
-    match outline.form.split_tail().0 {
-        [keyword, _, value] if outline.referent(keyword) == Some(Referent::Special("define")) => {
-            guarded(&value.to_string())
-        }
-        _ if outline.defined_names().next().is_some() => Err(Obstacle::HalfDefined),
-        _ => guarded(written),
-    }
 }

@@ -2,11 +2,11 @@
 //!
 //! A front end hands over each entry, and is given each thing that there is to show.
 
-mod changes;
 pub mod commands;
 mod debugger;
 mod debugging;
 pub mod entry;
+mod files;
 pub mod journal;
 mod keeping;
 mod overseer;
@@ -18,7 +18,7 @@ use std::ops::ControlFlow::{self, Continue};
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use crate::interpreter::{Echo, Session, top_level};
+use crate::interpreter::{Session, top_level};
 use crate::language::expand::outline::{Outline, Referent};
 use crate::language::heap::Value;
 use crate::language::read::layout;
@@ -27,6 +27,7 @@ use crate::language::runtime::Screen;
 use crate::language::source::{Diagnostic, Origin, Result, Symbol, shared};
 use crate::tools::see::stops::Motion;
 use commands::Command;
+#[cfg(feature = "playground")]
 use debugger::Break;
 use overseer::Overseer;
 use pause::Ending;
@@ -52,6 +53,12 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// What to do when a watched file has changed.
+    #[cfg(feature = "cli")]
+    pub fn refresh() -> Entry {
+        Entry { items: [Item::Refresh].into(), has_tally: true }
+    }
+
     #[cfg(feature = "playground")]
     pub fn of_file(forms: Vec<Syntax>) -> Entry {
         Entry { items: forms.into_iter().map(Item::Form).collect(), has_tally: true }
@@ -72,7 +79,12 @@ pub enum Event {
 /// One thing to do.
 enum Item {
     Form(Syntax),
-    Command { command: &'static Command, argument: String },
+    Command {
+        command: &'static Command,
+        argument: String,
+    },
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    Refresh,
 }
 
 enum Response {
@@ -80,6 +92,10 @@ enum Response {
     Text(String),
     TextThenError(String, Box<Diagnostic>),
     Quit,
+}
+
+impl Response {
+    const NOTHING: Response = Response::Text(String::new());
 }
 
 /// How the prompt of a pause has ended.
@@ -194,34 +210,6 @@ impl Repl<'_> {
         matches!(self.overseer.state(), overseer::State::Paused(_))
     }
 
-    fn restart(&mut self) -> Result<()> {
-        self.refuse_in_pause("restart")?;
-        let hooks = self.session.hooks.clone();
-        *self.session = (self.overseer.setting.new_session)();
-        self.session.hooks = hooks;
-        self.overseer.journal.clear();
-        self.overseer.attempts.take();
-        let breaks = self.overseer.debugger.clear();
-        // A condition's text belongs to the old interpreter, so it is read again.
-        for Break { name, condition } in breaks {
-            let condition = condition
-                .map(|it| self.forms(&it.to_string()))
-                .transpose()?
-                .and_then(|mut it| it.pop());
-            self.overseer.debugger.set_break(
-                self.session,
-                name,
-                Some(Break { name, condition }),
-            )?;
-        }
-        self.run_files()
-    }
-
-    fn run_files(&mut self) -> Result<()> {
-        let files = self.overseer.setting.files.borrow().clone();
-        files.iter().try_for_each(|file| self.session.run_file(file, Echo::Never))
-    }
-
     fn refuse_in_pause(&self, command: &str) -> Result<()> {
         let refusal = || {
             Diagnostic::unplaced(format!("`,{command}` cannot be used while a program is paused"))
@@ -240,6 +228,7 @@ impl Repl<'_> {
         }
         match item {
             Item::Command { command, argument } => (command.run)(self, argument),
+            Item::Refresh => files::refresh(self),
             Item::Form(form) => {
                 let overseer = self.overseer;
                 let run = |session: &mut Session| Repl { session, overseer }.value_of(form);
@@ -271,7 +260,7 @@ impl Repl<'_> {
         if let Some(pause) = self.overseer.present_pause() {
             let expression = top_level::as_expression(self.session, form).unwrap_or(form.clone());
             let prepared = pause.stack.prepare(self.session, pause.chosen.get(), &expression)?;
-            return self.overseer.journal.run(self.session, prepared, true);
+            return self.overseer.run_and_note(self.session, prepared, true);
         }
         if self.session.sources.get(form.span.source).origin != Origin::Typed {
             return self.session.evaluate(form);
@@ -293,7 +282,6 @@ impl Repl<'_> {
     }
 
     pub fn read(&mut self, text: &str) -> Result<Entry> {
-        self.overseer.attempts.borrow_mut().end_entry();
         let items = match text.trim_start().strip_prefix(',') {
             Some(command) => [commands::parse(command)?].into(),
             None if text.trim().is_empty() => VecDeque::new(),

@@ -2,18 +2,22 @@
 //! pause them, and it knows which state the REPL is in.
 
 use std::cell::{Cell, RefCell};
+use std::path::PathBuf;
 use std::rc::Rc;
 
+use rustc_hash::FxHashSet;
+
 use super::debugger::Debugger;
-use super::journal::Journal;
+use super::journal::{Journal, TypedDefinition};
 use super::pause::{Ending, Pause};
 use super::{Parting, Repl, Setting};
+use crate::interpreter::changes::Changes;
 use crate::interpreter::hooks::{self, Supervisor};
-use crate::interpreter::{Session, top_level};
+use crate::interpreter::{Prepared, Session, top_level};
 use crate::language::heap::Value;
-use crate::language::read::Syntax;
+use crate::language::read::{Namespace, Syntax};
 use crate::language::runtime::{self, Cause, Fault};
-use crate::language::source::{Diagnostic, ErrorKind, Result};
+use crate::language::source::{Diagnostic, ErrorKind, Origin, Result, SourceId};
 use crate::tools::check::queens::attempts::Attempts;
 use crate::tools::see::stack::Stack;
 
@@ -37,6 +41,12 @@ pub struct Overseer {
     pub journal: Journal,
     pub debugger: Debugger,
     pub attempts: RefCell<Attempts>,
+    /// The text that the latest of the outermost forms came from.
+    latest_text: Cell<SourceId>,
+    /// Typed definitions that are to be made again when a watched file next changes.
+    pub carried: RefCell<Vec<TypedDefinition>>,
+    /// The files that were loaded before a restart.
+    pub loaded_earlier: RefCell<FxHashSet<PathBuf>>,
     /// Some top-level expression has had a value to show.
     pub has_had_a_value: Cell<bool>,
     state: RefCell<State>,
@@ -50,6 +60,9 @@ impl Overseer {
             journal: Journal::default(),
             debugger: Debugger::default(),
             attempts: RefCell::default(),
+            latest_text: Cell::default(),
+            carried: RefCell::default(),
+            loaded_earlier: RefCell::default(),
             has_had_a_value: Cell::new(false),
             state: state.into(),
         }
@@ -69,6 +82,42 @@ impl Overseer {
 
     fn is_running(&self) -> bool {
         matches!(self.state(), State::Running)
+    }
+
+    fn evaluate_and_note(&self, session: &mut Session, form: &Syntax) -> Result<Value> {
+        if session.namespace() != Namespace::USER {
+            return top_level::evaluate(session, form);
+        }
+        let Some(expression) = top_level::as_expression(session, form) else {
+            let result = top_level::evaluate(session, form);
+            return result.inspect(|_| self.journal.note_module_form(session, form));
+        };
+        let prepared = session.prepare(&expression, Namespace::USER)?;
+        self.run_and_note(session, prepared, false)
+    }
+
+    /// Runs a form of the user's, and tells the journal and the attempts what it may change.
+    pub fn run_and_note(
+        &self,
+        session: &mut Session,
+        prepared: Prepared,
+        is_in_pause: bool,
+    ) -> Result<Value> {
+        let source = prepared.outline.form.span.source;
+        let is_typed = session.sources.get(source).origin == Origin::Typed;
+        let is_outermost = session.files_open() <= 1;
+        if is_typed || (is_outermost && self.latest_text.replace(source) != source) {
+            self.attempts.borrow_mut().end_run();
+        }
+
+        let foreseen = Changes::of(session, &prepared);
+        let step = self.attempts.borrow().before(session, &prepared.outline, &foreseen);
+        let entries = self.journal.len();
+        let result = self.journal.run(session, prepared, foreseen, is_in_pause);
+        if let Some(step) = step.filter(|_| result.is_ok() || self.journal.len() > entries) {
+            self.attempts.borrow_mut().after(session, step);
+        }
+        result
     }
 
     /// Has the front end take entries in a pause, until the user says how to go on.
@@ -181,7 +230,7 @@ impl Supervisor for Overseer {
     fn evaluate(&self, session: &mut Session, form: &Syntax) -> Result<Value> {
         let Setting { keeps_journal, pauses_at_errors, .. } = self.setting;
         let run = |session: &mut Session| match keeps_journal {
-            true => self.journal.evaluate(session, form),
+            true => self.evaluate_and_note(session, form),
             false => top_level::evaluate(session, form),
         };
         let before = (self.journal.len(), session.surprises());
@@ -193,9 +242,6 @@ impl Supervisor for Overseer {
             let error = self.failed(session, error, is_harmless.then(|| (form.clone(), before.0)));
             top_level::survive_if_check(session, form, error)
         })?;
-        if keeps_journal {
-            self.attempts.borrow_mut().note(session, Some(form.span))?;
-        }
         self.has_had_a_value.update(|any| any || !session.results(value).is_empty());
         Ok(value)
     }

@@ -95,6 +95,11 @@ impl Outline {
         self.global_definitions().next().copied().filter(|_| self.is_one_definition)
     }
 
+    /// Whether running it computes nothing, as with the definition of a procedure or a macro.
+    pub fn is_inert(&self) -> bool {
+        self.definition().is_some_and(|definition| definition.gives != Defined::Value)
+    }
+
     /// The blanks that are still to be filled in.
     pub fn blanks(&self) -> impl Iterator<Item = &Mention> {
         self.mentions.iter().filter(|it| it.means == Referent::Global && it.name.is_blank())

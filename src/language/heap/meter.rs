@@ -155,6 +155,10 @@ impl Meter {
         Ok(())
     }
 
+    pub fn fill_up(&self) {
+        self.fill(TANK);
+    }
+
     pub fn fill(&self, fuel: i64) {
         self.issued.set(self.steps().wrapping_add_signed(fuel));
         self.fuel.set(fuel);

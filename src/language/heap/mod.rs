@@ -6,7 +6,6 @@
 mod collect;
 mod datum;
 mod equal;
-mod fingerprint;
 mod frames;
 mod lists;
 mod meter;
@@ -36,6 +35,7 @@ pub struct Heap {
     pub limit: usize,
     /// Bytes that count against the limit but lie elsewhere.
     pub stack_bytes: usize,
+    pub snapshot_bytes: usize,
     other_bytes: usize,
     pub meter: Meter,
     /// Counts only the pairs that primitives make.
@@ -51,6 +51,7 @@ impl Heap {
             stress: Stress::default(),
             limit,
             stack_bytes: 0,
+            snapshot_bytes: 0,
             other_bytes: 0,
             meter,
             pairs_made: 0,
@@ -61,7 +62,7 @@ impl Heap {
     /// The same objects at the same addresses, with a count of steps of its own.
     pub fn copy(&self) -> Heap {
         let meter = Meter::new(self.meter.signals().clone());
-        Heap { cells: self.cells.clone(), stack_bytes: 0, meter, ..*self }
+        Heap { cells: self.cells.clone(), stack_bytes: 0, snapshot_bytes: 0, meter, ..*self }
     }
 
     pub fn bytes(&self) -> usize {
@@ -70,7 +71,8 @@ impl Heap {
 
     /// How many more bytes the limit allows.
     pub fn spare_bytes(&self) -> usize {
-        self.limit.saturating_sub(self.bytes() + self.stack_bytes + self.other_bytes)
+        let elsewhere = self.stack_bytes + self.snapshot_bytes + self.other_bytes;
+        self.limit.saturating_sub(self.bytes() + elsewhere)
     }
 
     pub fn bytes_in_use(&self) -> usize {
@@ -107,6 +109,16 @@ impl Heap {
     /// Gives up room that was planned but that the limit no longer allows.
     pub fn fit(&mut self) {
         self.cells.shrink_to(self.cells.len() + self.spare_cells());
+    }
+
+    /// Gives up all the room that is not in use.
+    pub fn shrink(&mut self) {
+        self.cells.shrink_to_fit();
+    }
+
+    /// Whether one object was made before another. The collector keeps them in that order.
+    pub fn is_older(&self, object: Value, other: Value) -> bool {
+        object.address() < other.address()
     }
 
     #[inline(always)]

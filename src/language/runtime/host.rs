@@ -73,6 +73,14 @@ pub trait Host {
         None
     }
 
+    /// A file's name, with the home folder in the place of a `~` at its start.
+    fn with_home(&self, name: &str) -> PathBuf {
+        match name.strip_prefix("~/").zip(self.home()) {
+            Some((rest, home)) => home.join(rest),
+            None => name.into(),
+        }
+    }
+
     /// Writes all of it or none.
     fn write_file(&mut self, _: &Path, _: &str, _: Overwrite) -> Result<(), FileError> {
         Err(FileError::Refused("files cannot be written here".into()))

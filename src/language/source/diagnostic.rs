@@ -95,6 +95,19 @@ impl Diagnostic {
         self
     }
 
+    /// This error, where a tool ran the program. Its `exit`, or its end of input, ends nothing more.
+    pub fn contained(mut self: Box<Self>) -> Box<Self> {
+        if let ErrorKind::Exit(_) = self.kind {
+            self.message = "the program called `exit`".into();
+        } else if self.is_end_of_input {
+            self.message = "the program waits for input, and this command has none to give".into();
+        } else {
+            return self;
+        }
+        (self.kind, self.is_end_of_input, self.help) = (ErrorKind::Runtime, false, None);
+        self
+    }
+
     /// The place and the cause on one line.
     pub fn headline(&self, sources: &Sources) -> String {
         match self.span {

@@ -12,6 +12,9 @@ pub const WINDS: &str = "%winds";
 pub const READY: &str = "%ready";
 pub const IN_PROGRESS: [&str; 3] = [HANDLERS, WINDS, READY];
 
+/// The procedure that leaves and enters calls of `dynamic-wind`, until these are the ones in progress.
+pub const WIND_TO: &str = "%wind-to";
+
 /// The values of a `define-values`, until they have their names.
 pub const HELD: &str = "%held";
 

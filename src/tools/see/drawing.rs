@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::boards;
 use super::snapshot;
-use crate::interpreter::{Session, View};
+use crate::interpreter::{Echo, Session, View};
 use crate::language::eval::Reply;
 use crate::language::heap::{Heap, Value};
 use crate::language::primitives::{items, string};
@@ -73,6 +73,15 @@ pub(super) fn draw_env(session: &mut Session, arguments: &[Value]) -> Result<Rep
 
 pub(super) fn draw_board(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
     show_boards(session, &arguments[..1], &arguments[1..])
+}
+
+/// Whether the user's boards are lists of rows with the last column first. It is tried on a copy,
+/// since their `adjoin-position` may print or count.
+pub(super) fn adjoins_at_the_front(session: &mut Session, _: &[Value]) -> Result<Reply> {
+    const TRIAL: &str = "(adjoin-position 5 2 (adjoin-position 3 1 empty-board))";
+    let mut copy = session.copy()?;
+    let board = copy.within(STEPS_PER_DRAWING as u64, |it| it.run_text("", TRIAL, Echo::Never));
+    Ok(Reply::Value(board.is_ok_and(|board| copy.brief(board, 20) == "(5 3)").into()))
 }
 
 pub(super) fn draw_boards(session: &mut Session, arguments: &[Value]) -> Result<Reply> {

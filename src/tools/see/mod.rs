@@ -38,6 +38,7 @@ static SERVICES: &[Service] = &[
     Service::new("Seeing", "draw-boards", "boards [size] [file]",
         "Draws a list of boards side by side.", drawing::draw_boards)
         .with(Prints),
+    Service::private("%adjoins-at-the-front?", "", drawing::adjoins_at_the_front),
     Service::private("%draw-shared", "names values", drawing::draw_shared)
         .with(Prints),
     Service::private("%show-picture", "lines [file]", drawing::show_picture)

@@ -133,7 +133,13 @@ impl<'a> Answer<'a> {
         self.watch(size, task, (BASE_STEPS + 100 * self.steps).min(10 * BASE_STEPS))
     }
 
-    /// The same, but only until `safe?` has been asked this many questions, and with what it prints.
+    /// Runs the latest size again to its end, and only counts the candidates in each column.
+    pub fn tally(&mut self, size: usize) -> (Result<Value>, Findings) {
+        let task = self.parameters().map_or(Task::Count, Task::Tally);
+        self.watch(size, task, BASE_STEPS + 100 * self.steps)
+    }
+
+    /// The same as `follow`, but only until `safe?` has been asked this many questions, and with what it prints.
     #[cfg(feature = "playground")]
     pub fn sample(&mut self, size: usize, questions: usize) -> (Result<Value>, Findings) {
         let task = self.parameters().map_or(Task::Count, |it| Task::Sample(it, questions));

@@ -6,8 +6,10 @@ use super::oracle::Search;
 use super::spy::Question;
 use super::{PARTS, Rows};
 use crate::interpreter::Session;
+use crate::language::heap::Value;
 use crate::language::read::Namespace;
 use crate::language::source::{Origin, Symbol, shared};
+use crate::tools::draw::board::Board;
 use crate::tools::see::boards::readings;
 
 /// Large enough for the usual mistakes to differ.
@@ -36,7 +38,7 @@ const ONLY_ONE_DIAGONAL: &str = "only one diagonal is tested, and there is no ro
 #[rustfmt::skip]
 const MISTAKES: [(Sees, &str); 12] = [
     (|_| false, "safe? is always true"),
-    (|_| true, "safe? refuses every queen but the first; is the new queen compared with itself?"),
+    (|_| true, "safe? refuses every queen but the first"),
     (Gap::is_diagonal, "there is no row test: safe? looks only along the diagonals"),
     (|gap| gap.rise == 0, "there is no diagonal test: safe? looks only along the row"),
     (|gap| gap.rise == 0 || gap.rise == gap.run, ONE_DIAGONAL),
@@ -68,9 +70,9 @@ impl From<Option<&'static str>> for Diagnosis {
     }
 }
 
-/// `size` is the smallest at which the answer is wrong.
-pub fn diagnose(answer: &mut Answer, size: usize) -> Diagnosis {
-    let size = size.max(SIZE);
+/// `smallest` is the first size at which the answer is wrong, and `shown` the board that shows it.
+pub fn diagnose(answer: &mut Answer, smallest: usize, shown: Option<&Board>) -> Diagnosis {
+    let size = smallest.max(SIZE);
     let (boards, findings) = answer.steer(size);
     let count = boards.ok().and_then(|boards| answer.session.heap.length(boards).ok()?);
 
@@ -86,16 +88,38 @@ pub fn diagnose(answer: &mut Answer, size: usize) -> Diagnosis {
         return ignored_size(answer).or_else(|| from_boards(answer)).into();
     }
 
-    let wrong =
-        findings.questions.iter().filter(|question| question.candidate().differs_from_the_rule());
-    match wrong.min_by_key(|question| question.rows.len()) {
-        Some(first) => Diagnosis {
-            cause: from_questions(&findings.questions),
-            call: Some(describe(first)),
-            repeatable: repeatable(answer.session, first),
-        },
-        None => Some("safe? answers rightly, so look at how queens makes its boards").into(),
+    let is_wrong = |question: &&Question| question.candidate().differs_from_the_rule();
+    if !findings.questions.iter().any(|question| is_wrong(&question)) {
+        return Some("safe? answers rightly, so look at how queens makes its boards").into();
     }
+    let cause = from_questions(answer.session, &findings.questions);
+
+    // The call to quote is one that the answer made as it built the board that is drawn.
+    let rows: Option<Rows> = shown.map(|board| board.queens.iter().map(|queen| queen.0).collect());
+    let is_on_the_board =
+        |it: &&Question| rows.as_ref().is_none_or(|all| all.starts_with(&it.rows));
+    let asked = answer.follow(smallest).1.questions;
+    let first =
+        asked.iter().filter(is_on_the_board).filter(is_wrong).min_by_key(|it| it.rows.len());
+    Diagnosis {
+        cause,
+        call: first.map(describe),
+        repeatable: first.and_then(|first| repeatable(answer.session, first)),
+    }
+}
+
+/// Not-a-number differs even from itself. So a `safe?` that accepts a lone queen only in that row
+/// has compared her with herself.
+fn compares_with_itself(session: &mut Session) -> bool {
+    const TRIAL: &str = "(safe? 1 (adjoin-position +nan.0 1 empty-board))";
+    evaluate(session, TRIAL).is_some_and(Value::is_true)
+}
+
+fn evaluate(session: &mut Session, text: &str) -> Option<Value> {
+    let form = session.parse("library", text, Origin::Library).ok()?.pop()?;
+    let run =
+        |it: &mut Session| it.within(TRIAL_STEPS, |it| it.evaluate_in(&form, Namespace::USER));
+    session.quietly(run).ok()
 }
 
 /// The call may have been cut short, or be of an inner procedure. So it is tried as it is written.
@@ -103,9 +127,7 @@ fn repeatable(session: &mut Session, question: &Question) -> Option<Symbol> {
     let call = session.parse("library", &question.call, Origin::Library).ok()?.pop()?;
     let name = call.items()?.first()?.symbol()?;
     let own_name = session.lambda_of(session.value_in(Namespace::USER, name)?)?.name.get();
-    let again =
-        |it: &mut Session| it.within(TRIAL_STEPS, |it| it.evaluate_in(&call, Namespace::USER));
-    let value = session.quietly(again).ok()?;
+    let value = evaluate(session, &question.call)?;
     own_name.filter(|&it| it == name && session.brief(value, 40) == question.result)
 }
 
@@ -131,7 +153,7 @@ fn finds_attack(sees: Sees, rows: &[usize]) -> bool {
     })
 }
 
-fn from_questions(questions: &[Question]) -> Option<&'static str> {
+fn from_questions(session: &mut Session, questions: &[Question]) -> Option<&'static str> {
     let attacked = || questions.iter().filter(|question| !is_safe(question));
     let accepts_the_safe = questions.iter().all(|question| question.accepted || !is_safe(question));
     if accepts_the_safe && attacked().any(|question| question.gave_empty_list) {
@@ -145,7 +167,10 @@ fn from_questions(questions: &[Question]) -> Option<&'static str> {
         return Some("safe? gives the opposite answer: true for a queen that is attacked");
     }
     if questions.iter().all(|question| !question.accepted) {
-        return Some("safe? refuses even a lone queen; is the new queen compared with itself?");
+        return Some(match compares_with_itself(session) {
+            true => "safe? refuses even a lone queen, since the new queen is compared with itself",
+            false => "safe? refuses even a lone queen",
+        });
     }
 
     let explains =

@@ -198,7 +198,8 @@ fn judge(answer: &mut Answer, settings: &Settings, counts: &mut Vec<usize>) -> R
             Comparison::Same => {}
             Comparison::Unreadable(why) => unreadable = Some(why),
             Comparison::Different(why, counterexample) => {
-                let diagnosis = cause::diagnose(answer, size);
+                let diagnosis =
+                    cause::diagnose(answer, size, counterexample.as_ref().map(|it| &it.board));
                 let pause = diagnosis
                     .repeatable
                     .map(|name| how_to_pause(answer.session, settings.file, name));
@@ -230,12 +231,14 @@ fn judge(answer: &mut Answer, settings: &Settings, counts: &mut Vec<usize>) -> R
 }
 
 fn how_to_pause(session: &Session, file: Option<&Path>, safe: Symbol) -> String {
-    let start = match file.filter(|_| session.host.has_flags()).map(Path::to_string_lossy) {
-        Some(file) if file.contains(' ') => format!("run `sicp-run -i \"{file}\"`"),
-        Some(file) => format!("run `sicp-run -i {file}`"),
-        None => "go to the REPL".into(),
+    let start = match file.map(Path::to_string_lossy) {
+        Some(_) if !session.host.has_flags() => "press Run, go to the REPL, ".into(),
+        Some(file) if file.contains(' ') => format!("run `sicp-run -i \"{file}\"`, "),
+        Some(file) => format!("run `sicp-run -i {file}`, "),
+        None => String::new(),
     };
-    format!("to pause in that call, {start}, enter `,break {safe}`, and then enter the call")
+    let comma = if start.is_empty() { "" } else { "," };
+    format!("to pause in that call, {start}enter `,break {safe}`{comma} and then enter the call")
 }
 
 /// A note on a `safe?` that had no part in finding the right boards.

@@ -1,7 +1,7 @@
 //! What an answer costs. Counts come from running it as written; the time, from running it optimised.
 
 use super::answer::Answer;
-use super::attempts::Attempt;
+use super::attempts::{Attempts, Label};
 use super::boards::{Comparison, compare};
 use super::oracle::Search;
 use super::starter;
@@ -16,6 +16,7 @@ pub struct Row {
     pub outcome: Outcome,
 }
 
+#[derive(PartialEq)]
 pub enum Outcome {
     Measured(Measurement),
     /// At a smaller size it keeps so many more boards than the queens have that it was stopped.
@@ -27,6 +28,7 @@ pub enum Outcome {
     Failed(String),
 }
 
+#[derive(PartialEq)]
 pub struct Measurement {
     pub solutions: Option<usize>,
     /// `None` if the boards cannot be read.
@@ -45,6 +47,7 @@ impl Row {
             Ok(outcome) => outcome,
             Err(error) if error.kind == ErrorKind::Interrupted => return Err(error),
             Err(error) => {
+                let error = error.contained();
                 let help = error.help.iter().filter(|_| error.kind == ErrorKind::Limit);
                 Outcome::Failed(
                     help.fold(error.headline(sources), |text, help| format!("{text}; {help}")),
@@ -55,22 +58,47 @@ impl Row {
     }
 }
 
-/// A row for each attempt. Each is measured in a copy, so that its row is the same next time.
+impl Outcome {
+    /// Whether two outcomes differ in nothing but their time.
+    fn is_like(&self, other: &Outcome) -> bool {
+        match (self, other) {
+            (Outcome::Measured(a), Outcome::Measured(b)) => {
+                *a == Measurement { seconds: a.seconds, ..*b }
+            }
+            _ => self == other,
+        }
+    }
+}
+
+/// A row for each attempt, and last for the session as it is now. Each is measured in a copy, so
+/// that its row is the same next time. A row that would say nothing new is left out.
 pub fn each_attempt(
-    attempts: &mut [Attempt],
+    session: &mut Session,
+    attempts: &mut Attempts,
     size: usize,
     clock: &dyn Fn() -> f64,
 ) -> Result<Vec<Row>> {
-    if attempts.is_empty() {
+    if attempts.earlier.is_empty() && session.value_of("safe?").is_none() {
         return Err(Diagnostic::unplaced("`safe?` is not defined"));
     }
-    let row = |(number, attempt): (usize, &mut Attempt)| {
-        let mut copy = attempt.snapshot.copy()?;
+    let present = attempts.present.clone().unwrap_or_else(Label::of_the_present);
+    let earlier = attempts.earlier.iter_mut().map(|(label, snapshot)| (&*label, snapshot));
+
+    let mut rows: Vec<Row> = Vec::new();
+    for (label, session) in earlier.chain([(&present, session)]) {
+        let mut copy = session.copy()?;
         let measured =
             starter::supply_board(&mut copy).and_then(|()| measure(&mut copy, size, clock));
-        Row::new(format!("{number}. {}", attempt.name), measured, &copy.sources)
-    };
-    (1..).zip(attempts).map(row).collect()
+        let mut row = Row::new(label.text.clone(), measured, &copy.sources)?;
+        let is_unchanged =
+            |last: &mut Row| !label.is_deliberate && last.outcome.is_like(&row.outcome);
+        if let Some(last) = rows.pop_if(is_unchanged) {
+            row.name = last.name;
+        }
+        rows.retain(|other| other.name != row.name || !other.outcome.is_like(&row.outcome));
+        rows.push(row);
+    }
+    Ok(rows)
 }
 
 pub fn measure(session: &mut Session, size: usize, clock: &dyn Fn() -> f64) -> Result<Outcome> {

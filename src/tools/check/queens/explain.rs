@@ -24,7 +24,8 @@ pub fn explain(session: &mut Session, size: usize, medium: Medium) -> Result<Str
     }
     let mut answer = Answer::find(session, "queens")?;
     (1..=size).try_for_each(|size| answer.solve(size).map(drop))?;
-    let (boards, findings) = answer.follow(size);
+    let (boards, findings) =
+        if size <= MAX_DRAWN_SIZE { answer.follow(size) } else { answer.tally(size) };
     boards?;
 
     if findings.columns.is_empty() {

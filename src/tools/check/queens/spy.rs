@@ -78,6 +78,8 @@ impl Wanted {
 pub enum Task {
     Count,
     Follow(Parameters),
+    /// Keep only how many queens each board has, which is quick enough for millions of them.
+    Tally(Parameters),
     /// Follow, and stop the program after this many questions.
     #[cfg_attr(not(feature = "playground"), expect(dead_code))]
     Sample(Parameters, usize),
@@ -90,6 +92,9 @@ enum Call {
         rows: Rc<[usize]>,
         column: i32,
     },
+    /// These two have the number of queens on the board.
+    TalliedAdjoin(u8),
+    TalliedSafe(u8),
     /// `rows` is `None` if the board is not known.
     Safe {
         rows: Option<Rc<[usize]>>,
@@ -140,6 +145,8 @@ pub struct Spy {
     /// The outermost call of either that is in progress, and its depth.
     open: Option<(Call, usize)>,
     depths: Vec<usize>,
+    /// For a tally, the number of queens on each board that is alive.
+    lengths: FxHashMap<Value, u8>,
     pub findings: Findings,
 }
 
@@ -152,6 +159,7 @@ impl Spy {
             has_unasked_board: false,
             open: None,
             depths: Vec::new(),
+            lengths: FxHashMap::default(),
             findings: Findings::default(),
         }
     }
@@ -168,6 +176,15 @@ impl Spy {
     }
 
     fn adjoining(&self, arguments: &[Value]) -> Option<Call> {
+        if let Task::Tally(Parameters { column, board, .. }) = self.task {
+            let earlier = match column {
+                Some((at, first)) => {
+                    u8::try_from(arguments.get(at)?.as_small()?.abs_diff(first)).ok()?
+                }
+                None => self.lengths.get(arguments.get(board)?).copied().unwrap_or(0),
+            };
+            return Some(Call::TalliedAdjoin(earlier.checked_add(1)?));
+        }
         let (Task::Follow(parameters) | Task::Sample(parameters, _) | Task::Steer(parameters)) =
             self.task
         else {
@@ -190,6 +207,9 @@ impl Spy {
         // A column's number could be mistaken for a board that is an integer, so look at those last.
         let mut likeliest =
             arguments.iter().filter(|value| value.is_pointer()).chain(arguments.iter().rev());
+        if let Some(&length) = likeliest.clone().find_map(|value| self.lengths.get(value)) {
+            return Call::TalliedSafe(length);
+        }
         let history = likeliest.find_map(|&value| self.findings.histories.get(&(value, None)));
         let operand = |&value: &Value| {
             let quote = if value.has(Tag::Pair) || value == Value::NIL { "'" } else { "" };
@@ -209,14 +229,17 @@ impl Spy {
         self.has_unasked_board = true;
     }
 
+    fn count_candidate(&mut self, column: usize, is_kept: bool) {
+        let columns = &mut self.findings.columns;
+        columns.resize(columns.len().max(column), (0, 0));
+        columns[column - 1].0 += 1;
+        columns[column - 1].1 += u64::from(is_kept);
+    }
+
     fn note_question(&mut self, question: Question) {
-        let findings = &mut self.findings;
-        let column = question.rows.len();
-        findings.columns.resize(findings.columns.len().max(column), (0, 0));
-        findings.columns[column - 1].0 += 1;
-        findings.columns[column - 1].1 += u64::from(question.accepted);
-        if findings.questions.len() < MAX_QUESTIONS {
-            findings.questions.push(question);
+        self.count_candidate(question.rows.len(), question.accepted);
+        if self.findings.questions.len() < MAX_QUESTIONS {
+            self.findings.questions.push(question);
         }
         self.has_unasked_board = false;
     }
@@ -255,6 +278,8 @@ impl Observer for Spy {
         let is_refusal = matches!(ended, Some(Call::Safe { .. })) && !value.is_true();
         self.findings.refusals += u64::from(is_refusal);
         match ended {
+            Some(Call::TalliedAdjoin(length)) => drop(self.lengths.insert(value, length)),
+            Some(Call::TalliedSafe(length)) => self.count_candidate(length.into(), value.is_true()),
             Some(Call::Adjoin { rows, column }) => {
                 self.note_board(
                     value,
@@ -297,6 +322,10 @@ impl Observer for Spy {
     }
 
     fn collected(&mut self, forwarding: &Forwarding) {
+        let lengths = std::mem::take(&mut self.lengths).into_iter();
+        self.lengths = lengths
+            .filter_map(|(board, length)| Some((forwarding.survivor(board)?, length)))
+            .collect();
         let histories = std::mem::take(&mut self.findings.histories).into_iter();
         self.findings.histories = histories
             .filter_map(|((board, column), rows)| {

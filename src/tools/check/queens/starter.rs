@@ -43,8 +43,10 @@ fn is_undefined(session: &Session, name: Symbol) -> bool {
 
 /// Puts `board.scm` under a file that has a `safe?` and no boards of its own.
 pub fn supply_board(session: &mut Session) -> Result<()> {
-    let has_boards =
-        ["queens", PARTS[0], PARTS[1]].iter().any(|name| session.value_of(name).is_some());
+    let is_defined = |name: &&str| session.value_of(name).is_some();
+    let needs_none = is_defined(&"queens")
+        && !Reach::as_written(session, [Symbol::new("queens")]).mentions(PARTS[1]);
+    let has_boards = needs_none || PARTS[..2].iter().any(is_defined);
     supply(session, "board.scm", Namespace::USER, |session, name| {
         !has_boards && is_undefined(session, name)
     })
@@ -116,7 +118,11 @@ pub fn worked_programs() -> Vec<(String, String)> {
             Some(("safe" | "rules", name)) => format!("queens-{name}"),
             _ => return None,
         };
-        Some((name, format!("{safe}\n{driver}\n\n{}", embedded::text("board.scm"))))
+        let outlines = outlines_of(safe).ok()?;
+        let has_own_driver =
+            outlines.iter().flat_map(|it| it.defined_names()).any(|it| it.is("queens"));
+        let driver = if has_own_driver { String::new() } else { format!("{driver}\n\n") };
+        Some((name, format!("{safe}\n{driver}{}", embedded::text("board.scm"))))
     };
     starter_files().into_iter().filter_map(whole).collect()
 }
