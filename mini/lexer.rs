@@ -16,10 +16,9 @@ pub enum Token {
     #[token("'")]
     Quote,
 
-    #[token("#t")]
-    True,
-    #[token("#f")]
-    False,
+    /// The parser sees the whole word, so that `#true` is not misread as `#t` and then `rue`.
+    #[regex(r"#\w+")]
+    Boolean,
 
     #[regex("[+-]?[0-9]+", priority = 3)]
     Integer,

@@ -46,8 +46,9 @@ impl Parser<'_> {
         match first.map_err(|()| Error::Unreadable(text.into()))? {
             Token::Open => self.rest_of_list(nesting + 1),
             Token::Close => Err(Error::UnexpectedClose),
-            Token::True => Ok(Value::Boolean(true)),
-            Token::False => Ok(Value::Boolean(false)),
+            Token::Boolean if matches!(text, "#t" | "#true") => Ok(Value::Boolean(true)),
+            Token::Boolean if matches!(text, "#f" | "#false") => Ok(Value::Boolean(false)),
+            Token::Boolean => Err(Error::Unreadable(text.into())),
             Token::Integer => text.parse().map(Value::Integer).map_err(|_| Error::Overflow),
             Token::String => Ok(Value::String(text.trim_matches('"').into())),
             Token::Name => Ok(Value::Symbol(text.into())),

@@ -69,6 +69,8 @@ fn a_mistake_is_an_error_with_its_cause_and_its_place() {
         ("(define (f))", "a body"),
         ("(cond 1)", "a clause"),
         ("()", "but found ()"),
+        ("#trouble", "cannot read \"#trouble\""),
+        ("(if #false 0 (car #true))", "(#t): it needs a pair"),
         ("1.5", "cannot read \".\""),
         ("(list 1", "is a `)` missing?"),
         (")", "closes nothing"),
