@@ -16,6 +16,11 @@
 
 // Much is there for the command alone.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+// These lints are about a public interface, which the tests' way in is not.
+#![cfg_attr(
+    feature = "internals",
+    allow(clippy::new_without_default, clippy::len_without_is_empty)
+)]
 
 // Each folder uses only the ones above it. A test holds the source to that order.
 mod language;
@@ -31,8 +36,27 @@ mod front;
 
 mod api;
 
-#[cfg(test)]
-mod tests;
+/// The folders, for the tests in `tests/inside`. They are no part of the library's interface.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    pub mod language {
+        pub use crate::language::*;
+    }
+    pub mod fast {
+        pub use crate::fast::*;
+    }
+    pub mod interpreter {
+        pub use crate::interpreter::*;
+    }
+    pub mod tools {
+        pub use crate::tools::*;
+    }
+    #[cfg(feature = "present")]
+    pub mod front {
+        pub use crate::front::*;
+    }
+}
 
 pub use api::{Error, Interpreter, Interrupter, Limits};
 /// The `sicp-run` command. Not part of the library's interface.

@@ -186,7 +186,7 @@ impl Session {
         self.view.runtime.write_lines(text)
     }
 
-    #[cfg(test)]
+    #[cfg(feature = "internals")]
     pub fn runtime(&mut self) -> &mut crate::language::runtime::Runtime {
         &mut self.view.runtime
     }

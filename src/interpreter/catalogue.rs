@@ -19,7 +19,10 @@ pub const DIRECTIVES: [(&str, &str, &str); 4] = [
 
 pub struct Help {
     pub name: &'static str,
-    #[cfg_attr(not(test), allow(dead_code, reason = "for the reference page, and the playground"))]
+    #[cfg_attr(
+        not(feature = "internals"),
+        allow(dead_code, reason = "for the reference page, and the playground")
+    )]
     pub topic: &'static str,
     pub usage: String,
     pub text: String,

@@ -72,7 +72,7 @@ impl Session {
     }
 
     /// Reads a file, and leaves it to the caller to evaluate the forms.
-    #[cfg(any(test, feature = "playground"))]
+    #[cfg(any(feature = "internals", feature = "playground"))]
     pub fn forms_of_file(&mut self, path: &Path) -> Result<Vec<Syntax>> {
         let file = self.named_file(path)?;
         Ok(self.open(&file, None)?.1)

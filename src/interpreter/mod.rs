@@ -7,7 +7,7 @@ pub mod catalogue;
 pub mod changes;
 pub mod effects;
 mod engine;
-#[cfg(any(test, feature = "playground"))]
+#[cfg(any(feature = "internals", feature = "playground"))]
 pub mod expectations;
 pub mod hooks;
 pub mod library;

@@ -1,4 +1,4 @@
-//! `steps`, and how it ends. That its lines are true is a property in `src/tests/`.
+//! `steps`, and how it ends. That its lines are true is a property in `tests/inside/`.
 
 use crate::common::{Folder, Ran, assert_has, run};
 

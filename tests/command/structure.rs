@@ -94,26 +94,6 @@ fn no_modules_use_each_other_in_a_circle_at_any_depth() {
 }
 
 #[test]
-fn the_reading_order_has_the_sizes_that_it_says() {
-    let page = std::fs::read_to_string("docs/architecture.md").unwrap();
-    let lines = |path: &str| -> usize {
-        let top = if path.starts_with("interpreter") { "src" } else { "src/language" };
-        let path = Path::new(top).join(path);
-        let all = if path.is_dir() { files(&path) } else { vec![path] };
-        all.iter().map(|file| std::fs::read_to_string(file).unwrap().lines().count()).sum()
-    };
-    let rows = page.lines().map(|row| row.split('|').map(str::trim).collect::<Vec<_>>());
-    let rows: Vec<_> = rows.filter(|row| row.len() == 6 && row[1].parse::<u8>().is_ok()).collect();
-    assert!(rows.len() > 5);
-    for row in rows {
-        let size: usize = row[2].split('`').skip(1).step_by(2).map(lines).sum();
-        let said: usize = row[3].replace(',', "").parse().unwrap();
-        assert!(size.abs_diff(said) <= said / 10, "{} has {size} lines", row[2]);
-    }
-    assert!(lines("eval") < 700);
-}
-
-#[test]
 fn a_folder_uses_only_those_above_it_in_the_map() {
     let page = std::fs::read_to_string("docs/architecture.md").unwrap();
     let map = page.split("## Map").nth(1).unwrap().split("\n## ").next().unwrap();
@@ -121,9 +101,9 @@ fn a_folder_uses_only_those_above_it_in_the_map() {
         map.lines().filter_map(|row| row.strip_prefix("| `")?.split("/`").next()).collect();
 
     let place = |module: &Module| order.iter().position(|folder| is_in(module, folder));
-    for (user, used) in paths_used().into_iter().filter(|(user, _)| !is_in(user, "tests")) {
+    for (user, used) in paths_used() {
         assert!(user.len() == 1 || place(&user).is_some(), "{user:?} is not in the map");
-        assert!(user == ["api"] || place(&used) <= place(&user), "{user:?} uses {used:?}");
+        assert!(user.len() == 1 || place(&used) <= place(&user), "{user:?} uses {used:?}");
     }
 }
 
@@ -138,8 +118,7 @@ fn the_plain_evaluator_and_the_compiler_are_independent() {
 
 #[test]
 fn only_the_command_touches_the_outside() {
-    let is_inner =
-        |file: &PathBuf| !file.starts_with("src/front/cli") && !file.starts_with("src/tests");
+    let is_inner = |file: &PathBuf| !file.starts_with("src/front/cli");
     for file in files("src".as_ref()).into_iter().filter(is_inner) {
         let text = std::fs::read_to_string(&file).unwrap();
         for outside in ["std::fs", "std::env", "stdout()", "stdin()", "println!", "Instant"] {

@@ -114,7 +114,7 @@ fn ctrl_c_keeps_the_verdicts_so_far() {
     let files = ["docs/examples/no-abs.scm", "scheme/variants/interchanged.scm"];
     let mut check =
         Terminal::start("".as_ref(), &["check", files[0], files[1], "--max-size", "10"]);
-    check.expect("1/2").press("\x03").expect("no-abs.scm: wrong");
+    check.expect("checked 1 of 2").press("\x03").expect("no-abs.scm: wrong");
     assert_eq!(check.expect("while checking scheme/variants/interchanged.scm").status(), 130);
 }
 

@@ -4,11 +4,11 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{USUAL, outcome, seeded, session};
-use crate::tools::check::cases::{self, Rules};
-use crate::tools::check::file::File;
-use crate::tools::check::queens::check::{Settings, check};
-use crate::tools::check::queens::oracle::Search;
-use crate::tools::check::{Verdict, marking};
+use sicp_run::internals::tools::check::cases::{self, Rules};
+use sicp_run::internals::tools::check::file::File;
+use sicp_run::internals::tools::check::queens::check::{Settings, check};
+use sicp_run::internals::tools::check::queens::oracle::Search;
+use sicp_run::internals::tools::check::{Verdict, marking};
 
 /// `empty-board`, the body of `(adjoin-position r c board)`, and the row in column `j` of a
 /// board with `k` queens. ONE is the first row and column, SIZE the size.

@@ -7,9 +7,9 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use super::{MACHINES, PLAIN, PLAIN_STRESSED, USUAL, Way, session};
-use crate::interpreter::catalogue;
-use crate::interpreter::expectations::{Expectation, cases, failures};
-use crate::language::read::Syntax;
+use sicp_run::internals::interpreter::catalogue;
+use sicp_run::internals::interpreter::expectations::{Expectation, cases, failures};
+use sicp_run::internals::language::read::Syntax;
 
 fn files() -> impl Iterator<Item = PathBuf> {
     let entries = std::fs::read_dir("tests/language").unwrap();

@@ -14,13 +14,13 @@ use std::path::{Path, PathBuf};
 
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
-use crate::fast::compile::Mode;
-use crate::fast::machine::Tuning;
-use crate::front::repl::{Event, Reader, Setting, Workspace};
-use crate::interpreter::{Echo, Evaluator, Options, Session};
-use crate::language::runtime::{Capture, FileError, Host};
-use crate::language::source::{Diagnostic, Sources};
-use crate::tools::see;
+use sicp_run::internals::fast::compile::Mode;
+use sicp_run::internals::fast::machine::Tuning;
+use sicp_run::internals::front::repl::{Event, Reader, Setting, Workspace};
+use sicp_run::internals::interpreter::{Echo, Evaluator, Options, Session};
+use sicp_run::internals::language::runtime::{Capture, FileError, Host};
+use sicp_run::internals::language::source::{Diagnostic, Sources};
+use sicp_run::internals::tools::see;
 
 /// An evaluator, and whether garbage is collected as often as can be.
 type Way = (Evaluator, bool);

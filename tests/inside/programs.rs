@@ -8,11 +8,11 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{MACHINES, PLAIN, PLAIN_STRESSED, outcome, seeded, session};
-use crate::interpreter::Session;
-use crate::interpreter::hooks::Debugger;
-use crate::language::heap::Value;
-use crate::language::runtime::{Call, Fault};
-use crate::language::source::{ErrorKind, Span};
+use sicp_run::internals::interpreter::Session;
+use sicp_run::internals::interpreter::hooks::Debugger;
+use sicp_run::internals::language::heap::Value;
+use sicp_run::internals::language::runtime::{Call, Fault};
+use sicp_run::internals::language::source::{ErrorKind, Span};
 
 const VARIABLES: &[&str] = &["a", "b", "x", "y"];
 const PROCEDURES: &[&str] = &["f", "g", "h", "+", "-", "max", "*"];

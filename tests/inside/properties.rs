@@ -9,10 +9,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{EAGER, PLAIN, USUAL, outcome, seeded, session};
-use crate::language::heap::{Heap, Kind, Style, Value};
-use crate::language::number::Number;
-use crate::language::read::{Dialect, parse};
-use crate::language::source::decode;
+use sicp_run::internals::language::heap::{Heap, Kind, Style, Value};
+use sicp_run::internals::language::number::Number;
+use sicp_run::internals::language::read::{Dialect, parse};
+use sicp_run::internals::language::source::decode;
 
 #[derive(Clone, Debug)]
 enum Data {
@@ -200,7 +200,7 @@ fn any_jumble_of_tokens_gets_a_value_or_a_placed_error() {
 
 #[test]
 fn a_damaged_file_of_drrackets_is_read_or_refused() {
-    let file = include_bytes!("../../tests/files/drracket.rkt");
+    let file = include_bytes!("../files/drracket.rkt");
     let pieces =
         ["", " ", "0", "1", "9", "99999999999", "-1", "(", ")", "#\"", "\"", "\\", "#|", "\n", "é"];
     let edits = prop::collection::vec((0..file.len(), 0..4usize, select(pieces.to_vec())), 1..4);

@@ -1,10 +1,10 @@
 //! The catalogue behind `,help` is complete, loads, and is what `docs/procedures.md` lists.
 
 use super::{USUAL, outcome, session};
-use crate::interpreter::catalogue;
-use crate::interpreter::effects;
-use crate::language::runtime::{Effect, Outside};
-use crate::language::source::Symbol;
+use sicp_run::internals::interpreter::catalogue;
+use sicp_run::internals::interpreter::effects;
+use sicp_run::internals::language::runtime::{Effect, Outside};
+use sicp_run::internals::language::source::Symbol;
 
 #[test]
 fn every_predefined_name_has_help_and_loads_on_its_own() {

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{USUAL, enter, outcome, seeded, session, workspace};
-use crate::front::repl::journal::Selection;
+use sicp_run::internals::front::repl::journal::Selection;
 
 const START: &str = "(define a 1) (define b 2) (define p (list 1 2)) (define q (list 3))
     (define (f) a) (define (g) 0) (define-syntax-rule (m) 0)

@@ -4,11 +4,11 @@ use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 
 use super::{USUAL, enter, seeded, session, workspace};
-use crate::front::present::table::uncoloured;
-use crate::interpreter::outlines_of;
-use crate::language::source::embedded;
-use crate::tools::check::cases::{self, Rules};
-use crate::tools::check::loading::Extent;
+use sicp_run::internals::front::present::table::uncoloured;
+use sicp_run::internals::interpreter::outlines_of;
+use sicp_run::internals::language::source::embedded;
+use sicp_run::internals::tools::check::cases::{self, Rules};
+use sicp_run::internals::tools::check::loading::Extent;
 
 /// These stand for A, B and C in the texts below.
 const PLAIN_NAMES: [&str; 3] = ["xylophone", "quagmire", "zeppelin"];
@@ -84,7 +84,7 @@ fn transcript(text: &str) -> String {
             uncoloured(&text)
         };
     }
-    let all = crate::front::repl::journal::Selection::All;
+    let all = sicp_run::internals::front::repl::journal::Selection::All;
     said + &repl.overseer.journal.saved(&mut repl.session, "".as_ref(), all).forms.join("\n")
 }
 

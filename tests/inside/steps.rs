@@ -6,10 +6,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{PLAIN, outcome, seeded, session};
-use crate::front::present;
-use crate::language::read::parse;
-use crate::language::source::Origin;
-use crate::tools::see::steps::{self, Ending, Order};
+use sicp_run::internals::front::present;
+use sicp_run::internals::language::read::parse;
+use sicp_run::internals::language::source::Origin;
+use sicp_run::internals::tools::see::steps::{self, Ending, Order};
 
 /// The variables are also globals, so that a careless substitution captures them.
 const VARIABLES: &[&str] = &["x", "y", "f", "list"];

@@ -1,9 +1,7 @@
-//! Many pieces of work at once, with a progress bar. Ctrl-C keeps those that are finished.
+//! Many pieces of work at once, counted in the status line. Ctrl-C keeps those that are finished.
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-
-use indicatif::{ProgressBar, ProgressStyle};
 
 use super::console;
 use super::status::{Outcome, Status};
@@ -31,8 +29,8 @@ pub fn on_all_cores<T: Send + Sync>(
     signals: &Signals,
     work: impl Fn(usize) -> T + Sync,
 ) -> Batch<T> {
-    let bar = progress_bar(names.len());
-    let next = AtomicUsize::new(0);
+    let shows_status = names.len() > 1 && console::can_show_status();
+    let [next, done] = [AtomicUsize::new(0), AtomicUsize::new(0)];
     // `None` for one that was cut off.
     let results: Vec<OnceLock<Option<T>>> = names.iter().map(|_| OnceLock::new()).collect();
     let worker = || {
@@ -43,12 +41,15 @@ pub fn on_all_cores<T: Send + Sync>(
             // A new thread has a new table of symbols, so not even that is shared.
             let run = || drop(result.set(Some(work(index)).filter(|_| signals.poll().is_ok())));
             std::thread::scope(|scope| drop(scope.spawn(run)));
-            bar.inc(1);
+            let done = done.fetch_add(1, Relaxed) + 1;
+            if shows_status {
+                console::status(Some(&format!("checked {done} of {}", names.len())));
+            }
         }
     };
     let cores = std::thread::available_parallelism().map_or(1, usize::from).min(names.len());
     std::thread::scope(|scope| (0..cores).for_each(|_| drop(scope.spawn(worker))));
-    bar.finish_and_clear();
+    console::status(None);
 
     let cut_off =
         names.iter().zip(&results).filter(|(_, result)| matches!(result.get(), Some(None)));
@@ -62,10 +63,4 @@ pub fn on_all_cores<T: Send + Sync>(
         finished: results.into_iter().filter_map(OnceLock::into_inner).flatten().collect(),
         interruption,
     }
-}
-
-fn progress_bar(length: usize) -> ProgressBar {
-    let bar = if length > 1 { ProgressBar::new(length as u64) } else { ProgressBar::hidden() };
-    let style = ProgressStyle::with_template("checking {bar:40} {pos}/{len}");
-    bar.with_style(style.unwrap_or(ProgressStyle::default_bar()))
 }

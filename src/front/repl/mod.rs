@@ -83,7 +83,7 @@ enum Item {
         command: &'static Command,
         argument: String,
     },
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     Refresh,
 }
 
@@ -105,7 +105,7 @@ pub enum Parting {
     Exit(u8),
     /// The front end cannot wait. The program is set aside as if for input, until the
     /// front end comes back.
-    #[cfg_attr(not(feature = "playground"), expect(dead_code))]
+    #[cfg_attr(not(feature = "playground"), allow(dead_code))]
     Later,
 }
 

@@ -114,13 +114,13 @@ impl<A: Action, N: Run> Run for Link<A, N> {
 }
 
 /// One instruction in front of `next`.
-pub fn link(instruction: Instruction, next: impl Run) -> Procedure {
+pub fn link(instruction: Instruction, next: Procedure) -> Procedure {
     let Instruction { op, here, numbers, branch } = instruction;
     with_action(op, here, numbers, AwaitingAction { here, branch, next })
 }
 
-/// Two instructions in front of `next`. If both are light, they are one piece of machine code:
-/// Rust compiles a `Link` for every such pair.
+/// Two instructions in front of `next`, of which the first is light. If both are, they are one piece
+/// of machine code: Rust compiles a `Link` for every such pair.
 pub fn link_two(first: Instruction, second: Instruction, next: Procedure) -> Procedure {
     let Instruction { op, here, numbers, branch } = second;
     let second = AwaitingAction { here, branch, next };
@@ -140,7 +140,7 @@ impl<N> AwaitingAction<N> {
     }
 }
 
-impl<N: Run> Receiver for AwaitingAction<N> {
+impl Receiver for AwaitingAction<Procedure> {
     type Result = Procedure;
 
     fn light(self, action: impl Action) -> Procedure {
@@ -148,7 +148,22 @@ impl<N: Run> Receiver for AwaitingAction<N> {
     }
 
     fn heavy(self, action: impl Action) -> Procedure {
-        Link { action, here: self.here, branch: self.branch, next: self.next.boxed() }.boxed()
+        self.with(action).boxed()
+    }
+}
+
+/// The first link of a pair. Its action is light, so Rust need compile no pair for a heavy one.
+struct AwaitingFirstAction<N>(AwaitingAction<N>);
+
+impl<N: Run> Receiver for AwaitingFirstAction<N> {
+    type Result = Procedure;
+
+    fn light(self, action: impl Action) -> Procedure {
+        self.0.with(action).boxed()
+    }
+
+    fn heavy(self, _: impl Action) -> Procedure {
+        unreachable!("the first of two instructions is light")
     }
 }
 
@@ -166,7 +181,9 @@ impl Receiver for AwaitingSecondAction {
         if const { cfg!(debug_assertions) } {
             return self.heavy(action);
         }
-        link(self.first, self.second.with(action))
+        let Instruction { op, here, numbers, branch } = self.first;
+        let first = AwaitingAction { here, branch, next: self.second.with(action) };
+        with_action(op, here, numbers, AwaitingFirstAction(first))
     }
 
     fn heavy(self, action: impl Action) -> Procedure {

@@ -81,7 +81,7 @@ pub enum Task {
     /// Keep only how many queens each board has, which is quick enough for millions of them.
     Tally(Parameters),
     /// Follow, and stop the program after this many questions.
-    #[cfg_attr(not(feature = "playground"), expect(dead_code))]
+    #[cfg_attr(not(feature = "playground"), allow(dead_code))]
     Sample(Parameters, usize),
     /// Follow, and correct each answer of `safe?`, so that it is asked every fair question.
     Steer(Parameters),
