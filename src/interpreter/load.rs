@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use rustc_hash::FxHashMap;
 
 use super::Session;
+use super::decode::decode;
 use crate::language::expand::outline::Defined;
 use crate::language::expand::rehearse;
 use crate::language::heap::Value;
 use crate::language::read::{Dialect, Namespace, Parser, Syntax, bytes_to_read, header};
 use crate::language::runtime::FileError;
 use crate::language::source::{
-    Diagnostic, ErrorKind, Origin, Result, SourceId, Span, Symbol, decode, deeper,
+    Diagnostic, ErrorKind, Origin, Result, SourceId, Span, Symbol, deeper,
 };
 
 /// How deeply files may load one another. Only files that do so for ever come near it.

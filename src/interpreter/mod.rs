@@ -5,6 +5,8 @@
 mod access;
 pub mod catalogue;
 pub mod changes;
+pub mod decode;
+mod drracket;
 pub mod effects;
 mod engine;
 #[cfg(any(feature = "internals", feature = "playground"))]

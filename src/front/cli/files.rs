@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use super::status::{Outcome, Status};
 use super::{console, watch};
+use crate::interpreter::decode::decode;
 use crate::language::runtime::{FileError, Overwrite};
-use crate::language::source::decode;
 use crate::tools::check::file_names::has_extension;
 
 /// This limit also ends the reading of an endless device.

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::files;
-use crate::language::source::decode;
+use crate::interpreter::decode::decode;
 
 pub type Row = Vec<String>;
 

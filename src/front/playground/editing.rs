@@ -10,6 +10,7 @@ use super::outside::json;
 use super::protocol::{self, Contents, Decoded, Example, Predefined, Procedure};
 use super::replies::units;
 use crate::front::repl::{commands, entry};
+use crate::interpreter::decode::decode;
 use crate::interpreter::{
     Options,
     catalogue::{self, Help},
@@ -18,7 +19,6 @@ use crate::interpreter::{
 use crate::language::expand::outline::{Defined, Definition};
 use crate::language::read::{Token, tokens};
 use crate::language::runtime::Capture;
-use crate::language::source::decode;
 use crate::tools::check::cases::{self, Exercise};
 use crate::tools::check::file_names;
 use crate::tools::check::{queens, supplied};

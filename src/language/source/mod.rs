@@ -1,18 +1,15 @@
 //! Program text, places in it, and what we say about those places.
 
-mod decode;
 mod diagnostic;
 pub mod embedded;
 pub mod shared;
 pub mod similar;
 mod symbol;
-mod wxme;
 
 use std::cell::OnceCell;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-pub use decode::decode;
 pub use diagnostic::{Diagnostic, ErrorKind, Result, counted, listed, printable, thousands};
 pub use symbol::Symbol;
 

@@ -2,7 +2,7 @@
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::wxme;
+use super::drracket;
 
 pub struct Decoded {
     /// Every line ends in `\n`.
@@ -25,8 +25,8 @@ pub enum NotText {
 }
 
 pub fn decode(bytes: &[u8]) -> Result<Decoded, NotText> {
-    if let Some(rest) = wxme::after_mark(bytes) {
-        let wxme::Contents { text, omissions } = wxme::read(rest).ok_or(NotText::Wxme)?;
+    if let Some(rest) = drracket::after_mark(bytes) {
+        let drracket::Contents { text, omissions } = drracket::read(rest).ok_or(NotText::Wxme)?;
         let plain = |bytes: &[u8]| with_plain_line_ends(&String::from_utf8_lossy(bytes));
         let omissions =
             omissions.first().map(|&first| (omissions.len(), plain(&text[..first]).len()));
