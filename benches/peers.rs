@@ -31,7 +31,6 @@ const OTHERS: [&str; 9] = [
     "deriv",
     "evaluator",
 ];
-const RUNAWAYS: [&str; 5] = ["recursion", "shared-pairs", "deep-cars", "deep-argument", "drop"];
 const SCHEMES: [&str; 5] = ["sicp-run", "Chez", "Racket", "Guile", "MIT"];
 
 #[derive(Clone)]
@@ -57,10 +56,12 @@ fn program(name: &str) -> Result<String> {
 
 /// `None` if the command is not installed, fails, or is killed.
 fn run(command: &[&str], folder: &Path) -> Option<Run> {
-    run_to_status(0, command, folder)
+    let (status, run) = run_to_any_end(command, folder)?;
+    (status == 0 && !run.output.contains(";Aborting!")).then_some(run)
 }
 
-fn run_to_status(status: i32, command: &[&str], folder: &Path) -> Option<Run> {
+/// Also gives the exit status.
+fn run_to_any_end(command: &[&str], folder: &Path) -> Option<(i32, Run)> {
     // MIT Scheme spins for ever on a closed pipe, so output goes to a file.
     let output: PathBuf = folder.join("output");
     let mut process = Command::new("timeout");
@@ -70,8 +71,7 @@ fn run_to_status(status: i32, command: &[&str], folder: &Path) -> Option<Run> {
     let used = process.spawn().ok()?.wait4().ok()?;
     let seconds = started.elapsed().as_secs_f64();
     let output = fs::read_to_string(output).ok()?.trim().to_owned();
-    let finished = used.status.code() == Some(status) && !output.contains(";Aborting!");
-    finished.then_some(Run { seconds, megabytes: used.rusage.maxrss as f64 / 1e6, output })
+    Some((used.status.code()?, Run { seconds, megabytes: used.rusage.maxrss as f64 / 1e6, output }))
 }
 
 /// The best run of each Scheme.
@@ -114,18 +114,26 @@ fn measure(name: &str) -> Result<Vec<Option<Run>>> {
     }
 }
 
-/// How long each mistake takes to come to its message, beside the plainest one.
+/// How long each mistake takes to come to its message, beside MIT Scheme where that can run it.
 fn runaways() -> Result<()> {
-    println!("| Mistake | Seconds | Ratio to the first | Peak MB |\n|---|---|---|---|");
+    println!("Seconds (peak MB)\n\n| Mistake | sicp-run | MIT |\n|---|---|---|");
     let folder = tempfile::tempdir()?;
-    let mut first = None;
-    for name in RUNAWAYS {
-        let file = format!("{}/benches/runaways/{name}.scm", env!("CARGO_MANIFEST_DIR"));
-        let command = [env!("CARGO_BIN_EXE_sicp-run"), &file];
-        let Run { seconds, megabytes, .. } =
-            run_to_status(1, &command, folder.path()).ok_or(format!("{name} gave no error"))?;
-        let ratio = seconds / *first.get_or_insert(seconds);
-        println!("| {name} | {seconds:.2} | {ratio:.1} | {megabytes:.0} |");
+    let files = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/runaways").read_dir()?;
+    let mut paths: Vec<PathBuf> = files.flatten().map(|file| file.path()).collect();
+    paths.sort();
+    for path in paths {
+        let (file, text) = (path.display().to_string(), fs::read_to_string(&path)?);
+        let cell = |command: &[&str]| {
+            let ended = run_to_any_end(command, folder.path()).filter(|(status, _)| *status < 124);
+            ended
+                .map_or("-".into(), |(_, run)| format!("{:.2} ({:.0})", run.seconds, run.megabytes))
+        };
+        let ours = cell(&[env!("CARGO_BIN_EXE_sicp-run"), &file]);
+        let mit = match text.contains("(load-section") {
+            true => "-".into(),
+            false => cell(&["mit-scheme", "--quiet", "--load", &file, "--eval", "(exit 0)"]),
+        };
+        println!("| {} | {ours} | {mit} |", path.file_stem().unwrap_or_default().display());
     }
     Ok(())
 }

@@ -1,4 +1,7 @@
 ;; The usual slip in exercise 2.85: apply-generic also drops what raise and project give.
+(define table (list))
+(define (put op type procedure) (set! table (cons (cons (list op type) procedure) table)))
+(define (get op type) (let ((entry (assoc (list op type) table))) (and entry (cdr entry))))
 (define (apply-generic op . args)
   (drop (apply (get op (map car args)) (map cdr args))))
 (put 'raise '(integer) (lambda (n) (cons 'rational (cons n 1))))

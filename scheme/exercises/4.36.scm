@@ -14,7 +14,7 @@
     (define left wanted)
     (define (enough? found)
       (unless (a-triple? (car found)) (complain "one of the values is " (car found) ", which is no Pythagorean triple"))
-      (set! left (delete (sort (map inexact->exact (car found)) <) left))
+      (permanent-set! left (delete (sort (map inexact->exact (car found)) <) left))
       (null? left))
     (fluid-let ((most-choices 15000)
                 (when-too-many (lambda () (complain "after " most-choices " choices, the search has not come to " (car left)))))

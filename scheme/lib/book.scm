@@ -101,7 +101,9 @@
   (require (pair? items))
   (amb (car items) (an-element-of (cdr items))))
 ;; Each integer from low to high in turn, as amb chooses.
-(define (an-integer-between low high) (an-element-of (enumerate-interval low high)))
+(define (an-integer-between low high)
+  (require (<= low high))
+  (amb low (an-integer-between (+ low 1) high)))
 ;; Each integer from low on in turn, as amb chooses.
 (define (an-integer-starting-from low) (amb low (an-integer-starting-from (+ low 1))))
 ;; Whether no element of the list is there twice.

@@ -8,9 +8,10 @@
 (define scheme-report-environment interaction-environment)
 (define null-environment interaction-environment)
 (define nearest-repl/environment interaction-environment)
-(define the-environment interaction-environment)
 (define make-base-namespace interaction-environment)
 (define load-relative load)
+;; Does nothing: MIT Scheme's options, such as format, are here already or not at all.
+(define (load-option name . no-error?) (void))
 
 ;; (access name environment) The value of a global name. In system-global-environment it is the
 ;; predefined one, even if you have defined your own.
@@ -195,56 +196,3 @@
   (let* ((start (%clock #f)) (value (thunk)) (taken (round->exact (* 1000 (- (%clock #f) start)))))
     (printf "cpu time: ~a real time: ~a gc time: 0~n" taken taken)
     value))
-
-;; (amb choice ...) One of the choices; (amb) goes back to try the next, as in section 4.3.
-(define-syntax amb
-  (syntax-rules () ((_ choice ...) (%choose (list (lambda () choice) ...)))))
-
-;; The way back to the latest choice, or #f.
-(define %backtrack #f)
-
-;; While an entry at the REPL runs: new if its first search is to start a new problem, and else old.
-(define %problem #f)
-
-;; What a check has asked to be called at each choice, or #f.
-(define %at-each-choice #f)
-(define (%on-each-choice! thunk) (set! %at-each-choice thunk))
-
-;; Whether the present top-level form has yet to make a choice.
-(define %is-new-form #t)
-(define %search-warnings '())
-
-(define (%warn-once text)
-  (unless (member text %search-warnings)
-    (set! %search-warnings (cons text %search-warnings))
-    (%warn text)))
-
-;; Two things about the predefined amb surprise a reader of the book, and would otherwise go unseen.
-(define (%begin-search)
-  (define earlier %backtrack)
-  (set! %is-new-form #f)
-  (when (%may-assign?)
-    (%warn-once (string "this search uses set!, and the predefined amb does not undo that when it goes back. "
-                        "The evaluator of section 4.3 does: see (load-section \"4.3\")")))
-  (when earlier
-    (set! %backtrack
-          (lambda ()
-            (%warn-once (string "a search has run out of values, so the program goes back to a choice of an earlier "
-                                "top-level expression. The next value may be that expression's"))
-            (earlier)))))
-
-(define (%choose choices)
-  (when (eq? %problem 'new)
-    (set! %problem 'old)
-    (set! %backtrack #f))
-  (when (and %is-new-form (pair? choices)) (%begin-search))
-  (let* ((earlier %backtrack)
-         (untried (%call/cc (lambda (retry) (cons retry choices)))))
-    (set! %backtrack earlier)
-    (cond ((pair? (cdr untried))
-           (set! %backtrack (lambda () ((car untried) (cons (car untried) (cddr untried)))))
-           (when %at-each-choice (%at-each-choice))
-           ((cadr untried)))
-          (earlier (earlier))
-          (%problem (error "amb tree exhausted: there are no more values"))
-          (else (error "amb tree exhausted")))))

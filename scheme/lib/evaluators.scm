@@ -7,8 +7,10 @@
 
 ;; A procedure that calls whatever procedure has this global name at the time of the call.
 (define (late-bound name)
-  (let ((first (delay (eval name))))
-    (lambda arguments (apply (or (%users name #f) (force first)) arguments))))
+  (define (look-up)
+    (set! look-up (eval `(lambda () ,name)))
+    (look-up))
+  (lambda arguments (apply (look-up) arguments)))
 
 ;; What an error is to be explained by, or #f. It gives a list of a hint, or #f, and then some notes.
 (define %context #f)
@@ -51,47 +53,74 @@
         ((string-contains? message "o method") (%keys-in-words words))
         (else #f)))
 
-;;; The interpreted calls that are in progress, innermost first. Each is (environment call depth).
-;;; A call's caller is the entry for the environment that it was made in, so no return needs to be noted,
-;;; and a tail call stays a tail call.
+;;; The interpreted calls that are in progress, innermost first. A call's caller is the entry for the
+;;; environment that it was made in, so no return needs to be noted, and a tail call stays one.
 
 (define %calls '())
 (define %most-calls 200)
 
-;; The call that is about to be made, as (expression call . callers), or #f.
+;; An entry is (environment call place depth waiting first-call). place counts the entries beneath
+;; it, and depth those of its callers that wait for a value. waiting stands for what waits for its own.
+(define (%entry-call entry) (second entry))
+(define (%entry-place entry) (third entry))
+(define (%entry-depth entry) (fourth entry))
+(define (%entry-waiting entry) (fifth entry))
+(define (%entry-first-call entry) (sixth entry))
+
+;; The call that is about to be made, as (expression call waiting . callers), or #f.
 (define %noted #f)
 
 (define (%calls-from env)
   (let search ((calls %calls))
     (if (or (null? calls) (eq? (caar calls) env)) calls (search (cdr calls)))))
 
-;; Notes that the interpreted expression exp, in env, is about to call its operator with these arguments.
-(define (note-call! exp env arguments)
-  (set! %calls (%calls-from env))
-  (set! %noted (cons exp (cons (cons (car exp) (list-copy arguments)) %calls))))
+;; Notes that the interpreted expression exp, in env, is about to call its operator with these
+;; arguments. An evaluator that passes continuations also gives the one that waits for the value.
+(define (note-call! exp env arguments . continuation)
+  (let ((waiting (if (pair? continuation) (car continuation) (%stack-depth))))
+    (set! %calls (%calls-from env))
+    (set! %noted (cons exp (cons (cons (car exp) (list-copy arguments)) (cons waiting %calls))))))
 
-;; Calls thunk, which applies a primitive procedure. An error in it is reported as one in the noted call.
+;; Calls thunk, which applies a primitive procedure. An error in it is reported as one in the noted
+;; call.
 (define (in-noted-call procedure thunk)
   (let ((noted %noted))
     (set! %noted #f)
     (if noted
-        (%explaining (lambda () (cons (%hint-on-call procedure (cadr noted)) (%call-notes (car noted) (cddr noted))))
+        (%explaining (lambda ()
+                       (cons (%hint-on-call procedure (cadr noted))
+                             (%call-notes (car noted) (cdddr noted))))
                      thunk)
         (thunk))))
 
 ;; Calls thunk, which makes the environment for the noted call, and gives that environment.
 (define (environment-of-noted-call thunk)
   (let* ((noted %noted) (env (in-noted-call #f thunk)))
-    (when noted (set! %calls (%with-call env (cadr noted) (cddr noted))))
+    (when noted
+      (set! %calls (%with-call env (cadr noted) (caddr noted) (cdddr noted)))
+      (%check-interpreted-depth %calls))
     env))
 
-(define (%with-call env call callers)
-  (define depth (if (null? callers) 0 (caddr (car callers))))
-  (if (< depth %most-calls)
-      (cons (list env call (+ depth 1)) callers)
-      (%with-call env call (fold-right (lambda (it rest) (%with-call (car it) (cadr it) rest))
-                                       '()
-                                       (take callers (quotient %most-calls 2))))))
+(define (%with-call env call waiting callers)
+  (if (null? callers)
+      (list (list env call 1 1 waiting call))
+      (let* ((caller (car callers))
+             (before (%entry-waiting caller))
+             (is-deeper (if (number? waiting) (> waiting before) (not (eq? waiting before))))
+             (kept (if (< (%entry-place caller) %most-calls) callers (%latest-half callers))))
+        (cons (list env
+                    call
+                    (+ (%entry-place (car kept)) 1)
+                    (if is-deeper (+ (%entry-depth caller) 1) (%entry-depth caller))
+                    waiting
+                    (%entry-first-call caller))
+              kept))))
+
+(define (%latest-half entries)
+  (define half (quotient %most-calls 2))
+  (map (lambda (entry place) (cons (car entry) (cons (cadr entry) (cons place (cdddr entry)))))
+       (take entries half)
+       (iota half half -1)))
 
 ;; Like error, but the report also lists the interpreted calls that led to the environment env.
 (define (error-in-environment env . message-and-irritants)
@@ -111,10 +140,13 @@
 (define (%call-notes exp calls)
   (define shown (take calls (min 8 (length calls))))
   (append (if exp (list (string "the interpreted program failed at " (%cut (%briefly exp) 60))) '())
-          (map (lambda (entry at) (string (if (= at 0) "interpreted: in " "interpreted: called from ") (%call-text (cadr entry))))
+          (map (lambda (entry at) (string (if (= at 0) "interpreted: in " "interpreted: called from ") (%call-text (%entry-call entry))))
                shown
                (iota (length shown)))
-          (if (> (length calls) 8) '("interpreted: ... and earlier calls ...") '())))
+          (if (> (length calls) 8)
+              (list (string "interpreted: ... and earlier calls, of which the first was "
+                            (%call-text (%entry-first-call (car calls)))))
+              '())))
 
 (define (%call-text call)
   (define (operand x) (if (%interpreted-procedure? x) "<procedure>" (%cut (%briefly x) 30)))

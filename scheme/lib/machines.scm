@@ -16,6 +16,7 @@
   (when (and (list? instructions) (= (length instructions) (count (negate symbol?) controller)))
     (let ((program (cons (%register machine 'pc) (steps controller instructions #f #f))))
       (set! %programs (cons program (take %programs (min 100 (length %programs)))))
+      (%note-calls-in! machine (cdr program))
       (when (assq (car program) %traced) (%add-tracing! machine (cdr program))))))
 
 (define (%steps-of machine)
@@ -47,6 +48,7 @@
 ;; Calls thunk, which runs a machine. The report of an error shows the instruction, the registers and the stack.
 (define (while-running machine thunk)
   (set! %lines-traced 0)
+  (set! %machine-calls '())
   (%explaining (lambda () (%machine-notes machine)) thunk))
 
 (define (%machine-notes machine)
@@ -67,8 +69,11 @@
   (define (taken most)
     (let ((top (and (> most 0) (%attempt (lambda () (list (stack 'pop))) #f))))
       (if top (cons (car top) (taken (- most 1))) '())))
-  (define top (taken 5))
-  (for-each (stack 'push) (reverse top))
+  (define top
+    (fluid-let ((%most-stack-items +inf.0))
+      (let ((items (taken 5)))
+        (for-each (stack 'push) (reverse items))
+        items)))
   (if (null? top)
       "the stack is empty"
       (string "the stack, from its top: "
@@ -92,10 +97,15 @@
   (let ((entry (assq (%register machine 'pc) %traced)))
     (when entry (set-car! (cdr entry) #f))))
 
+;; Has an instruction do (wrap run) in the place of its own execution procedure, run.
+(define (%wrap-instruction! step wrap)
+  (let ((instruction (caar step))
+        (procedure-of (%users 'instruction-execution-proc cdr))
+        (set-procedure! (%users 'set-instruction-execution-proc! set-cdr!)))
+    (set-procedure! instruction (wrap (procedure-of instruction)))))
+
 (define (%add-tracing! machine steps)
   (define entry (assq (%register machine 'pc) %traced))
-  (define procedure-of (%users 'instruction-execution-proc cdr))
-  (define set-procedure! (%users 'set-instruction-execution-proc! set-cdr!))
   (define margin (apply max 0 (map (lambda (step) (+ 2 (string-length (string (or (third step) ""))))) steps)))
   (define (line step)
     (define text (second step))
@@ -115,8 +125,7 @@
       (when (member '(op read) text) (set! %lines-traced 0))
       (when (second entry) (%trace-line (lambda () (line step))))))
   (for-each (lambda (step)
-              (when (second step)
-                (let ((instruction (caar step))) (set-procedure! instruction (traced step (procedure-of instruction))))))
+              (when (second step) (%wrap-instruction! step (lambda (run) (traced step run)))))
             steps))
 
 ;; Prints a controller, or what compile gives, with an instruction on each line and the labels at the margin.

@@ -28,7 +28,7 @@
   (define (may-unify? conclusion pattern)
     (and (pair? conclusion) (%query-variable? (car conclusion)) (every (lambda (word) (memq word (words pattern))) (words (%as-typed conclusion #f)))))
   (set! %lines-traced 0)
-  (set! %rule-depths '())
+  (%forget-rule-uses!)
   (for-each check (patterns query)))
 
 (define (%query-variable? x) (and (pair? x) (eq? (car x) '?)))
@@ -54,12 +54,9 @@
 
 ;; The procedures that the trace stands in for, or #f.
 (define %untraced #f)
-;; How deep each use of a rule is, by the number in the names of its variables.
-(define %rule-depths '())
 
 (define (%pattern-depth pattern)
-  (apply max 0 (filter-map (lambda (variable) (cond ((assv (cadr variable) %rule-depths) => cdr) (else #f)))
-                           (%variables-in pattern))))
+  (let ((use (%use-of-rule pattern))) (if use (car use) 0)))
 
 ;; Shows each clause that the query system of section 4.4 tries, set in by the depth of its rule, and each frame that it finds.
 (define (trace-queries)
@@ -79,8 +76,6 @@
        (say pattern (lambda () (string (%as-typed pattern frame))))
        (each ((reporting (const "an assertion")) pattern frame) (find-assertions pattern frame)))
      (lambda (rule pattern frame)
-       (when (<= %lines-traced %most-lines)
-         (set! %rule-depths (cons (cons (+ (eval 'rule-counter) 1) (+ (%pattern-depth pattern) 1)) %rule-depths)))
        (each ((reporting (lambda (pattern) (string "a rule for " (%as-typed pattern frame)))) pattern frame)
              (apply-a-rule rule pattern frame))))))
 

@@ -114,10 +114,11 @@
 ;; The elements of a list, as a stream.
 (define (list->stream list)
   (if (null? list) the-empty-stream (cons-stream (car list) (list->stream (cdr list)))))
-;; The stream of these elements.
-(define (stream . elements)
-  (if %lazier?
-      (fold-right (lambda (x rest) (stream-cons x rest)) the-empty-stream elements)
-      (list->stream elements)))
+;; The stream of these elements. Under #lang racket, each is computed only when it is needed.
+(define (stream . elements) (list->stream elements))
+(define-syntax %lazy-stream
+  (syntax-rules ()
+    ((_) the-empty-stream)
+    ((_ first . rest) (stream-cons first (%lazy-stream . rest)))))
 ;; The number of elements in a stream that ends.
 (define (stream-length stream) (length (stream->list stream)))

@@ -1,5 +1,4 @@
-;;; Section 4.3.2: the parser of sentences, defined inside the evaluator with amb. It needs that
-;;; evaluator, since going back must undo each set! of *unparsed*.
+;;; Section 4.3.2: the parser of sentences, defined inside the evaluator with amb.
 
 (load-section "4.3")
 

@@ -94,7 +94,7 @@
   (followed-by (analyze (operator exp))
                (lambda (procedure env succeed fail)
                  (define (call arguments retry)
-                   (note-call! exp env arguments)
+                   (note-call! exp env arguments succeed)
                    (execute-application procedure arguments succeed retry))
                  (get-args operand-codes env call fail))))
 

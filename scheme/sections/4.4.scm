@@ -1,5 +1,8 @@
 ;;; Section 4.4: the query system, with the data base of Microshaft. (query-driver-loop) starts it,
 ;;; and (query-results '(job ?who ?what)) gives the answers as a list. (trace-queries) shows it at work.
+;;;
+;;; check-relations and note-rule! are predefined. They change no value. They warn of a misspelt
+;;; relation, and stop a rule that uses itself without end.
 
 ;;; The evaluator. It takes a query and a stream of frames, and gives a stream of extended frames.
 
@@ -79,7 +82,9 @@
 (define (apply-a-rule rule pattern frame)
   (define fresh (rename-variables-in rule))
   (define unified (unify-match pattern (conclusion fresh) frame))
-  (if (eq? unified 'failed) the-empty-stream (qeval (rule-body fresh) (singleton-stream unified))))
+  (cond ((eq? unified 'failed) the-empty-stream)
+        (else (note-rule! pattern frame fresh)
+              (qeval (rule-body fresh) (singleton-stream unified)))))
 
 (define (rename-variables-in rule)
   (define id (new-rule-application-id))

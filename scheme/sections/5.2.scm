@@ -1,7 +1,8 @@
 ;;; Section 5.2: the simulator of register machines, with the statistics of its stack.
 ;;;
-;;; while-running and note-program! are predefined. They change no value. They let the report of an
-;;; error show the instruction and the registers, and they make (trace-machine machine) work.
+;;; while-running, note-program! and note-stack-depth! are predefined. They change no value. They let
+;;; the report of an error show the instruction and the registers, they stop an endless recursion, and
+;;; they make (trace-machine machine) work.
 
 (define (make-machine register-names operations controller)
   (define machine (make-new-machine))
@@ -39,10 +40,12 @@
     (set! items (cons item items))
     (set! pushes (+ pushes 1))
     (set! depth (+ depth 1))
-    (set! deepest (max depth deepest)))
+    (set! deepest (max depth deepest))
+    (note-stack-depth! depth))
   (define (pop!)
     (if (null? items) (error "restore found the stack empty"))
     (set! depth (- depth 1))
+    (note-stack-depth! depth)
     (let ((top (car items)))
       (set! items (cdr items))
       top))

@@ -14,11 +14,8 @@ const MAX_NESTING: usize = 100;
 /// A string can stand for an earlier one, so a small file could hold a vast text.
 const MAX_TEXT: usize = 64 << 20;
 
-pub struct Contents {
-    pub text: Vec<u8>,
-    /// Where in the text each box or image stood, as a space.
-    pub omissions: Vec<usize>,
-}
+/// An image is a value in Racket, so something must keep its place in a list or a call.
+const STAND_IN: &[u8] = b" '|a picture| ";
 
 /// What follows the mark, if the file has one.
 pub fn after_mark(bytes: &[u8]) -> Option<&[u8]> {
@@ -27,18 +24,17 @@ pub fn after_mark(bytes: &[u8]) -> Option<&[u8]> {
 }
 
 /// `None` if it is damaged, or of a version that is not known.
-pub fn read(after_mark: &[u8]) -> Option<Contents> {
+pub fn read(after_mark: &[u8]) -> Option<Vec<u8>> {
     let (version, rest) = after_mark.split_at_checked(2)?;
     let version = str::from_utf8(version).ok()?.parse().ok().filter(|it| VERSIONS.contains(it))?;
     let items = Items { rest: rest.strip_prefix(b" ##")?, named: FxHashMap::default() };
-    let contents = Contents { text: Vec::new(), omissions: Vec::new() };
     let mut reader = Reader {
         items,
         version,
         classes: Vec::new(),
         style_lists: Vec::new(),
         nesting: 0,
-        contents,
+        text: Vec::new(),
     };
 
     for _ in 0..reader.items.count()? {
@@ -49,7 +45,7 @@ pub fn read(after_mark: &[u8]) -> Option<Contents> {
     let data_classes = reader.items.count()?;
     reader.items.skip(data_classes.checked_mul(2)?)?;
     reader.editor()?;
-    Some(reader.contents)
+    Some(reader.text)
 }
 
 type Bytes = Rc<[u8]>;
@@ -62,7 +58,7 @@ struct Reader<'a> {
     /// Each is written out only the first time that it is used.
     style_lists: Vec<usize>,
     nesting: usize,
-    contents: Contents,
+    text: Vec<u8>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -105,7 +101,7 @@ impl Reader<'_> {
                 if let Snip::Text | Snip::Box = snip { None } else { Some(self.items.count()?) };
             if let (Some(length), Snip::CommentBox | Snip::Image | Snip::Other) = (length, snip) {
                 self.items.skip(length)?;
-                self.omit();
+                self.text.extend(if snip == Snip::CommentBox { b" " } else { STAND_IN });
                 continue;
             }
             self.items.skip(1)?; // Its style.
@@ -145,17 +141,17 @@ impl Reader<'_> {
     fn snip(&mut self, class: usize) -> Option<()> {
         let (name, version) = self.classes.get(class)?.clone();
         self.nesting += 1;
-        (self.nesting <= MAX_NESTING && self.contents.text.len() <= MAX_TEXT).then_some(())?;
+        (self.nesting <= MAX_NESTING && self.text.len() <= MAX_TEXT).then_some(())?;
         match Snip::of_class(&name) {
             // Earlier versions of the class are not UTF-8.
             Snip::Text if version > 2 || *name == *b"wxtab\0" => {
                 self.items.skip(1)?;
-                self.contents.text.extend(&*self.items.string()?);
+                self.text.extend(&*self.items.string()?);
             }
             Snip::Fraction => {
                 // It is a datum of its own, whatever touches it.
                 let digits = self.items.string()?;
-                self.contents.text.extend([b" ", digits.strip_suffix(b"\0")?, b" "].concat());
+                self.text.extend([b" ", digits.strip_suffix(b"\0")?, b" "].concat());
                 self.items.skip(6)?;
             }
             Snip::Collapsed => {
@@ -167,27 +163,20 @@ impl Reader<'_> {
             }
             Snip::Box => {
                 self.items.skip(13 + version.clamp(1, 4))?; // Its margins and so on.
-                self.omitting_editor()?;
+                self.editor_replaced_by(STAND_IN)?;
             }
-            Snip::CommentBox => self.omitting_editor()?,
+            Snip::CommentBox => self.editor_replaced_by(b" ")?,
             Snip::Text | Snip::Image | Snip::Other => return None,
         }
         self.nesting -= 1;
         Some(())
     }
 
-    fn omitting_editor(&mut self) -> Option<()> {
-        let (length, omissions) = (self.contents.text.len(), self.contents.omissions.len());
+    fn editor_replaced_by(&mut self, replacement: &[u8]) -> Option<()> {
+        let length = self.text.len();
         self.editor()?;
-        self.contents.text.truncate(length);
-        self.contents.omissions.truncate(omissions);
-        self.omit();
+        self.text.splice(length.., replacement.iter().copied());
         Some(())
-    }
-
-    fn omit(&mut self) {
-        self.contents.omissions.push(self.contents.text.len());
-        self.contents.text.push(b' ');
     }
 }
 

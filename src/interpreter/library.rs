@@ -22,12 +22,13 @@ const fn file(topic: &'static str, path: &'static str, from_the_book: bool) -> F
     File { topic, path, from_the_book }
 }
 
-pub static FILES: [File; 18] = [
+pub static FILES: [File; 20] = [
     file("Numbers", "lib/numbers.scm", false),
     file("Lists", "lib/lists.scm", false),
     file("Text", "lib/text.scm", false),
     file("Vectors, tables and records", "lib/containers.scm", false),
     file("Control", "lib/control.scm", false),
+    file("Control", "lib/search.scm", false),
     file("Control", "lib/loops.scm", false),
     file("Input and output", "lib/io.scm", false),
     file("Errors and tests", "lib/errors.scm", false),
@@ -40,6 +41,7 @@ pub static FILES: [File; 18] = [
     file("Seeing", "lib/seeing.scm", false),
     file("Evaluators and machines", "lib/evaluators.scm", false),
     file("Evaluators and machines", "lib/machines.scm", false),
+    file("Evaluators and machines", "lib/depth.scm", false),
     file("Evaluators and machines", "lib/queries.scm", false),
 ];
 

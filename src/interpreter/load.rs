@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Session;
 use super::decode::decode;
 use crate::language::expand::outline::Defined;
 use crate::language::expand::rehearse;
 use crate::language::heap::Value;
-use crate::language::read::{Dialect, Namespace, Parser, Syntax, bytes_to_read, header};
+use crate::language::read::{Dialect, Namespace, Syntax, bytes_to_read, header};
 use crate::language::runtime::FileError;
 use crate::language::source::{
     Diagnostic, ErrorKind, Origin, Result, SourceId, Span, Symbol, deeper,
@@ -36,6 +36,8 @@ pub struct Files {
     pub exports: FxHashMap<Namespace, Exports>,
     /// Every file that has been run, and whether it last ran to its end.
     pub have_run: FxHashMap<PathBuf, bool>,
+    /// What is typed is read in small letters, after `#!fold-case` or a file in R5RS.
+    folds_entries: bool,
     has_warned_of_typesetting: bool,
 }
 
@@ -88,7 +90,10 @@ impl Session {
     /// The forms of a text that is in no file.
     pub fn read_text(&mut self, name: &str, text: &str) -> Result<Vec<Syntax>> {
         let source = self.view.runtime.sources.add(name, text, Origin::Typed);
-        let (dialect, forms) = self.read(source, false)?;
+        self.view.runtime.sources.set_starts_folded(source, self.files.folds_entries);
+        let (dialect, forms) = self.read(source)?;
+        self.files.folds_entries =
+            self.parser_at(Span::new(source, text.len()..text.len()), |it| it.folds_case);
         self.view.runtime.dialect = dialect.unwrap_or(self.view.runtime.dialect);
         self.look_ahead(&forms, false);
         Ok(forms)
@@ -131,32 +136,23 @@ impl Session {
         file: &File,
         named_at: Option<Span>,
     ) -> Result<(Option<Dialect>, Vec<Syntax>)> {
-        let decoded = decode(&file.bytes).map_err(|why| cannot_load(&file.path, why, named_at))?;
+        let text = decode(&file.bytes).map_err(|why| cannot_load(&file.path, why, named_at))?;
         // The text is kept, and its syntax takes many times as much for a while.
-        let needed = bytes_to_read(&decoded.text);
+        let needed = bytes_to_read(&text);
         if self.heap.spare_bytes() < needed {
             self.collect_garbage();
         }
         let paid = self.heap.afford(needed);
-        paid.and(self.view.runtime.heap.count_elsewhere(decoded.text.len()))
-            .and(self.view.runtime.heap.meter.charge(decoded.text.len() / 8))
+        paid.and(self.view.runtime.heap.count_elsewhere(text.len()))
+            .and(self.view.runtime.heap.meter.charge(text.len() / 8))
             .map_err(|stop| self.report(&stop.into()))?;
 
         let name = file.path.display().to_string();
-        let source =
-            self.view.runtime.sources.add(&name, &decoded.text, Origin::File(file.path.clone()));
-        if let Some((count, first)) = decoded.omissions {
-            let message = match count {
-                1 => "a comment box or an image of DrRacket's, here, was passed over".into(),
-                _ => format!(
-                    "{count} comment boxes or images of DrRacket's were passed over; the first is here"
-                ),
-            };
-            self.warn(&Diagnostic::syntax(message, Span::new(source, first..first + 1)));
-        }
-        let (dialect, forms) = self.read(source, decoded.guessed)?;
+        let source = self.view.runtime.sources.add(&name, &text, Origin::File(file.path.clone()));
+        let (dialect, forms) = self.read(source)?;
         if let (Some(dialect), None) = (dialect, named_at) {
             self.view.runtime.dialect = dialect;
+            self.files.folds_entries |= dialect == Dialect::R5rs;
         }
 
         self.look_ahead(&forms, dialect.is_some());
@@ -186,15 +182,15 @@ impl Session {
     }
 
     /// The dialect that a source asks for, and all its forms.
-    fn read(
-        &mut self,
-        source: SourceId,
-        encoding_was_guessed: bool,
-    ) -> Result<(Option<Dialect>, Vec<Syntax>)> {
+    fn read(&mut self, source: SourceId) -> Result<(Option<Dialect>, Vec<Syntax>)> {
         let text = self.view.runtime.sources.get(source).text.clone();
         let (mut dialect, start) = header(&text, source)?;
-        let mut parser = Parser::new(&text, source, start);
-        let mut forms = parser.all()?;
+        let (forms, typeset) =
+            self.parser_at(Span::new(source, start..start), |mut it| (it.all(), it.typeset));
+        let mut forms = forms?;
+        if text[..start].contains("simply-scheme") {
+            forms.splice(0..0, self.parse("library", "(require berkeley)", Origin::Library)?);
+        }
         if let [only] = &forms[..]
             && let Some([keyword, _, language, body @ ..]) = only.items()
             && keyword.is("module")
@@ -203,12 +199,7 @@ impl Session {
             (dialect, forms) = (Some(named), body.to_vec());
         }
 
-        if let Some(span) = parser.beyond_ascii.filter(|_| encoding_was_guessed) {
-            let warning =
-                Diagnostic::syntax("this file is not UTF-8, so it was read as Windows-1252", span);
-            self.warn(&warning.with_help("if this looks wrong, save the file as UTF-8"));
-        }
-        if let Some(span) = parser.typeset
+        if let Some(span) = typeset
             && !std::mem::replace(&mut self.files.has_warned_of_typesetting, true)
         {
             let warning = Diagnostic::syntax(
@@ -291,7 +282,13 @@ impl Session {
     /// Looks beside the file that names it, in the working folder, and in the folders above. For
     /// a name that was typed, it also looks beside the files that have been loaded.
     pub fn find_file(&mut self, name: &str, at: Span) -> Result<File> {
-        let name = PathBuf::from(name.replace('\\', "/"));
+        if name.contains(char::is_control) {
+            let message =
+                "a backslash in this file's name starts an escape, such as \\n, \\t or \\e";
+            return Err(Diagnostic::new(ErrorKind::Runtime, message, Some(at))
+                .with_help("write each backslash twice, or use / in its place"));
+        }
+        let name = self.host.with_home(&name.replace('\\', "/"));
         let (beside, others) = match &self.view.runtime.sources.get(at.source).origin {
             Origin::File(path) => (path.parent().unwrap_or(path).to_owned(), Vec::new()),
             _ => (PathBuf::new(), self.folders_of_files()),
@@ -309,7 +306,8 @@ impl Session {
             .chain(others)
             .map(|folder| folder.join(&name))
             .collect();
-        places.dedup();
+        let mut seen = FxHashSet::default();
+        places.retain(|place| seen.insert(place.clone()));
 
         let mut obstacle = None;
         for place in &places {

@@ -2,6 +2,7 @@
 //!
 //! This file, `namespaces.rs`, `library.rs` and `engine.rs` are all that a program needs to run.
 
+pub mod absent;
 mod access;
 pub mod catalogue;
 pub mod changes;
@@ -34,7 +35,7 @@ use crate::language::expand::{Meaning, expand_among};
 use crate::language::heap::{Signals, Stress, Value};
 use crate::language::primitives::TOPICS;
 use crate::language::read::{Namespace, Syntax};
-use crate::language::runtime::{Capture, Cause, Fault, Host, Runtime};
+use crate::language::runtime::{Capture, Cause, Fault, Host, MAX_DEPTH, Runtime};
 use crate::language::source::{Diagnostic, Result, Symbol};
 use engine::Engine;
 pub use engine::Evaluator;
@@ -117,7 +118,7 @@ impl Session {
     }
 
     pub fn run(&mut self, Prepared { expr, outline, first_displaced }: Prepared) -> Result<Value> {
-        let result = self.execute(expr);
+        let result = top_level::as_a_problem(self, &outline, |session| session.execute(expr));
         let result = self.restarting(result);
         match result {
             Ok(_) => self.view.outlines.note_as_run(&outline, &self.view.runtime.sources),
@@ -133,7 +134,8 @@ impl Session {
         let inquiry = Inquiry { fault, wants_hint: !self.hooks.omits_hints, takes_them_swapped };
         let mut error = (self.diagnose)(self, inquiry);
         error.is_end_of_input |= matches!(fault.cause, Cause::EndOfInput);
-        if fault.is_out_of_memory() {
+        error.is_too_deep |= fault.is_too_deep();
+        if fault.is_out_of_memory() || fault.is_too_deep() {
             self.view.engine.release_memory(&mut self.view.runtime);
         }
         error
@@ -145,6 +147,7 @@ impl Session {
 pub struct Options {
     pub evaluator: Evaluator,
     pub max_memory: usize,
+    pub max_depth: usize,
     /// Leave out the names that the book itself defines.
     pub bare: bool,
     pub seed: u64,
@@ -160,6 +163,7 @@ impl Default for Options {
         Options {
             evaluator: Evaluator::USUAL,
             max_memory: 2 << 30,
+            max_depth: MAX_DEPTH,
             bare: false,
             seed: 0,
             keeps_frames: false,
@@ -200,6 +204,7 @@ impl Session {
     pub fn new(host: Box<dyn Host>, options: Options, tools: Tools) -> Session {
         let mut runtime = Runtime::new(host, options.max_memory, options.signals);
         runtime.seed(options.seed);
+        runtime.max_depth = options.max_depth;
         runtime.heap.stress = Stress::new(options.stresses_collector);
         let services: Vec<&Service> = services::SERVICES.iter().chain(tools.services).collect();
         runtime.primitives.extend(services.iter().map(|service| &service.primitive));

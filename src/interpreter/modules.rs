@@ -3,11 +3,13 @@
 //! These forms are special only at top level, and only until a program defines their name, as
 //! section 4.3 does with `require`.
 
+use std::path::PathBuf;
+
 use super::load::Exports;
 use super::{Echo, Session, catalogue};
 use crate::language::expand::Meaning;
 use crate::language::read::{Datum, Namespace, Syntax};
-use crate::language::source::{Diagnostic, Result, Symbol, deeper};
+use crate::language::source::{Diagnostic, Origin, Result, Symbol, deeper, embedded};
 
 /// Libraries whose useful names are predefined, so that asking for them does nothing.
 const BUILT_IN: &[&str] = &[
@@ -69,7 +71,7 @@ const BUILT_IN: &[&str] = &[
 ];
 
 const SUPPORTED: &str = "supported are files of your own, in double quotes, and the common names \
-    of sicp, sicp-pict, rackunit, racket/base, racket/list, racket/stream, racket/trace and srfi-1";
+    of sicp, sicp-pict, rackunit, racket/base, racket/list, racket/stream, racket/trace, srfi-1 and berkeley";
 
 const IMPORTING: [&str; 6] =
     ["require", "#%require", "require-extension", "use", "use-modules", "import"];
@@ -229,6 +231,9 @@ fn imports(session: &mut Session, specification: &Syntax) -> Result<Imports> {
                 let meaning = predefined(session, Symbol::new("filter-not"));
                 return Ok(meaning.map(|it| (Symbol::new("remove"), it)).into_iter().collect());
             }
+            if library == "berkeley" || library.contains("simply-scheme") {
+                return words_and_sentences(session, specification);
+            }
             if BUILT_IN.contains(&&*library) || (&*keyword == "planet" && written.contains("sicp"))
             {
                 return Ok(Imports::new());
@@ -255,10 +260,29 @@ fn module(
     }
 
     let identity = file.identity.clone();
+    let run = |session: &mut Session| session.run_found(file, Echo::Never, Some(named_at.span));
+    provided_by(session, identity, named_at, everything, run)
+}
+
+fn words_and_sentences(session: &mut Session, named_at: &Syntax) -> Result<Imports> {
+    const PATH: &str = "modules/berkeley.scm";
+    provided_by(session, PATH.into(), named_at, false, |session| {
+        let forms = session.parse("library", embedded::text(PATH), Origin::Library)?;
+        session.run_forms(&forms, Echo::Never).map(drop)
+    })
+}
+
+fn provided_by(
+    session: &mut Session,
+    identity: PathBuf,
+    named_at: &Syntax,
+    everything: bool,
+    run: impl FnOnce(&mut Session) -> Result<()>,
+) -> Result<Imports> {
     if !session.files.modules.contains_key(&identity) {
         let namespace = session.namespace_sharing(&[]);
         let outer = std::mem::replace(&mut session.view.namespaces.current, namespace);
-        let result = session.run_found(file, Echo::Never, Some(named_at.span));
+        let result = run(session);
         session.view.namespaces.current = outer;
         result.map_err(|error| session.loaded_from(error, named_at.span))?;
         session.files.modules.insert(identity.clone(), namespace);

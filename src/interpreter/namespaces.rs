@@ -14,7 +14,7 @@ use crate::language::expand::core::GlobalId;
 use crate::language::expand::{Globals, Macro, Meaning, SPECIAL_FORMS, Use, expand};
 use crate::language::heap::Value;
 use crate::language::read::{Dialect, Namespace, Parser, Syntax};
-use crate::language::source::{Origin, Result, SourceId, Symbol};
+use crate::language::source::{Origin, Result, SourceId, Symbol, shared};
 
 #[derive(Clone)]
 pub struct Namespaces {
@@ -141,6 +141,10 @@ impl Globals for Session {
         namespaces[namespace].meanings.insert(name, Meaning::Macro(rules));
     }
 
+    fn expect_promises(&mut self) {
+        self.view.runtime.force = self.predefined_variable(Symbol::new("force"));
+    }
+
     fn max_memory(&self) -> usize {
         self.heap.limit
     }
@@ -194,6 +198,9 @@ impl Session {
             self.view.namespaces.is_bare && library::entry(spelling).is_some_and(is_the_books);
         let is_hidden =
             namespace != Namespace::LIBRARY && (spelling.starts_with('%') || is_left_out);
+        let is_rackets = matches!(self.view.runtime.dialect, Dialect::Racket | Dialect::Scheme);
+        let spelling =
+            if is_rackets && spelling == "stream" { shared::RACKETS_STREAM } else { spelling };
         (!is_hidden).then(|| Symbol::new(spelling))
     }
 

@@ -10,7 +10,7 @@ use crate::language::eval::{Reply, World};
 use crate::language::expand::core::Expr;
 use crate::language::heap::{Closure, Value};
 use crate::language::read::Namespace;
-use crate::language::runtime::{self, Cause, Root, Runtime};
+use crate::language::runtime::{self, Cause, Root, Runtime, Trail};
 use crate::language::source::{Result, Symbol, shared};
 
 type Watching = Option<Box<dyn Observer>>;
@@ -152,6 +152,8 @@ impl Session {
             let output = std::mem::replace(&mut session.view.runtime.ports.output, Value::FALSE);
             let scheduler = session.schedule(Value::FALSE)?;
             let [output, scheduler] = [output, scheduler].map(|value| session.hold(value));
+            let trail = std::mem::replace(&mut session.view.runtime.trail, Trail::EMPTY);
+            let trail_roots = trail.roots.map(|value| session.hold(value));
             let namespace =
                 std::mem::replace(&mut session.view.namespaces.current, Namespace::USER);
             let pauses = std::mem::take(&mut session.view.runtime.ports.pauses_for_input);
@@ -160,6 +162,8 @@ impl Session {
 
             session.view.runtime.ports.pauses_for_input = pauses;
             session.view.namespaces.current = namespace;
+            let roots = trail_roots.map(|root| session.held(root));
+            session.view.runtime.trail = Trail { roots, ..trail };
             session.schedule(session.held(scheduler))?;
             session.view.runtime.ports.output = session.held(output);
             for &(name, root) in &state {

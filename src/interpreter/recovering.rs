@@ -17,8 +17,8 @@ impl Session {
     pub(super) fn add_context(&mut self, error: &mut Diagnostic) {
         let context = self.take_shared(shared::CONTEXT);
         let is_known = shared::EXPLAINED.iter().any(|words| error.message.contains(words));
-        let is_wanted =
-            error.kind == ErrorKind::Runtime && !error.is_end_of_input && !self.hooks.omits_hints;
+        let is_a_failure = error.kind == ErrorKind::Runtime || error.is_too_deep;
+        let is_wanted = is_a_failure && !error.is_end_of_input && !self.hooks.omits_hints;
         if !is_wanted || (context.is_none() && !is_known) {
             return;
         }

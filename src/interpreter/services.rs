@@ -1,15 +1,15 @@
 //! Primitives that need the whole interpreter, and not just the runtime.
 
-use super::reach::{self, Reach};
 use super::{Session, catalogue, sections};
 use crate::language::eval::Reply;
 use crate::language::expand::expand;
+use crate::language::expand::outline::Referent;
 use crate::language::heap::Value;
 use crate::language::primitives::string;
 use crate::language::read::Syntax;
-use crate::language::runtime::{Body, Cause, Effect, Fault, Primitive, Result};
+use crate::language::runtime::{Body, Cause, Effect, Fault, Primitive, Result, Trail};
 use crate::language::source::similar::{self, Likeness};
-use crate::language::source::{Diagnostic, ErrorKind, Span, Symbol};
+use crate::language::source::{Diagnostic, ErrorKind, Span, Symbol, shared};
 
 type Answer = fn(&mut Session, &[Value]) -> Result<Reply>;
 
@@ -73,11 +73,12 @@ pub(super) static SERVICES: &[Service] = &[
     Service::private("%predefined", "name", predefined).with(Effect::RunsCode),
     Service::private("%warn", "text", warn),
     Service::private("%nearest", "name names", nearest),
-    Service::private("%may-assign?", "", may_assign),
+    Service::private("%undo-to!", "mark", undo_to).with(Effect::ChangesData),
     Service::private("%schedule!", "scheduler", schedule),
 ];
 
 fn eval(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
+    let locals = local_names(session, arguments.get(1).copied())?;
     let span = session.users_place().unwrap_or_default();
     let mut form = session.view.runtime.as_code(arguments[0], span);
     if form.is_none() {
@@ -89,7 +90,30 @@ fn eval(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
     }
     let form =
         form.ok_or_else(|| Fault::complaint("got an expression that is circular, or too large"))?;
+    if let Some(locals) = locals {
+        let outline = session.outline(&form);
+        let used = outline.mentions.iter().filter(|it| !matches!(it.means, Referent::Local(_)));
+        let mut names = used
+            .map(|it| it.name)
+            .filter(|name| locals.contains(name))
+            .chain(outline.defined_names());
+        if let Some(name) = names.next() {
+            return Err(Cause::OutOfReach(name).into());
+        }
+    }
     evaluate_in_its_place(session, &form)
+}
+
+/// The variables of an environment that `the-environment` gave inside a procedure or a `let`.
+fn local_names(session: &Session, environment: Option<Value>) -> Result<Option<Vec<Symbol>>> {
+    let Some(environment) = environment.filter(|it| it.is_pointer()) else { return Ok(None) };
+    let mut names = session.heap.cars(environment).map_while(Value::as_symbol);
+    match names.next().is_some_and(|tag| tag.is(shared::LOCAL_ENVIRONMENT)) {
+        true => Ok(Some(names.collect())),
+        false => {
+            Err(Fault::needs("an environment, such as system-global-environment", environment))
+        }
+    }
 }
 
 /// Students' files also reach their own names this way, so a name that is not predefined is theirs.
@@ -161,19 +185,14 @@ fn nearest(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
     Ok(Reply::Value(found.map_or(Value::FALSE, |it| Symbol::new(&it).into())))
 }
 
-/// Whether the user's calls that are in progress lead to a `set!` of the user's.
-fn may_assign(session: &mut Session, _: &[Value]) -> Result<Reply> {
-    let places = session.calls_by_place().into_iter().map(|it| it.latest.span);
-    let mut spans: Vec<Span> = places.filter(|it| !session.sources.is_library(it.source)).collect();
-    let forms = spans.iter().filter_map(|&it| session.outlines.around(it));
-    let reach =
-        Reach::as_written(session, forms.flat_map(|it| reach::names_within(session, it.form.span)));
-    spans.extend(reach.names().filter_map(|name| reach::place_of(session, name)));
-    let mut forms = spans.iter().filter_map(|&it| session.outlines.around(it));
-    let assigns = forms.any(|form| {
-        form.mentions.iter().any(|it| it.is_assigned && form.form.span.contains(it.span))
-    });
-    Ok(Reply::Value(assigns.into()))
+/// With `#f`, it forgets the trail and undoes nothing. It is a service because the machine must
+/// then see whether a global that it relies on has changed.
+fn undo_to(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
+    match arguments[0] {
+        Value::FALSE => session.view.runtime.trail = Trail::EMPTY,
+        mark => session.view.runtime.undo_to(mark),
+    }
+    Ok(Reply::NOTHING)
 }
 
 fn schedule(session: &mut Session, arguments: &[Value]) -> Result<Reply> {

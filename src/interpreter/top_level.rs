@@ -21,10 +21,36 @@ pub fn as_expression(session: &Session, form: &Syntax) -> Option<Syntax> {
 }
 
 pub fn evaluate(session: &mut Session, form: &Syntax) -> Result<Value> {
-    session.replace(Namespace::LIBRARY, Symbol::new(shared::IS_NEW_FORM), Value::TRUE);
     match as_expression(session, form) {
         Some(expression) => session.evaluate_in(&expression, session.namespace()),
         None => modules::carry_out(session, form).map(|()| Value::UNSPECIFIED),
+    }
+}
+
+/// Runs a top-level form. As in section 4.3.3, a search in it starts a new problem, unless the form
+/// asks for more of the last. A search that has loaded the form's file then goes on as it was.
+pub(super) fn as_a_problem<T>(
+    session: &mut Session,
+    outline: &Outline,
+    run: impl FnOnce(&mut Session) -> T,
+) -> T {
+    let name = Symbol::new(shared::IS_NEW_PROBLEM);
+    let was_new = session.replace(Namespace::LIBRARY, name, (!goes_back(outline)).into());
+    let was_recording = std::mem::take(&mut session.view.runtime.trail.is_recording);
+    let result = run(session);
+    if !session.is_set_aside() {
+        session.replace(Namespace::LIBRARY, name, was_new.unwrap_or(Value::TRUE));
+        session.view.runtime.trail.is_recording = was_recording;
+    }
+    result
+}
+
+/// Whether a form is `(amb)` alone, as `try-again` is, or a `require`.
+fn goes_back(outline: &Outline) -> bool {
+    match outline.form.items().unwrap_or_default() {
+        [head] => head.is("amb") && outline.referent(head) == Some(Referent::Macro),
+        [head, _] => head.is("require") && outline.referent(head) == Some(Referent::Global),
+        _ => false,
     }
 }
 

@@ -276,12 +276,12 @@ fn files_as_people_save_them() {
         (format!("#!/usr/bin/guile \\\n-s\n!#\n{text}").into(), 0),
         (format!("\u{feff}{text}").into(), 0),
         (utf16(u16::to_le_bytes, &format!("\u{feff}{text}")), 0),
-        (utf16(u16::to_be_bytes, text), 0),
+        (utf16(u16::to_be_bytes, &format!("\u{feff}{text}")), 0),
         (text.replace('\n', "\r\n").into(), 0),
         (text.replace('\n', "\r").into(), 0),
         (format!("#!/usr/bin/env sicp-run\n\x0c{text}").into(), 0),
         (format!(";; one\n;; two\n#reader(lib \"htdp-advanced-reader.ss\" \"lang\")((modname q))\n{text}").into(), 0),
-        (text.chars().map(|character| character as u8).collect(), 1),
+        ([b"; \xef\xf0\n#|\xe8|# #;(\"\xe2\")", text.as_bytes()].concat(), 0),
         (typeset.into(), 1),
     ];
     let folder = Folder::with(&[]);
@@ -296,6 +296,9 @@ fn files_as_people_save_them() {
     }
     for (bytes, why) in [
         (&b"\x7fELF\0\0\x01\x02\x03"[..], "binary"),
+        (&utf16(u16::to_le_bytes, text), "Save it as UTF-8"),
+        (b"(display \"\xef\xf0\")", "save the file as UTF-8"),
+        (b"\n(define caf\xe9 1)", "p.scm:2:9"),
         (b"#reader(lib\"read.ss\"\"wxme\")WXME0109 ##", "As Text"),
     ] {
         folder.write("p.scm", bytes);
@@ -349,12 +352,8 @@ fn diagrams_of_an_optimised_run_are_those_of_the_environment_model() {
 #[test]
 fn drrackets_own_format_is_read_as_its_text() {
     let ran = run(&["tests/files/drracket.rkt"]);
-    assert_eq!(
-        (ran.status, ran.out.matches("größe").count(), ran.out.chars().last()),
-        (0, 2, Some('3'))
-    );
-    assert_has(&ran.err, &["3 comment boxes or images", "drracket.rkt:3:1"]);
-    assert_eq!(ran.err.matches("warning").count(), 1);
+    assert_eq!((ran.status, ran.out.matches("größe").count(), ran.err.as_str()), (0, 2, ""));
+    assert_has(&ran.out, &["a picture"]);
 }
 
 #[test]
@@ -366,5 +365,5 @@ fn a_fraction_in_drrackets_format_does_not_join_the_name_before_it() {
     let folder = Folder::with(&[]);
     folder.write("p.rkt", &[&file[..at], touching, &file[at + spaced.len()..]].concat());
     let ran = folder.run(&["p.rkt"]);
-    assert_eq!((ran.status, ran.out.chars().last()), (0, Some('3')), "{}", ran.err);
+    assert_eq!((ran.status, ran.out), (0, run(&["tests/files/drracket.rkt"]).out), "{}", ran.err);
 }

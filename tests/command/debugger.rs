@@ -144,7 +144,8 @@ fn a_search_starts_a_new_problem_unless_it_asks_for_more() {
         (ran.out.as_str(), ran.err.matches("no more values").count()),
         ("11\n3\n22\n3\n", 2)
     );
-    assert_eq!(typed(&["-e", "(amb 11 22)", "-e", "(an-element-of '())"], "").out, "11\n22\n");
+    assert_eq!(typed(&["-e", "(amb 11 22)", "-e", "(an-element-of '())"], "").out, "11\n");
+    assert_eq!(typed(&["-e", "(amb 11 22)", "-e", "try-again"], "").out, "11\n22\n");
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod classes;
 mod command_line;
 mod common;
 mod debugger;
+mod depth;
 mod descriptions;
 mod docs;
 mod editing;

@@ -48,7 +48,7 @@ fn a_local_that_was_not_kept_is_never_taken_for_the_global() {
 
 #[test]
 fn debug_is_about_the_last_error_or_none() {
-    let entries = "(define (f x) (car x))\n(f 1)\n(define (g) (+ 1 (g)))\n(g)\n,debug\n";
+    let entries = "(define (f x) (car x))\n(f 1)\n(define (g l) (g (cons l l)))\n(g 0)\n,debug\n";
     let ran = Folder::with(&[]).pipe(&["--max-memory", "20M"], entries);
     assert_has(&ran.err, &["out of memory", "has no calls to look at"]);
 }

@@ -159,14 +159,8 @@ fn a_section_follows_only_the_books_names_and_gives_way_to_the_students_rules() 
 }
 
 #[test]
-fn the_predefined_amb_says_what_it_does_not_do() {
-    let said = |program: &str| Folder::with(&[("a.scm", program)]).run(&["a.scm"]).err;
-    let assigning =
-        "(define n 0) (let ((x (amb 1 2 3))) (set! n (+ n x)) (require (= x 3)) (display n))";
-    assert_eq!(said(assigning).matches("does not undo").count(), 1);
-    assert_has(
-        &said("(display (amb 1 2))\n(display (let ((x (amb 3 4))) (require (> x 4)) x))"),
-        &["earlier"],
-    );
-    assert_eq!(said("(display (let ((x (amb 1 2))) (require (= x 2)) x))"), "");
+fn under_lang_sicp_amb_is_rackets() {
+    let program = "#lang sicp\n(define n 0)
+        (let ((x (amb 1 2 3))) (set! n (+ n 1)) (if (< x 2) (amb) n))\n(if (< n 3) (amb))";
+    assert_eq!(Folder::with(&[("a.rkt", program)]).run(&["a.rkt"]).out, "2\n3\n");
 }

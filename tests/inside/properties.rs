@@ -9,10 +9,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{EAGER, PLAIN, USUAL, outcome, seeded, session};
+use sicp_run::internals::interpreter::decode::decode;
 use sicp_run::internals::language::heap::{Heap, Kind, Style, Value};
 use sicp_run::internals::language::number::Number;
 use sicp_run::internals::language::read::{Dialect, parse};
-use sicp_run::internals::language::source::decode;
 
 #[derive(Clone, Debug)]
 enum Data {
@@ -211,10 +211,8 @@ fn a_damaged_file_of_drrackets_is_read_or_refused() {
             bytes.splice(at.min(bytes.len())..(at + length).min(bytes.len()), piece.bytes());
         }
         bytes.truncate(length.unwrap_or(usize::MAX));
-        if let Ok(decoded) = decode(&bytes) {
-            prop_assert!(
-                decoded.omissions.is_none_or(|(_, first)| decoded.text[first..].starts_with(' '))
-            );
+        if let Ok(text) = decode(&bytes) {
+            prop_assert!(!text.contains(['\r', '\0']));
             read.update(|count| count + 1);
         }
         Ok(())

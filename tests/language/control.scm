@@ -68,3 +68,19 @@ outer                                                   ; => (outer inner)
 (define (pass-on) (ends 1 2 3 4 5))
 (map last-of '(1 2) '(3 4) '(5 6) '(7 8) '((9) (10)))   ; => ((9) (10))
 (list (pass-on) (pass-on) (pass-on))                    ; => ((2 . 5) (2 . 5) (2 . 5))
+
+;; A promise can be called, as the book's can.
+(let* ((n 0) (p (delay (begin (set! n (+ n 1)) n)))) (list (p) (p) (force p))) ; => (1 1 1)
+
+;; eval refuses what it would get wrong.
+(define (in-here x expression) (eval expression (the-environment)))
+(in-here 1 '(let ((x 2)) (+ x 3)))                      ; => 5
+(in-here 1 'x)                                          ; error: cannot use the local `x`
+(in-here 1 '(define y 2))                               ; error: cannot use the local `y`
+(eval 'car '((frame)))                                  ; error: needs an environment
+
+(define depth 0)
+(fluid-let ((depth 1)) (car depth))                     ; error: needs a pair
+(begin depth)                                           ; => 0
+(despite-errors (car 0) (define depth 2))               ; prints: warning: going on after an error: `car` needs a pair, but got 0\n
+(begin (load-option 'format) depth)                     ; => 2

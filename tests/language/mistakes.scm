@@ -49,7 +49,7 @@
 (+ <??> 1)                         ; error: placeholder
 
 (define (forever n) (+ 1 (forever (- n 1))))
-(forever 1)                        ; error: out of memory: ... the recursion in `forever`
+(forever 1)                        ; error: the recursion in `forever`
 (newest '(still-works))            ; => still-works
 
 (define (half-done x) (if (= x 0) 'done <??>))

@@ -78,3 +78,5 @@
 (regexp-match? #rx"(" "a")              ; error: cannot use its pattern
 (check-exn #rx"boom" (lambda () (error "a boom" 1)))
 (check-exn #rx"bang" (lambda () (error "a boom" 1))) ; prints: warning: check-exn failed: the expected error did not come\n
+(stream-first (stream 1 (car '())))                     ; => 1
+(stream-ref (stream (car '()) 2) 1)                     ; => 2

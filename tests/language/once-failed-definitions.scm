@@ -21,5 +21,5 @@
 
 ;; Section 3.5.1's own force does not fit the built-in promises.
 (define (force delayed) (delayed))
-(force (cdr (cons-stream 1 2))) ; error: is not a procedure ... remove your own definition of `force`
+(force (cdr (cons-stream 1 2))) ; => 2
 (define-macro (swap! a b) `(list ,b ,a)) ; error: `define-macro` is not defined ... `syntax-rules`

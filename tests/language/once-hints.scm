@@ -78,3 +78,14 @@ try-again
 (thread newline)                        ; error: `parallel-execute`
 (load-painter "me.png")                 ; error: `segments->painter`
 (try-again)                             ; error: without parentheses
+
+(cond (#f 1) (Else 2))                  ; error: write `else` ... #!fold-case
+(if False 1 2)                          ; error: write `false`
+(DEFINE (HALVE N) (/ N 2))              ; error: write `define`
+(define with-timings with-timings)      ; error: MIT Scheme has `with-timings`
+(list 1 #:width 300)                    ; error: keyword
+(load "C:\Users\pat\ex1.scm")           ; error: backslash
+#!fold-case
+(LIST 'Ab '|Cd| #\A "E")                ; => (ab Cd #\A "E")
+#!no-fold-case
+(list 'Ab)                              ; => (Ab)

@@ -21,3 +21,4 @@
 (define (asked) (with-output-to-string (lambda () (query-results '(salary (Fect Cy D) ?pay)))))
 (begin (trace-queries) (string-contains? (asked) "?pay = 35000")) ; => #t
 (begin (untrace-queries) (check-relations '(job) '((job))) (string-length (asked))) ; => 0
+(begin (note-stack-depth! 1) (note-rule! '(p) '() '(rule (p))) 'shallow) ; => shallow

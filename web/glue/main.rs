@@ -43,7 +43,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     declarations.visit::<protocol::Order>();
     declarations.visit::<protocol::Event>();
     declarations.visit::<protocol::Contents>();
-    declarations.visit::<protocol::Decoded>();
     declarations.visit::<protocol::Procedure>();
     std::fs::write(Path::new(folder).join("protocol.d.ts"), String::from_iter(declarations.0))?;
     Ok(())

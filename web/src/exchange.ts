@@ -7,7 +7,6 @@ import { counted, download, find } from "./dom";
 import type { Folder } from "./folder";
 import { fromFragment, toFragment } from "./links";
 import { notify, withdraw } from "./notices";
-import type { Decoded } from "./protocol";
 import type { Work } from "./shelf";
 import { QUEENS } from "./state";
 
@@ -65,8 +64,10 @@ export class Exchange {
   private takeIn({ file, bytes, record }: Incoming, { arrivals, remarks }: Account): void {
     const { folder } = this;
     if (bytes.length > MAX_FILE_BYTES) throw new Error("it is larger than 1 MB");
-    const { text, isGuessed }: Decoded = JSON.parse(decode_file(bytes));
-    if (isGuessed) remarks.push(`${file} is not UTF-8, so it was read as Windows-1252.`);
+    const text = decode_file(bytes);
+    if (text.includes("\ufffd")) {
+      remarks.push(`Some characters of ${file} could not be read. Save it as UTF-8, and open it again.`);
+    }
 
     const there = folder.kept().find((it) => it.file.toLowerCase() === file.toLowerCase());
     const isLosing = there && there.text !== text && folder.kindOf(there) !== "blank";

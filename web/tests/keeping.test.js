@@ -104,8 +104,8 @@ scenario("files are read as the command reads them, and lose nothing", async (ta
   assert.equal(await tab.enter('(load "ex2.17")'), "é");
 
   await tab.open("old.scm", Buffer.from("; é", "latin1"));
-  await tab.shows("#notices", "Windows-1252");
-  assert.equal(await tab.program(), "; é");
+  await tab.shows("#notices", "Save it as UTF-8");
+  assert.equal(await tab.program(), "; \ufffd");
   await tab.press("Remove");
   assert.doesNotMatch(await tab.text("#program"), / old.scm/);
   await tab.open("scan.scm", Buffer.from("%PDF-1.4"));

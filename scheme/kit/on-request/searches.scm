@@ -5,21 +5,19 @@
 (define choices-made 0)
 (define most-choices +inf.0)
 (define when-too-many #f)
-(define choose %choose)
 
 (%on-each-choice! (lambda ()
-                    (set! choices-made (+ choices-made 1))
+                    (permanent-set! choices-made (+ choices-made 1))
                     (when (> choices-made most-choices) (when-too-many))))
 
 ;; The values of thunk, until (enough? values) is true or there are no more.
 (define (search thunk enough?)
   (define found '())
   (define (each-value)
-    (set! choices-made 0)
     (let ((value (thunk)))
-      (set! found (cons value found))
+      (permanent-set! found (cons value found))
       (require (enough? found))))
-  (set! choices-made 0)
+  (permanent-set! choices-made 0)
   (amb (each-value) 'no-more)
   (reverse found))
 
@@ -55,11 +53,12 @@
   (define name (name-defined definition))
   (define all (append search-helpers (their-definitions) (list definition)))
   ((theirs `(lambda (|choose one| |list of|)
-              (define-syntax amb (syntax-rules () ((_ choice ...) (|choose one| (|list of| (lambda () choice) ...)))))
+              (define-syntax amb
+                (syntax-rules () ((_ choice ...) ((|choose one| (|list of| (lambda () choice) ...))))))
               (define (require ok?) (if (not ok?) (amb)))
               ,@(needed-by name all)
               ,name))
-   choose
+   an-element-of
    list))
 
 (define (chooses? definition)

@@ -47,7 +47,7 @@ impl Generator<'_> {
             Kind::SetLocal(variable, value) => {
                 let from = self.register(value);
                 self.let_others_run();
-                self.store(variable, from);
+                self.store(variable, from, !self.lambda.block.in_library);
                 self.deliver(UNSPECIFIED, target);
             }
             Kind::SetGlobal(cell, value) | Kind::DefineGlobal(cell, value) => {
@@ -55,7 +55,8 @@ impl Generator<'_> {
                 let define = matches!(expr.kind, Kind::DefineGlobal(..));
                 self.let_others_run();
                 self.read(from);
-                self.emit(Op::SetGlobal { from, cell: cell.0, define });
+                let is_undoable = !define && !self.lambda.block.in_library;
+                self.emit(Op::SetGlobal { from, cell: cell.0, define, is_undoable });
                 self.resumption(expr);
                 self.deliver(UNSPECIFIED, target);
             }
@@ -117,10 +118,10 @@ impl Generator<'_> {
         (self.read(frame), (level - variable.level) as u32, variable.index as u32)
     }
 
-    fn store(&mut self, variable: &Variable, from: Register) {
+    fn store(&mut self, variable: &Variable, from: Register, is_undoable: bool) {
         let (environment, depth, index) = self.address(variable);
         self.read(from);
-        self.emit(Op::SetLocal { from, environment, depth, index });
+        self.emit(Op::SetLocal { from, environment, depth, index, is_undoable });
     }
 
     /// Notes that a variable's value is in a register, unless it must be read from its frame.
@@ -180,7 +181,7 @@ impl Generator<'_> {
                     let register = self.push(value);
                     self.remember(variable, register);
                     if has_frame {
-                        self.store(variable, register);
+                        self.store(variable, register, false);
                     }
                 }
                 _ if index + 1 < statements.len() => self.expression(statement, Target::Nowhere),

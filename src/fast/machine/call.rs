@@ -19,7 +19,7 @@ impl Machine {
         mut callee: Value,
         mut count: usize,
     ) -> Result<Option<Outcome>> {
-        // Only `apply` and `%capture` go round again, with the procedure that they were given.
+        // Only a promise, `apply` and `%capture` go round again, with another procedure.
         loop {
             let first = self.callee_window() + 1;
             if let Some(closure) = runtime.heap.closure(callee) {
@@ -29,6 +29,11 @@ impl Machine {
             if runtime.heap.kind(callee) == Some(Kind::Continuation) && count == 1 {
                 self.reinstate(&mut runtime.heap, callee, self.stack[first])?;
                 return Ok(None);
+            }
+
+            if let Some(force) = runtime.forcing(callee, count) {
+                (self.stack[first], callee, count) = (callee, force, 1);
+                continue;
             }
 
             let number = callee.as_primitive().ok_or(Cause::NotAProcedure(callee))?;

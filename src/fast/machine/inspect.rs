@@ -98,6 +98,12 @@ impl Machine {
         self.activations(&runtime.heap).filter(is_users).flat_map(|it| self.calls_in(runtime, it))
     }
 
+    /// The library's are left out, since its `map` goes as deep as its list is long.
+    pub(super) fn count_users_calls(&self, heap: &Heap) -> usize {
+        let is_users = |it: &Activation| !self.code.lambda_at(it.address).block.in_library;
+        self.activations(heap).filter(is_users).count()
+    }
+
     /// All the calls, with those that are at one place counted together.
     pub fn calls_by_place<'a>(&'a self, runtime: &'a Runtime) -> Vec<Place> {
         let mut places: Vec<(Activation, Activation, u64)> = Vec::new();

@@ -25,6 +25,7 @@ impl Machine {
         }
         // Some calls are made only the slow way, and a loop of them must burn fuel too.
         runtime.take_step()?;
+        self.check_depth(runtime)?;
         runtime.signals().report_progress(|| self.progress(&runtime.heap));
         runtime.heap.meter.burn(if halt == Halt::Stuck { SLOW_STEPS } else { 0 });
         self.collect_if_due(runtime)?;

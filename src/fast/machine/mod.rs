@@ -6,6 +6,7 @@
 mod call;
 mod compiling;
 mod continuation;
+mod depth;
 mod fast;
 mod inspect;
 mod memory;
@@ -53,6 +54,8 @@ pub struct Machine {
     base: usize,
     /// The address of the next instruction; after a fault, of the one that failed.
     pc: usize,
+    /// The calls in progress are counted when the stack has more words than this.
+    depth_mark: usize,
     /// The current instruction has changed nothing yet, so it can be tried again after a collection.
     is_repeatable: bool,
 
@@ -83,6 +86,7 @@ impl Machine {
             stack: Stack::new(),
             base: 0,
             pc: 0,
+            depth_mark: 0,
             is_repeatable: false,
             mode: tuning.mode,
             least_mode: tuning.mode,
@@ -118,6 +122,7 @@ impl Machine {
         arguments: &[Value],
     ) -> Result<Outcome> {
         self.restore(Value::NIL);
+        self.depth_mark = 0;
         self.stack.make_room(&mut runtime.heap, arguments.len())?;
         self.stack[stack::OLDEST_WINDOW + 1..][..arguments.len()].copy_from_slice(arguments);
 

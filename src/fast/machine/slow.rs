@@ -5,7 +5,7 @@ use super::{Machine, Outcome};
 use crate::fast::compile::code::{Delivery, Fallback, Op, Operand, Register};
 use crate::language::expand::core::GlobalId;
 use crate::language::heap::Value;
-use crate::language::runtime::{Cause, Fault, Result, Runtime};
+use crate::language::runtime::{Cause, Fault, Location, Result, Runtime};
 
 impl Machine {
     fn get(&self, register: Register) -> Value {
@@ -24,7 +24,16 @@ impl Machine {
     pub(super) fn slow(&mut self, runtime: &mut Runtime) -> Result<Option<Outcome>> {
         match self.code.ops[self.pc] {
             Op::Global { to, cell } => self.set(to, runtime.globals.look_up(GlobalId(cell))?),
-            Op::SetGlobal { from, cell, define } => {
+            Op::SetLocal { from, environment, depth, index, .. } => {
+                let frame = frame_at(runtime, self.get(environment), depth);
+                let index = index as usize;
+                runtime.note_assignment(Location::Local { frame, index })?;
+                runtime.heap.variables_mut(frame)[index] = self.get(from);
+            }
+            Op::SetGlobal { from, cell, define, is_undoable } => {
+                if is_undoable && runtime.trail.is_recording {
+                    runtime.note_assignment(Location::Global(GlobalId(cell)))?;
+                }
                 match define {
                     true => runtime.globals.define(GlobalId(cell), self.get(from)),
                     false => runtime.globals.assign(GlobalId(cell), self.get(from))?,
@@ -125,9 +134,13 @@ impl Machine {
     }
 }
 
+fn frame_at(runtime: &Runtime, frame: Value, depth: u32) -> Value {
+    (0..depth).fold(frame, |frame, _| runtime.heap.enclosing_frame(frame))
+}
+
 /// Reading a local variable can fail in only one way.
 fn unassigned(runtime: &Runtime, frame: Value, depth: u32, index: u32) -> Fault {
-    let frame = (0..depth).fold(frame, |frame, _| runtime.heap.enclosing_frame(frame));
-    let block = runtime.block_of(frame).expect("the address is of a frame");
+    let block =
+        runtime.block_of(frame_at(runtime, frame, depth)).expect("the address is of a frame");
     Cause::Unassigned(block.variables[index as usize].name).into()
 }

@@ -81,6 +81,9 @@ pub struct Settings {
     /// The most memory that a program may use, such as 500M or 4G [default: 2G; in a check, 400M]
     #[arg(long, global = true, value_name = "SIZE", value_parser = bytes)]
     pub max_memory: Option<usize>,
+    /// The most calls that may be in progress at once [default: 2200000]
+    #[arg(long, global = true, value_name = "CALLS", value_parser = calls)]
+    pub max_depth: Option<usize>,
     /// Make `random` and `parallel-execute` repeatable. In a check, this chooses the inputs
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,
@@ -118,6 +121,7 @@ impl Settings {
     pub fn options(self, signals: &Arc<Signals>) -> Options {
         Options {
             max_memory: self.max_memory.unwrap_or(Options::default().max_memory),
+            max_depth: self.max_depth.unwrap_or(Options::default().max_depth),
             bare: self.bare,
             seed: self.seed.unwrap_or(0),
             signals: signals.clone(),
@@ -318,6 +322,12 @@ fn board_size() -> RangedU64ValueParser<usize> {
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration.filter(|duration| !duration.is_zero()).ok_or("give a number of seconds above 0")
+}
+
+/// The error that tells of the limit writes it with commas, so they are accepted.
+fn calls(text: &str) -> Result<usize, &'static str> {
+    let count = text.replace([',', '_'], "").parse::<u64>().ok().filter(|&count| count >= 100);
+    count.map(|count| count.min(1 << 30) as usize).ok_or("give a number of calls, from 100 up")
 }
 
 fn bytes(text: &str) -> Result<usize, &'static str> {

@@ -66,7 +66,7 @@ fn by_file(arguments: &Check, examiner: &Examiner) -> Outcome<Batch<Report>> {
         let path = &paths[index];
         let sandbox = Sandbox { root: root.clone(), ..Sandbox::open(path) };
         let text = files::read(path).ok().and_then(|(_, bytes)| decode(&bytes).ok());
-        let file = File::new(path, path, text.map(|decoded| decoded.text));
+        let file = File::new(path, path, text);
         let report = examiner.check_file(&file, &examiner.exercises[0], &sandbox);
         let is_astray = report.authorship == Authorship::Unrelated
             && arguments.rules.exercise.is_none()

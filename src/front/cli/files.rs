@@ -162,5 +162,5 @@ pub fn read_text(path: &Path) -> Outcome<String> {
     let refuse =
         |why: String| Status::WRONG_CALL.because(format!("cannot read {}: {why}", path.display()));
     let (_, bytes) = read(path).map_err(|why| refuse(why.to_string()))?;
-    Ok(decode(&bytes).map_err(|why| refuse(why.to_string()))?.text)
+    decode(&bytes).map_err(|why| refuse(why.to_string()))
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::archive::Archive;
 use super::sandbox::{Held, Sandbox};
 use super::{files, watch};
-use crate::interpreter::decode::decode;
+use crate::interpreter::decode::{decode, is_damaged};
 use crate::language::source::{counted, plain_path};
 use crate::tools::check::contents::{Contents, Item};
 use crate::tools::check::file::File;
@@ -184,12 +184,10 @@ impl Gathering {
             false => read(MAX_OTHER_BYTES.min(MAX_ALL_OTHER_BYTES - self.other_bytes))?
                 .inspect(|bytes| self.other_bytes += bytes.len() as u64),
         };
-        // The bytes of a picture can be taken for Windows-1252 too.
-        let decoded = bytes.as_ref().and_then(|bytes| decode(bytes).ok());
-        let text = decoded.filter(|it| {
-            !it.guessed || is_scheme(path) || is_text(path) || it.text.contains("(def")
+        // The bytes of a picture can be taken for damaged text too.
+        let text = bytes.as_ref().and_then(|bytes| decode(bytes).ok()).filter(|text| {
+            !is_damaged(text) || is_scheme(path) || is_text(path) || text.contains("(def")
         });
-        let text = text.map(|it| it.text);
         let bytes = bytes.filter(|_| text.is_some() || is_scheme(path));
         self.note(path, within, text);
         Ok(bytes)

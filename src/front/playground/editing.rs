@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::outside::json;
-use super::protocol::{self, Contents, Decoded, Example, Predefined, Procedure};
+use super::protocol::{self, Contents, Example, Predefined, Procedure};
 use super::replies::units;
 use crate::front::repl::{commands, entry};
 use crate::interpreter::decode::decode;
@@ -90,8 +90,7 @@ pub fn procedures(text: &str) -> Option<String> {
 
 #[wasm_bindgen]
 pub fn decode_file(bytes: &[u8]) -> Result<String, String> {
-    let decoded = decode(bytes).map_err(|why| why.to_string())?;
-    Ok(json(&Decoded { text: decoded.text, is_guessed: decoded.guessed }))
+    decode(bytes).map_err(|why| why.to_string())
 }
 
 /// The kind and the length of the token that `text` starts with.

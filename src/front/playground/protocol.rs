@@ -244,10 +244,4 @@ shared! { Serialize:
         pub from: usize,
         pub to: usize,
     }
-
-    /// A file's text, and whether its encoding had to be guessed.
-    pub struct Decoded {
-        pub text: String,
-        pub is_guessed: bool,
-    }
 }

@@ -251,15 +251,15 @@ impl Running {
             return None;
         }
 
-        let written = session.sources.text(self.outline.form.span);
+        let written = session.portable_text(self.outline.form.span);
         let chance = (self.surprises != session.surprises()).then_some(Obstacle::Chance);
         Some(match (error, self.obstacle.or(chance)) {
-            (None, None) => Ok(written.into()),
+            (None, None) => Ok(written),
             (None, Some(obstacle)) => {
                 by_its_values(session, &self.outline, &self.changes, first_new).ok_or(obstacle)
             }
             (Some(ErrorKind::Runtime | ErrorKind::Placeholder | ErrorKind::Syntax), obstacle) => {
-                obstacle.map_or_else(|| Ok(despite_errors(written)), Err)
+                obstacle.map_or_else(|| Ok(despite_errors(&written)), Err)
             }
             (Some(_), _) => Err(Obstacle::Stopped),
         })

@@ -19,18 +19,17 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use crate::interpreter::{Session, top_level};
-use crate::language::expand::outline::{Outline, Referent};
 use crate::language::heap::Value;
+use crate::language::read::Syntax;
 use crate::language::read::layout;
-use crate::language::read::{Namespace, Syntax};
 use crate::language::runtime::Screen;
-use crate::language::source::{Diagnostic, Origin, Result, Symbol, shared};
+use crate::language::source::{Diagnostic, Result};
 use crate::tools::see::stops::Motion;
 use commands::Command;
-#[cfg(feature = "playground")]
-use debugger::Break;
 use overseer::Overseer;
 use pause::Ending;
+#[cfg(feature = "playground")]
+use {crate::language::source::Symbol, debugger::Break};
 
 /// About how many characters of one value are shown to a person.
 const VALUE_ROOM: usize = 1500;
@@ -262,23 +261,7 @@ impl Repl<'_> {
             let prepared = pause.stack.prepare(self.session, pause.chosen.get(), &expression)?;
             return self.overseer.run_and_note(self.session, prepared, true);
         }
-        if self.session.sources.get(form.span.source).origin != Origin::Typed {
-            return self.session.evaluate(form);
-        }
-
-        // As in section 4.3.3, a search starts a new problem, unless it asks for more of the last.
-        let outline =
-            top_level::as_expression(self.session, form).map(|it| self.session.outline(&it));
-        let problem = if outline.is_some_and(|it| goes_back(&it)) { "old" } else { "new" };
-        self.session.library_value(shared::PROBLEM)?;
-        self.session.replace(
-            Namespace::LIBRARY,
-            Symbol::new(shared::PROBLEM),
-            Symbol::new(problem).into(),
-        );
-        let result = self.session.evaluate(form);
-        self.session.replace(Namespace::LIBRARY, Symbol::new(shared::PROBLEM), Value::FALSE);
-        result
+        self.session.evaluate(form)
     }
 
     pub fn read(&mut self, text: &str) -> Result<Entry> {
@@ -326,14 +309,5 @@ impl Repl<'_> {
 
     fn screen(&self) -> Screen {
         self.session.host.screen()
-    }
-}
-
-/// Whether a form is `(amb)` alone, as `try-again` is, or a `require`.
-fn goes_back(outline: &Outline) -> bool {
-    match outline.form.items().unwrap_or_default() {
-        [head] => head.is("amb") && outline.referent(head) == Some(Referent::Macro),
-        [head, _] => head.is("require") && outline.referent(head) == Some(Referent::Global),
-        _ => false,
     }
 }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::World;
 use super::environment::Environment;
 use crate::language::expand::core::Lambda;
-use crate::language::heap::Value;
+use crate::language::heap::{Stop, Value};
 use crate::language::runtime::{Call, Place, Result, Root, Runtime};
 use crate::language::source::Span;
 
@@ -29,6 +29,8 @@ struct Active {
     env: Environment,
     /// The first of the roots that it holds.
     roots: Root,
+    /// How many calls of the user's procedures there are, up to and with this one.
+    users_calls: usize,
 }
 
 impl Calls {
@@ -46,17 +48,38 @@ impl Calls {
 
     pub(super) fn begin_form(&mut self, span: Span, runtime: &Runtime) {
         let (env, roots) = (Environment::GLOBAL, runtime.next_root());
-        self.0.push(Active { lambda: None, span, env, roots });
+        self.0.push(Active { lambda: None, span, env, roots, users_calls: self.users_calls() });
+    }
+
+    fn users_calls(&self) -> usize {
+        self.0.last().map_or(0, |call| call.users_calls)
     }
 
     /// Notes a call that takes the place of any beyond `depth`, as a tail call does. The user's
     /// tail call of the library is kept, so that an error there has a place to be shown.
-    pub(super) fn begin_call(&mut self, lambda: &Rc<Lambda>, depth: usize, runtime: &mut Runtime) {
+    pub(super) fn begin_call(
+        &mut self,
+        lambda: &Rc<Lambda>,
+        depth: usize,
+        runtime: &mut Runtime,
+    ) -> Result<()> {
         let is_users = |call: &Active| call.lambda.as_ref().is_none_or(|it| !it.block.in_library);
         let keeps_caller = lambda.block.in_library && self.0.get(depth).is_some_and(is_users);
         self.return_to(depth + usize::from(keeps_caller), runtime);
         let (env, roots) = (Environment::GLOBAL, runtime.next_root());
-        self.0.push(Active { lambda: Some(lambda.clone()), span: lambda.span, env, roots });
+        let users_calls = self.users_calls() + usize::from(!lambda.block.in_library);
+        if users_calls > runtime.max_depth {
+            return Err(Stop::Depth.into());
+        }
+        self.0.push(Active {
+            lambda: Some(lambda.clone()),
+            span: lambda.span,
+            env,
+            roots,
+            users_calls,
+        });
+        runtime.stack_depth = self.0.len();
+        Ok(())
     }
 
     pub(super) fn move_to(&mut self, span: Span, env: Environment) {

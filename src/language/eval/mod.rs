@@ -227,7 +227,7 @@ pub fn apply(world: &mut dyn World, procedure: Value, arguments: Vec<Value>) -> 
             Some(lambda) => {
                 let (calls, runtime) = world.parts();
                 let values = parameter_values(runtime, procedure, &lambda, arguments)?;
-                calls.begin_call(&lambda, depth, runtime);
+                calls.begin_call(&lambda, depth, runtime)?;
                 let env = Environment::of_procedure(runtime, procedure);
                 runtime.take_step()?;
                 eval_block(world, &lambda.block, &values, env)?

@@ -14,6 +14,10 @@ pub(super) fn apply(
         return Err(Cause::Escape { continuation: procedure, value }.into());
     }
 
+    if let Some(force) = runtime.forcing(procedure, arguments.len()) {
+        return Ok(Tail::Call { procedure: force, arguments: vec![procedure] });
+    }
+
     let number = procedure.as_primitive().ok_or(Cause::NotAProcedure(procedure))?;
     let primitive = runtime.primitives[number];
     if !primitive.arity.accepts(arguments.len()) {

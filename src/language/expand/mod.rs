@@ -63,6 +63,8 @@ pub trait Globals {
     /// Makes the name a variable, whatever it was.
     fn define(&mut self, namespace: Namespace, name: Symbol) -> GlobalId;
     fn define_macro(&mut self, namespace: Namespace, name: Symbol, rules: Rc<Macro>);
+    /// The program will make promises, so it will need `force` even if it never names it.
+    fn expect_promises(&mut self) {}
     fn max_memory(&self) -> usize;
     fn dialect(&self) -> Dialect;
 }

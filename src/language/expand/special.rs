@@ -3,7 +3,8 @@
 use super::core::{Expr, Kind};
 use super::form::{Expand, Form, SpecialForm};
 use super::{Expander, Meaning, binding, body, conditional, quasiquote, rules, structure};
-use crate::language::source::Result;
+use crate::language::read::Syntax;
+use crate::language::source::{Result, Symbol, shared};
 
 const fn form(
     name: &'static str,
@@ -37,6 +38,7 @@ pub static SPECIAL_FORMS: &[SpecialForm] = &[
     form("do", "((name start step) ...) (done? result ...) command ...", "A loop.", binding::do_loop),
     form("delay", "expression", "A promise to evaluate the expression, once, when it is forced.", delay),
     form("cons-stream", "first rest", "The same as (cons first (delay rest)).", cons_stream),
+    form("the-environment", "", "The environment, for eval, which refuses to use a local variable of it.", the_environment),
     form("struct", "name (field ...) option ...", "A type of record, as in Racket. The options are #:transparent and #:mutable.", structure::structure),
     form("define-struct", "name (field ...) option ...", "The same as struct.", structure::structure),
     form("define-syntax", "name (syntax-rules (literal ...) (pattern template) ...)", "Names a hygienic macro.", rules::define_syntax),
@@ -76,8 +78,21 @@ fn assign(expander: &mut Expander, form: Form) -> Result<Expr> {
     Ok(Expr::new(kind, form.span))
 }
 
+/// A local environment is only the names of its variables, so that `eval` can refuse to use them.
+fn the_environment(expander: &mut Expander, form: Form) -> Result<Expr> {
+    let [] = form.operands else { return Err(form.malformed()) };
+    let name = |symbol: Symbol| Syntax::named(symbol, form.span);
+    if expander.scopes.is_empty() {
+        return Ok(Expr::quote(name(Symbol::new("user-initial-environment"))));
+    }
+    let locals = expander.scopes.iter().flat_map(|scope| &scope.names).map(|it| it.symbol);
+    let names = [Symbol::new(shared::LOCAL_ENVIRONMENT)].into_iter().chain(locals).map(name);
+    Ok(Expr::quote(Syntax::list(names.collect(), form.span)))
+}
+
 fn delay(expander: &mut Expander, form: Form) -> Result<Expr> {
     let [_] = form.operands else { return Err(form.malformed()) };
+    expander.globals.expect_promises();
     let thunk = expander
         .procedure(form, &[], None, form.span, |this| this.body(form.operands, form.span))?;
     Ok(expander.call_library("%promise", vec![thunk], form.span))

@@ -13,6 +13,8 @@ use std::time::Duration;
 pub enum Stop {
     #[error("out of memory")]
     Memory,
+    #[error("too deep")]
+    Depth,
     #[error("out of steps")]
     Steps,
     #[error("out of time")]

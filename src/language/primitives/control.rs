@@ -1,6 +1,6 @@
 //! What the library builds procedures, promises and errors from.
 
-use super::{DONE, truth};
+use super::{DONE, count, truth};
 use crate::language::heap::{Heap, Kind, Value};
 use crate::language::number::Number;
 use crate::language::runtime::Effect::{ChangesData, Reads, RunsCode};
@@ -27,6 +27,13 @@ pub static PRIMITIVES: &[P] = &[
     P::heap("%variable", "frame field name", "", variable),
     P::heap("%assign!", "frame field name value", "", assign).with(ChangesData),
     P::heap("%fail", "message", "", fail),
+    P::heap("%too-deep", "message", "",
+        |h, a| Err(Cause::TooDeep(h.string(a[0]).unwrap_or_default()).into())),
+    P::runtime("%max-depth", "", "", |r, _| count(&mut r.heap, r.max_depth)),
+    P::runtime("%stack-depth", "", "", |r, _| count(&mut r.heap, r.stack_depth)),
+    P::runtime("%mark-trail!", "", "", |r, _| r.mark_trail()),
+    P::runtime("%record-assignments!", "on?", "",
+        |r, a| truth(std::mem::replace(&mut r.trail.is_recording, a[0].is_true()))),
     P::runtime("exit", "[status]",
         "Ends the program, with status 0 unless a number or #f says otherwise.",
         exit),

@@ -35,7 +35,10 @@ impl Dialect {
             "sicp" => Dialect::Sicp,
             "r5rs" => Dialect::R5rs,
             _ if language.contains("planet") && language.contains("neil/sicp") => Dialect::Sicp,
-            "racket" | "racket/base" => Dialect::Racket,
+            "racket" | "racket/base" | "simply-scheme" => Dialect::Racket,
+            _ if language.contains("planet") && language.contains("dyoo/simply-scheme") => {
+                Dialect::Racket
+            }
             "scheme" | "scheme/base" | "mzscheme" => Dialect::Scheme,
             _ => return None,
         })
@@ -48,6 +51,26 @@ impl Dialect {
 
     pub fn float_style(self) -> FloatStyle {
         if self == Dialect::Book { FloatStyle::Book } else { FloatStyle::Racket }
+    }
+}
+
+/// Whether names are read in small letters at a place. `at_first` says whether they are at the start.
+pub(super) fn folds_case_at(text: &str, position: usize, at_first: bool) -> bool {
+    let before = &text[..position];
+    let is_r5rs = || matches!(header(before, SourceId::default()), Ok((Some(Dialect::R5rs), _)));
+    let at_first = at_first || (before.contains("r5rs") && is_r5rs());
+    if !before.contains("fold-case") {
+        return at_first;
+    }
+    let directives = tokens(before, 0).filter_map(|(_, range)| case_directive(&before[range]));
+    directives.last().unwrap_or(at_first)
+}
+
+pub(super) fn case_directive(token: &str) -> Option<bool> {
+    match token {
+        "#!fold-case" => Some(true),
+        "#!no-fold-case" => Some(false),
+        _ => None,
     }
 }
 
@@ -74,7 +97,7 @@ pub fn header(text: &str, source: SourceId) -> Result<(Option<Dialect>, usize)> 
     let dialect = Dialect::of_language(name).ok_or_else(|| {
         let span = Span::new(source, first.start..language.end);
         Diagnostic::syntax(format!("`#lang {name}` is not supported"), span)
-            .with_help("these are: sicp, planet neil/sicp, r5rs, racket, racket/base and scheme")
+            .with_help("these are: sicp, planet neil/sicp, r5rs, racket, racket/base, scheme and simply-scheme")
     })?;
     Ok((Some(dialect), language.end))
 }

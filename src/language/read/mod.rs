@@ -13,4 +13,4 @@ pub use header::{Dialect, header};
 pub use lexer::{CHARACTER_NAMES, Token, tokens};
 pub use parser::{Parser, bytes_to_read, parse};
 pub use syntax::{Datum, Home, Name, Namespace, Syntax};
-pub use write::{quoted, written_name};
+pub use write::{is_written_as_a_code, quoted, written_name};

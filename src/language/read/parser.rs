@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::balance;
+use super::header::{case_directive, folds_case_at};
 use super::lexer::{CHARACTER_NAMES, Token, tokens};
 use super::syntax::{Datum, Name, Syntax};
 use crate::language::number::Number;
@@ -32,8 +33,8 @@ pub struct Parser<'a> {
     pub position: usize,
     /// The first typeset character that was read as the plain one that it stands for.
     pub typeset: Option<Span>,
-    /// The first token with anything but ASCII in it, comments aside.
-    pub beyond_ascii: Option<Span>,
+    /// Names are read in small letters.
+    pub folds_case: bool,
 }
 
 enum Open {
@@ -50,7 +51,18 @@ enum Open {
 
 impl<'a> Parser<'a> {
     pub fn new(text: &'a str, source: SourceId, position: usize) -> Parser<'a> {
-        Parser { text, source, position, typeset: None, beyond_ascii: None }
+        Parser::folding(text, source, position, false)
+    }
+
+    /// `starts_folded` if the text is to be read as though `#!fold-case` stood before it.
+    pub fn folding(
+        text: &'a str,
+        source: SourceId,
+        position: usize,
+        starts_folded: bool,
+    ) -> Parser<'a> {
+        let folds_case = folds_case_at(text, position, starts_folded);
+        Parser { text, source, position, typeset: None, folds_case }
     }
 
     pub fn all(&mut self) -> Result<Vec<Syntax>> {
@@ -103,6 +115,21 @@ impl<'a> Parser<'a> {
         let opened = match (token, &*text) {
             (Token::Space | Token::Comment, _) => return Ok(None),
             (Token::Unclosed, _) => return Err(balance::unterminated(self.text, span)),
+            (Token::Atom, word) if let Some(folds_case) = case_directive(word) => {
+                self.folds_case = folds_case;
+                return Ok(None);
+            }
+            _ if text.contains(char::REPLACEMENT_CHARACTER)
+                && !open.iter().any(|(form, _)| matches!(form, Open::DatumComment)) =>
+            {
+                return Err(Diagnostic::syntax(
+                    "a character here is not in UTF-8, so it cannot be read",
+                    span,
+                )
+                .with_help(
+                    "save the file as UTF-8, and type again any character that shows as \u{fffd}",
+                ));
+            }
             (Token::Close, _) => return self.close(open.pop(), span).map(Some),
             (Token::Atom, ".") => match open.last_mut() {
                 Some((Open::List { items, dot: dot @ None, vector: false }, _))
@@ -128,6 +155,8 @@ impl<'a> Parser<'a> {
             (Token::Quote, ",@") => Open::Quotation("unquote-splicing"),
             (Token::Quote, _) => Open::Quotation("quote"),
             _ => {
+                let is_folded = self.folds_case && token == Token::Atom;
+                let text = if is_folded { text.to_lowercase().into() } else { text };
                 let datum = literal(token, &text).map_err(|why| Diagnostic::syntax(why, span))?;
                 return Ok(Some(Syntax::new(datum, span)));
             }
@@ -171,8 +200,6 @@ impl<'a> Parser<'a> {
         if text.is_ascii() || token == Token::Comment {
             return text.into();
         }
-        self.beyond_ascii.get_or_insert(span);
-
         let (plain, typeset) = match token {
             Token::Atom => {
                 let plain =
@@ -268,7 +295,12 @@ fn unescape(quoted: &str) -> std::result::Result<String, String> {
                 let digits = rest.bytes().take_while(u8::is_ascii_hexdigit).count();
                 let (code, after) =
                     rest.split_at(if escape == 'u' { digits.min(4) } else { digits });
-                text.push(from_hex(code).ok_or(format!("`\\{escape}{code}` is no character"))?);
+                let fault = || {
+                    format!(
+                        "the escape `\\{escape}{code}` is no character; a backslash itself is written `\\\\`"
+                    )
+                };
+                text.push(from_hex(code).ok_or_else(fault)?);
                 rest = after.strip_prefix(';').filter(|_| escape == 'x').unwrap_or(after);
             }
             // Kept as it is, so that a Windows path reaches `load`.

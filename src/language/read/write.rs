@@ -75,7 +75,7 @@ pub fn quoted(text: &str, quote: char) -> String {
             '\r' => quoted += "\\r",
             '\\' => quoted += "\\\\",
             '"' if quote == '"' => quoted += "\\\"",
-            _ if character == quote || character.is_control() => {
+            _ if character == quote || is_written_as_a_code(character) => {
                 quoted += &format!("\\x{:x};", u32::from(character))
             }
             _ => quoted.push(character),
@@ -83,4 +83,9 @@ pub fn quoted(text: &str, quote: char) -> String {
     }
     quoted.push(quote);
     quoted
+}
+
+/// The parser refuses the replacement character, which is what is left of bytes that are no UTF-8.
+pub fn is_written_as_a_code(character: char) -> bool {
+    character.is_control() || character == char::REPLACEMENT_CHARACTER
 }

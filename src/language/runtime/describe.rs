@@ -12,6 +12,16 @@ impl Runtime {
         let who = public.or(called).map_or("this".into(), |name| format!("`{name}`"));
 
         match &fault.cause {
+            Cause::Unbound(name) if name.text().starts_with("#:") => {
+                format!(
+                    "`{name}` is a keyword of Racket's, and there are no keyword arguments here"
+                )
+            }
+            Cause::OutOfReach(name) => {
+                format!(
+                    "`eval` sees only the global environment, so it cannot use the local `{name}`"
+                )
+            }
             Cause::Unbound(name) => format!("`{name}` is not defined"),
             Cause::Unassigned(name) => {
                 format!("`{name}` is used before its definition has given it a value")
@@ -24,7 +34,7 @@ impl Runtime {
                 format!("{who} needs {needs}, but got {}", self.brief(*got, 80))
             }
             Cause::Complaint(text) => format!("{who} {text}"),
-            Cause::Raised(message) => message.clone(),
+            Cause::Raised(message) | Cause::TooDeep(message) => message.clone(),
             Cause::TooLarge => {
                 "this procedure has more than 65,000 variables and operands in use at once".into()
             }

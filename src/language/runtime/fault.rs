@@ -41,6 +41,10 @@ pub enum Cause {
     Complaint(String),
     /// The program called `error`.
     Raised(String),
+    /// A program of chapter 4 or 5 has found that the one which it runs goes too deep.
+    TooDeep(String),
+    /// `eval` was given a local environment, and needs this variable of it.
+    OutOfReach(Symbol),
     /// A procedure needs more registers than an instruction can name.
     TooLarge,
     /// The program needs something, named here, that the plain evaluator leaves out.
@@ -108,7 +112,7 @@ impl Fault {
             Cause::Exit(status) => ErrorKind::Exit(*status),
             Cause::EndOfInput => ErrorKind::Exit(0),
             Cause::Stop(Stop::Interrupted) => ErrorKind::Interrupted,
-            Cause::Stop(_) => ErrorKind::Limit,
+            Cause::Stop(_) | Cause::TooDeep(_) => ErrorKind::Limit,
             _ => ErrorKind::Runtime,
         }
     }
@@ -117,7 +121,14 @@ impl Fault {
     pub fn is_catchable(&self) -> bool {
         use Cause::{Escape, NeedsMachine, Output, Reported, Stop};
         !matches!(self.cause, Stop(_) | Output(_) | Reported(_) | Escape { .. } | NeedsMachine(_))
-            && !matches!(self.kind(), ErrorKind::Placeholder | ErrorKind::Exit(_))
+            && !matches!(
+                self.kind(),
+                ErrorKind::Placeholder | ErrorKind::Limit | ErrorKind::Exit(_)
+            )
+    }
+
+    pub fn is_too_deep(&self) -> bool {
+        matches!(self.cause, Cause::Stop(Stop::Depth) | Cause::TooDeep(_))
     }
 
     pub fn is_out_of_memory(&self) -> bool {

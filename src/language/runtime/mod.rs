@@ -14,12 +14,14 @@ mod ports;
 mod primitive;
 mod program;
 mod roots;
+mod trail;
 
 use std::sync::Arc;
 
 use rand_core::SeedableRng;
 use rand_pcg::Pcg64;
 
+use crate::language::expand::core::GlobalId;
 use crate::language::heap::{Heap, Kind, Meter, Names, Printer, Signals, Style, Value};
 use crate::language::read::{Dialect, Parser, Syntax};
 use crate::language::source::{Sources, Span, Symbol};
@@ -31,6 +33,11 @@ pub use ports::Ports;
 pub use primitive::{Arity, Body, Effect, Operation, Outside, Predicate, Primitive, Relation};
 pub use program::Program;
 pub use roots::Root;
+pub use trail::{Location, Trail};
+
+/// The most calls of the user's procedures that may be in progress, unless the user says otherwise.
+/// It leaves room for a recursion 2,000,000 deep, and for the book's queens at size 13.
+pub const MAX_DEPTH: usize = 2_200_000;
 
 pub struct Runtime {
     pub heap: Heap,
@@ -43,6 +50,12 @@ pub struct Runtime {
     pub ports: Ports,
     pub dialect: Dialect,
     pub random: Pcg64,
+    pub max_depth: usize,
+    /// How deep the evaluator's stack was at its last safe point, in a unit of its own.
+    pub stack_depth: usize,
+    pub trail: Trail,
+    /// The library's `force`, once a program can make a promise. To call a promise is to force it.
+    pub force: Option<GlobalId>,
     /// How often each thing outside has been read.
     readings: [u64; 3],
     held: Vec<Value>,
@@ -60,6 +73,10 @@ impl Runtime {
             ports: Ports::new(),
             dialect: Dialect::default(),
             random: Pcg64::seed_from_u64(0),
+            max_depth: MAX_DEPTH,
+            stack_depth: 0,
+            trail: Trail::EMPTY,
+            force: None,
             readings: [0; 3],
             held: Vec::new(),
         }
@@ -131,8 +148,24 @@ impl Runtime {
 
     /// The form at `span`, in any text.
     pub fn syntax_at(&self, span: Span) -> Option<Syntax> {
-        let text = &self.sources.get(span.source).text;
-        Parser::new(text, span.source, span.range().start).form().ok()?
+        self.parser_at(span, |mut parser| parser.form().ok()?)
+    }
+
+    /// Lends a parser that stands at the start of `span`.
+    pub fn parser_at<T>(&self, span: Span, read: impl FnOnce(Parser) -> T) -> T {
+        let source = self.sources.get(span.source);
+        read(Parser::folding(&source.text, span.source, span.range().start, source.starts_folded))
+    }
+
+    /// The text of a form, which means the same wherever it is put.
+    pub fn portable_text(&self, span: Span) -> String {
+        let text = self.sources.text(span);
+        let is_folded =
+            || self.dialect != Dialect::R5rs && self.parser_at(span, |it| it.folds_case);
+        match text.contains(char::is_uppercase) && is_folded() {
+            true => format!("#!fold-case\n{text}\n#!no-fold-case"),
+            false => text.into(),
+        }
     }
 
     pub fn printer(&self, style: Style, room: usize) -> Printer<'_> {
@@ -142,6 +175,12 @@ impl Runtime {
     /// A value as `write` shows it, cut to about `room` bytes.
     pub fn brief(&self, value: Value, room: usize) -> String {
         self.printer(Style::Write, room).print(value).unwrap_or_else(|_| "...".into())
+    }
+
+    /// The procedure to call with this one argument, if a promise is called with none.
+    pub fn forcing(&self, callee: Value, count: usize) -> Option<Value> {
+        let is_promise = count == 0 && self.heap.kind(callee) == Some(Kind::Promise);
+        self.globals.get(self.force.filter(|_| is_promise)?)
     }
 
     pub fn procedure_name(&self, procedure: Value) -> Option<Symbol> {

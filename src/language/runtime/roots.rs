@@ -46,6 +46,7 @@ impl Runtime {
             &mut self.globals.values[..],
             &mut self.program.constants[..],
             &mut self.held[..],
+            &mut self.trail.roots[..],
             std::slice::from_mut(&mut self.ports.output),
         ]);
         Ok(self.heap.collect(&mut roots)?)

@@ -16,7 +16,7 @@ pub enum ErrorKind {
     Placeholder,
     /// The program failed while it ran.
     Runtime,
-    /// The program ran out of memory, steps or time.
+    /// The program went too deep, or ran out of memory, steps or time.
     Limit,
     /// The program was interrupted from outside.
     Interrupted,
@@ -41,12 +41,14 @@ pub struct Diagnostic {
     pub is_shown: bool,
     /// The program was ended because `read` found no more input.
     pub is_end_of_input: bool,
+    /// The limit that it met is that on the depth of a recursion.
+    pub is_too_deep: bool,
 }
 
 impl Diagnostic {
     /// Whether the program did something wrong, as against being stopped or ending.
     pub fn is_a_mistake(&self) -> bool {
-        matches!(self.kind, ErrorKind::Runtime | ErrorKind::Placeholder)
+        matches!(self.kind, ErrorKind::Runtime | ErrorKind::Placeholder) || self.is_too_deep
     }
 
     pub fn new(kind: ErrorKind, message: impl Into<String>, span: Option<Span>) -> Box<Self> {
@@ -60,6 +62,7 @@ impl Diagnostic {
             undefined: Vec::new(),
             is_shown: false,
             is_end_of_input: false,
+            is_too_deep: false,
         })
     }
 

@@ -68,6 +68,8 @@ pub struct Source {
     pub name: String,
     pub text: Rc<str>,
     pub origin: Origin,
+    /// Its names are read in small letters, from its very start.
+    pub starts_folded: bool,
     /// Where each line ends, once that has been asked.
     newlines: OnceCell<Vec<usize>>,
 }
@@ -105,9 +107,14 @@ impl Sources {
             name: name.into(),
             text: text.into(),
             origin,
+            starts_folded: false,
             newlines: OnceCell::new(),
         });
         SourceId(self.0.len() as u32 - 1)
+    }
+
+    pub fn set_starts_folded(&mut self, id: SourceId, is_folded: bool) {
+        self.0[id.0 as usize].starts_folded = is_folded;
     }
 
     pub fn get(&self, id: SourceId) -> &Source {

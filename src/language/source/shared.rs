@@ -22,10 +22,8 @@ pub const HELD: &str = "%held";
 
 /// The way back to the latest choice.
 pub const BACKTRACK: &str = "%backtrack";
-/// Whether the REPL's present entry starts a new search.
-pub const PROBLEM: &str = "%problem";
-/// Whether the present top-level form has yet to make a choice.
-pub const IS_NEW_FORM: &str = "%is-new-form";
+/// Whether the next `amb` starts a new search.
+pub const IS_NEW_PROBLEM: &str = "%is-new-problem";
 
 // The evaluators and machines of chapters 4 and 5. Each variable is `#f` when there is none.
 
@@ -39,7 +37,7 @@ pub const EXPLAIN: &str = "%explain";
 pub const EXPLAINED: [&str; 3] = ["nbound variable", "nknown procedure type", "o method"];
 
 /// What an entry in a pause must know nothing of.
-pub const SET_ASIDE: [&str; 4] = [BACKTRACK, PROBLEM, CONTEXT, RESTART];
+pub const SET_ASIDE: [&str; 3] = [BACKTRACK, CONTEXT, RESTART];
 
 // Errors and tests.
 
@@ -56,6 +54,10 @@ pub const TALLY: [&str; 2] = ["%checks-passed", "%checks-failed"];
 
 /// The macro that binds the parameters after `#!optional`.
 pub const OPTIONALS: &str = "%optionals";
+/// The macro that `stream` is under `#lang racket`.
+pub const RACKETS_STREAM: &str = "%lazy-stream";
+/// The first element of what `the-environment` gives inside a procedure.
+pub const LOCAL_ENVIRONMENT: &str = "%local-environment";
 /// The macro that makes the definitions of a `struct`.
 pub const DEFINE_STRUCT: &str = "%define-struct";
 
@@ -77,8 +79,8 @@ pub const SWAPPING: &str = "%swapping";
 pub const WATCHED: &str = "%watched";
 /// The names of the stand-ins that have been called.
 pub const CALLED: &str = "%called";
-/// The procedure behind `amb`, and the one with which a check counts its choices.
-pub const CHOOSING: [&str; 2] = ["%choose", "%on-each-choice!"];
+/// The procedures behind `amb`, and the one with which a check counts its choices.
+pub const CHOOSING: [&str; 1] = ["%on-each-choice!"];
 
 // These names are those of `scheme/kit/`.
 

@@ -1,11 +1,46 @@
-//! What used up a program's memory, steps or time.
+//! What went too deep, or used up a program's memory, steps or time.
 
 use super::hints;
 use super::trail::roughly;
 use crate::interpreter::View;
 use crate::language::heap::Stop;
 use crate::language::runtime::{Fault, Place};
-use crate::language::source::Diagnostic;
+use crate::language::source::{Diagnostic, thousands};
+
+const ASK_FOR_A_BASE_CASE: &str = "is there a base case, and does each call move towards it?";
+
+/// What to look for after a recursion has gone too deep, and what to do if the program is right.
+pub fn help_with_depth(view: &View, advice: Option<String>) -> String {
+    let advice = advice.map_or(ASK_FOR_A_BASE_CASE.into(), |advice| advice + ".");
+    match view.host.has_flags() {
+        true => format!(
+            "{advice} If it really goes this deep, raise --max-depth from {}",
+            thousands(view.max_depth as u64)
+        ),
+        false => advice,
+    }
+}
+
+pub fn explain_depth(view: &View, calls: &mut Vec<Place>, error: &mut Diagnostic) {
+    start_at_the_recursion(calls);
+    error.message = format!(
+        "the recursion{} is more than {} calls deep",
+        in_procedure(calls),
+        thousands(view.max_depth as u64)
+    );
+    error.help = Some(help_with_depth(view, hints::endless(view, calls)));
+}
+
+/// The call that met the limit is by chance; the one that fills the stack is to blame.
+fn start_at_the_recursion(calls: &mut Vec<Place>) {
+    let most = calls.iter().map(|call| call.count).max().unwrap_or(0);
+    calls.drain(..calls.iter().position(|call| call.count > most / 2).unwrap_or(0));
+}
+
+fn in_procedure(calls: &[Place]) -> String {
+    let culprit = calls.iter().find_map(|call| call.latest.name());
+    culprit.map_or(String::new(), |name| format!(" in `{name}`"))
+}
 
 /// `depth` is the most calls that are in progress at any one place.
 pub fn explain(
@@ -22,12 +57,10 @@ pub fn explain(
     // The library's `map` goes as deep as its list is long, and then the list is to blame.
     let is_deep = is_recursion || (most > 1000 && view.stack_bytes() > heap.bytes() / 16);
     if stop == Stop::Memory && is_deep {
-        // The call that met the limit is by chance; the one that fills the stack is to blame.
-        calls.drain(..calls.iter().position(|call| call.count > most / 2).unwrap_or(0));
+        start_at_the_recursion(calls);
     }
 
-    let culprit = calls.iter().find_map(|call| call.latest.name());
-    let culprit = culprit.map_or(String::new(), |name| format!(" in `{name}`"));
+    let culprit = in_procedure(calls);
     let primitive = fault
         .primitive
         .as_ref()
@@ -39,7 +72,7 @@ pub fn explain(
     let (what, help, remedy) = match (stop, primitive) {
         (Stop::Memory, _) if is_recursion => (
             format!(": the recursion{culprit} is {} calls deep", roughly(depth)),
-            Some("is there a base case, and does each call move towards it?"),
+            Some(ASK_FOR_A_BASE_CASE),
             Some("If it really goes this deep, raise --max-memory"),
         ),
         (Stop::Memory, _) if is_deep => (

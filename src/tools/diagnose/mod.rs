@@ -8,7 +8,7 @@ pub mod trail;
 use std::path::Path;
 
 use crate::interpreter::{Inquiry, View, catalogue, library, sections};
-use crate::language::heap::Value;
+use crate::language::heap::{Stop, Value};
 use crate::language::read::Namespace;
 use crate::language::runtime::{Cause, Place};
 use crate::language::source::{Diagnostic, ErrorKind, Span, Symbol, shared};
@@ -51,6 +51,16 @@ pub fn diagnose(view: &View, inquiry: Inquiry) -> Box<Diagnostic> {
     }
 
     match fault.cause {
+        Cause::Stop(Stop::Depth) => limits::explain_depth(view, &mut calls, &mut error),
+        Cause::TooDeep(_) => {
+            // The interpreter's own calls, which repeat for each of its program's, would hide those.
+            calls.retain(|place| place.count == 1 && section_of(view, place).is_none());
+            error.help = Some(limits::help_with_depth(view, None));
+        }
+        Cause::OutOfReach(_) => {
+            error.help =
+                Some("put its value into the expression, as in (eval `(+ ,x 1) ...)".into())
+        }
         Cause::Stop(stop) => limits::explain(view, stop, fault, depth, &mut calls, &mut error),
         Cause::NeedsMachine(_) | Cause::Escape { .. } => {
             error.help = Some("run without --no-compile".into())

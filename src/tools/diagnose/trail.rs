@@ -17,10 +17,13 @@ const LEAST_ROOM: usize = 40;
 const UNKNOWN: &str = "<unknown>";
 
 pub fn roughly(count: u64) -> String {
-    if count < 1_000_000 {
-        thousands(count)
-    } else {
-        format!("about {} million", (count + 500_000) / 1_000_000)
+    let tenths = (count + 50_000) / 100_000;
+    match count {
+        ..1_000_000 => thousands(count),
+        _ if tenths < 100 && !tenths.is_multiple_of(10) => {
+            format!("about {}.{} million", tenths / 10, tenths % 10)
+        }
+        _ => format!("about {} million", (count + 500_000) / 1_000_000),
     }
 }
 

@@ -25,10 +25,11 @@ pub enum Op {
     Constant { to: Register, index: u32 },
 
     Global { to: Register, cell: u32 },
-    SetGlobal { from: Register, cell: u32, define: bool },
+    /// An assignment is undoable if it is a `set!` of the user's, which `amb` undoes when it goes back.
+    SetGlobal { from: Register, cell: u32, define: bool, is_undoable: bool },
     /// Reads variable `index` of the frame `depth` links up from `environment`.
     Local { to: Register, environment: Register, depth: u32, index: u32 },
-    SetLocal { from: Register, environment: Register, depth: u32, index: u32 },
+    SetLocal { from: Register, environment: Register, depth: u32, index: u32, is_undoable: bool },
     /// A frame of `size` variables, of which the first `count` come from registers.
     MakeFrame { to: Register, parent: Register, first: Register, count: u16, size: u16, block: u32 },
     MakeClosure { to: Register, environment: Register, routine: u32 },

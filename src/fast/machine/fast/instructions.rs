@@ -98,10 +98,14 @@ pub fn with_action<R: Receiver>(op: Op, here: Place, numbers: Numbers, receiver:
     table! { receiver.heavy(m, here), op: Op;
         Constant(to) { index } => m[to] = *m.context.constants.get(index as usize)?;
         Global(to) { cell } => m[to] = m.global(cell)?.if_assigned()?;
-        SetGlobal(from) { cell, define: false } => m.set_global(cell, m[from])?;
+        SetGlobal(from) { cell, define: false, is_undoable } => {
+            (!(is_undoable && m.context.is_trailing)).then_some(())?;
+            m.set_global(cell, m[from])?
+        };
         Local(to, environment) { depth, index } =>
             m[to] = m.local(environment, depth, index)?;
-        SetLocal(from, environment) { depth, index } => {
+        SetLocal(from, environment) { depth, index, is_undoable } => {
+            (!(is_undoable && m.context.is_trailing)).then_some(())?;
             *m.heap.try_variable(m[environment], depth, index)? = m[from]
         };
         // Most frames are small, and with the size written out Rust needs no loop to fill one.

@@ -56,7 +56,12 @@ impl Position {
 impl Machine {
     pub(super) fn fast(&mut self, runtime: &mut Runtime) -> Halt {
         let words_beneath = self.depth(&runtime.heap) - self.base;
+        let highest_base = self.words_allowed(runtime).saturating_sub(words_beneath);
         let Machine { code, stack, stretches, observer, kept_frames, .. } = self;
+        // Beyond this the stack seems full, so the machine comes to a safe point and counts its calls.
+        let end = stack.len().min(highest_base.saturating_add(WINDOW_SIZE));
+        let stack = &mut stack[..end];
+        let is_trailing = runtime.trail.is_recording;
         let watching = observer.take().map(|observer| Watching {
             observer: RefCell::new(observer),
             code,
@@ -74,6 +79,7 @@ impl Machine {
             primitives: &runtime.primitives,
             watching: watching.as_ref(),
             keeps_frames: kept_frames.is_some(),
+            is_trailing,
         };
         stretches.keep_up_with(code);
 

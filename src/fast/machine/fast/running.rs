@@ -22,6 +22,8 @@ pub struct Context<'a> {
     pub primitives: &'a [&'static Primitive],
     pub watching: Option<&'a Watching<'a>>,
     pub keeps_frames: bool,
+    /// A search is in progress, so the user's assignments go the slow way, which records them.
+    pub is_trailing: bool,
 }
 
 /// An observer, and what it takes to tell it of a call.

@@ -2,7 +2,7 @@
 
 use super::{Printer, Style};
 use crate::language::heap::{Cost, Kind, Stop, Tag, Value};
-use crate::language::read::{CHARACTER_NAMES, Dialect, quoted, written_name};
+use crate::language::read::{CHARACTER_NAMES, Dialect, is_written_as_a_code, quoted, written_name};
 use crate::language::source::thousands;
 
 /// With less room than this, a value is only being pointed out.
@@ -49,7 +49,9 @@ impl Printer<'_> {
             match CHARACTER_NAMES.iter().find(|(_, named)| *named == character) {
                 _ if plain => character.into(),
                 Some((name, _)) => format!("#\\{name}"),
-                None if character.is_control() => format!("#\\x{:x}", u32::from(character)),
+                None if is_written_as_a_code(character) => {
+                    format!("#\\x{:x}", u32::from(character))
+                }
                 None => format!("#\\{character}"),
             }
         } else if value.has(Tag::Closure) || value.as_primitive().is_some() {

@@ -5,7 +5,7 @@ use crate::interpreter::catalogue;
 use crate::language::expand::outline::Referent;
 use crate::language::heap::{Kind, Value};
 use crate::language::read::Syntax;
-use crate::language::source::{Span, Symbol};
+use crate::language::source::Span;
 
 const INFIX: [&str; 11] = ["+", "-", "*", "/", "=", "<", ">", "<=", ">=", "eq?", "equal?"];
 const LOOK_UPS: [&str; 3] = ["get", "get-coercion", "2d-get"];
@@ -60,14 +60,7 @@ impl Scene<'_> {
             return Some(hint);
         }
         if self.view.heap.kind(value) == Some(Kind::Promise) {
-            let remedy = match self.is_own(Symbol::new("force")) {
-                true => "remove your own definition of `force`",
-                false => "use `force`, or `stream-cdr` on the stream",
-            };
-            return Some(format!(
-                "the built-in `delay` and `cons-stream` make a promise, which is not a procedure as it is \
-                 in section 3.5.1: {remedy}"
-            ));
+            return Some("a promise can be called only with no arguments, which forces it".into());
         }
         let is_look_up = |form: &Syntax| {
             let operator = form.split_tail().0.first().and_then(|it| self.global(it));

@@ -3,21 +3,33 @@
 use std::cmp::Reverse;
 
 use super::scene::Scene;
-use crate::interpreter::{catalogue, library, sections};
+use crate::interpreter::{absent, catalogue, library, sections};
+use crate::language::expand::SPECIAL_FORMS;
 use crate::language::expand::outline::{Binding, Defined, Definition};
-use crate::language::read::{Dialect, Namespace, Syntax};
+use crate::language::read::{Namespace, Syntax};
+use crate::language::source::Symbol;
 use crate::language::source::similar::{self, Likeness};
-use crate::language::source::{Symbol, embedded};
 
 impl Scene<'_> {
     pub fn unbound(&self, name: Symbol) -> Option<String> {
         let spelling = name.text();
+        let is_only_saved = |form: &&Syntax| {
+            let defines = self.keyword(form) == Some("define");
+            defines && matches!(form.items(), Some([_, a, b]) if a.is(&spelling) && b.is(&spelling))
+        };
+        if let Some(hint) = self.absent(&spelling).filter(|_| self.around.iter().any(is_only_saved))
+        {
+            return Some(hint);
+        }
+        if let Some(hint) = self.in_another_case(name) {
+            return Some(hint);
+        }
         let scoping = self.in_own_definition(name).or_else(|| self.in_let_values(name));
         if let Some(hint) = scoping.or_else(|| self.defined_elsewhere(name)) {
             return Some(hint);
         }
 
-        if let Some(advice) = what_to_use_instead(&spelling) {
+        if let Some(advice) = absent::what_to_use_instead(&spelling) {
             return Some(advice.into());
         }
 
@@ -47,23 +59,35 @@ impl Scene<'_> {
             )),
             (nearest, _)
                 if !nearest.as_ref().is_some_and(is_own)
-                    && let Some(scheme) = self.other_scheme_with(&spelling) =>
+                    && let Some(hint) = self.absent(&spelling) =>
             {
-                Some(format!("{scheme} has `{name}`, but sicp-run does not"))
+                Some(hint)
             }
             (nearest, _) => nearest.map(|other| format!("did you mean `{other}`?")),
         }
     }
 
-    /// The Scheme that the file was written for, if it has a name that is absent here.
-    fn other_scheme_with(&self, spelling: &str) -> Option<&'static str> {
-        let (scheme, names) = match self.view.dialect {
-            Dialect::Book => ("MIT Scheme", embedded::text("absent/mit.txt")),
-            Dialect::Racket | Dialect::Scheme => ("Racket", embedded::text("absent/racket.txt")),
-            Dialect::Sicp | Dialect::R5rs => return None,
+    /// The Scheme that the file was written for has a name that this one lacks.
+    fn absent(&self, spelling: &str) -> Option<String> {
+        let scheme = absent::scheme_with(spelling, self.view.dialect)?;
+        Some(format!("{scheme} has `{spelling}`, but sicp-run does not"))
+    }
+
+    /// The name, or the keyword of a form around it, would mean something in small letters.
+    fn in_another_case(&self, name: Symbol) -> Option<String> {
+        let small = |name: Symbol| Some(name.text().to_lowercase()).filter(|it| !name.is(it));
+        let is_keyword = |word: &String| SPECIAL_FORMS.iter().any(|form| form.name == word);
+        let is_known = |word: &String| {
+            let symbol = Symbol::new(word);
+            let is_own = self.is_own(symbol) || self.locals().any(|local| local == symbol);
+            word == "else" || is_own || catalogue::has(self.view, symbol)
         };
-        let lines = names.lines().filter(|line| !line.starts_with(';'));
-        lines.flat_map(str::split_whitespace).any(|name| name == spelling).then_some(scheme)
+        let heads = self.around.iter().filter_map(|form| self.global(form.items()?.first()?));
+        let mut keywords = heads.filter(|&head| !self.is_own(head)).filter_map(small);
+        let word = keywords.find(is_keyword).or(small(name).filter(is_known))?;
+        Some(format!(
+            "capitals matter here: write `{word}`, or put #!fold-case at the top of the file"
+        ))
     }
 
     /// The name in scope that this one is most like, if it is like enough.
@@ -163,10 +187,4 @@ impl Scene<'_> {
             ))
         })
     }
-}
-
-fn what_to_use_instead(spelling: &str) -> Option<&'static str> {
-    let paragraphs = embedded::text("absent/instead.txt").split("\n\n").skip(1);
-    let mut entries = paragraphs.filter_map(|paragraph| paragraph.trim().rsplit_once('\n'));
-    Some(entries.find(|(names, _)| names.split_whitespace().any(|name| name == spelling))?.1)
 }

@@ -1,0 +1,4 @@
+;; A recursion with no base case, in the evaluator of section 4.1.7.
+(load-section "4.1.7")
+(interpret '(define (climb n) (+ 1 (climb (+ n 1)))))
+(interpret '(climb 1))
