@@ -10,7 +10,7 @@
 (define (root x)
   (let try ((old 0.) (guess 1.))
     (if (< (abs (- guess old)) (* guess .001)) guess (try guess (improve guess x)))))
-;; wrong: (* guess .001) => .001 => gave 9.765622000000035e-4, but should give .0000000001
+;; wrong: (* guess .001) => .001 => gave 9.765625000000035e-4, but should give .0000000001
 
 ;;; 1.7 loose
 (define (sqrt-iter guess x)
