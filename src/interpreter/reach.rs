@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Session, View};
 use crate::language::expand::core::{Expr, GlobalId, Kind};
-use crate::language::expand::outline::{Outline, Referent};
+use crate::language::expand::outline::{Definition, Outline, Referent};
 use crate::language::heap::{self, Value};
 use crate::language::read::{Datum, Namespace, Syntax};
 use crate::language::runtime::Effect;
@@ -185,4 +185,13 @@ pub fn snapshot(session: &mut Session, names: &[Symbol]) -> Option<Session> {
     copy.view.engine.release_memory(&mut copy.view.runtime);
     copy.view.runtime.heap.shrink();
     Some(copy)
+}
+
+/// What the definitions on the way define, inner names too.
+pub fn defined_along<'a>(session: &'a Session, reach: &Reach) -> Vec<&'a Definition> {
+    let inside = |span: Span| {
+        let all = session.outlines.around(span).into_iter().flat_map(|it| &it.definitions);
+        all.filter(move |definition| span.contains(definition.span))
+    };
+    reach.names().filter_map(|name| place_of(session, name)).flat_map(inside).collect()
 }

@@ -5,10 +5,10 @@ use proptest::sample::select;
 
 use super::{USUAL, outcome, seeded, session};
 use sicp_run::internals::tools::check::cases::{self, Rules};
-use sicp_run::internals::tools::check::file::File;
-use sicp_run::internals::tools::check::queens::check::{Settings, check};
-use sicp_run::internals::tools::check::queens::oracle::Search;
+use sicp_run::internals::tools::check::queens::{Settings, check};
+use sicp_run::internals::tools::check::submission::file::File;
 use sicp_run::internals::tools::check::{Verdict, marking};
+use sicp_run::internals::tools::see::queens::oracle::Search;
 
 /// `empty-board`, the body of `(adjoin-position r c board)`, and the row in column `j` of a
 /// board with `k` queens. ONE is the first row and column, SIZE the size.

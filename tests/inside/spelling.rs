@@ -7,8 +7,8 @@ use super::{USUAL, enter, seeded, session, workspace};
 use sicp_run::internals::front::present::table::uncoloured;
 use sicp_run::internals::interpreter::outlines_of;
 use sicp_run::internals::language::source::embedded;
+use sicp_run::internals::tools::check::answer::load::Extent;
 use sicp_run::internals::tools::check::cases::{self, Rules};
-use sicp_run::internals::tools::check::loading::Extent;
 
 /// These stand for A, B and C in the texts below.
 const PLAIN_NAMES: [&str; 3] = ["xylophone", "quagmire", "zeppelin"];

@@ -13,9 +13,10 @@ use super::{console, files, watch};
 use crate::front::present::{marks, verdicts};
 use crate::interpreter::decode::decode;
 use crate::language::heap::Signals;
-use crate::tools::check::file::File;
 use crate::tools::check::marking::Student;
-use crate::tools::check::{Authorship, Report, Verdict, cases, file_names};
+use crate::tools::check::submission::file::File;
+use crate::tools::check::submission::file_names;
+use crate::tools::check::{Authorship, Report, Verdict, cases};
 
 pub fn check(arguments: &Check, settings: Settings, signals: &Arc<Signals>) -> Outcome {
     // A teacher's description may be what has changed.

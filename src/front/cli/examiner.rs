@@ -11,12 +11,12 @@ use super::timer::Timer;
 use crate::interpreter::Options;
 use crate::language::heap::Signals;
 use crate::tools::check::Report;
-use crate::tools::check::accounting::Account;
 use crate::tools::check::cases::{self, Exercise};
-use crate::tools::check::file::File;
-use crate::tools::check::file_names::Number;
 use crate::tools::check::finding::Answer;
 use crate::tools::check::marking::{self, Mark, Student};
+use crate::tools::check::submission::account::Account;
+use crate::tools::check::submission::file::File;
+use crate::tools::check::submission::file_names::Number;
 
 /// This holds unless --max-memory or a larger --max-size asks for more. Gradescope allows a run 768
 /// MB, and the collector may need half as much again as the heap.

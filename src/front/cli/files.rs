@@ -8,7 +8,7 @@ use super::status::{Outcome, Status};
 use super::{console, watch};
 use crate::interpreter::decode::decode;
 use crate::language::runtime::{FileError, Overwrite};
-use crate::tools::check::file_names::has_extension;
+use crate::tools::check::submission::file_names::has_extension;
 
 /// This limit also ends the reading of an endless device.
 pub const MAX_FILE_BYTES: u64 = 64 << 20;

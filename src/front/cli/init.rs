@@ -8,7 +8,7 @@ use super::{console, exercises, files};
 use crate::language::runtime::{FileError, Overwrite};
 use crate::language::source::counted;
 use crate::tools::check::cases::Exercise;
-use crate::tools::check::queens::starter_files;
+use crate::tools::see::queens::starter::starter_files;
 
 pub fn init(folder: &Path) -> Outcome {
     write_new(folder, &starter_files())?;

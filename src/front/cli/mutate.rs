@@ -8,8 +8,8 @@ use super::status::{Outcome, Status, succeed_if};
 use super::{console, files};
 use crate::language::source::{counted, plain_path, printable};
 use crate::tools::check::Verdict;
-use crate::tools::check::file::File;
 use crate::tools::check::mutants::mutants;
+use crate::tools::check::submission::file::File;
 
 pub fn mutate(arguments: &Mutate, examiner: &Examiner) -> Outcome {
     let refuse = |why: String| Status::WRONG_CALL.because(why);

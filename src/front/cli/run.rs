@@ -12,8 +12,8 @@ use crate::front::repl::Workspace;
 use crate::interpreter::top_level::take_tally;
 use crate::interpreter::{Echo, Evaluator, Options, Session};
 use crate::language::heap::Signals;
+use crate::language::read::words;
 use crate::language::source::{Diagnostic, ErrorKind, Origin, Result, Span, Symbol, listed};
-use crate::tools::check::names::words;
 use crate::tools::see::watch::{never_called, trace};
 
 pub fn run(run: &Run, settings: Settings, signals: &Arc<Signals>) -> Outcome {

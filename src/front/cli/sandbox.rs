@@ -12,8 +12,8 @@ use super::watch;
 use crate::interpreter::{Options, Session};
 use crate::language::runtime::{FileError, Host};
 use crate::language::source::plain_path;
-use crate::tools::check::file_names::{is_scheme, is_text};
-use crate::tools::check::supplied;
+use crate::tools::check::submission::file_names::{is_scheme, is_text};
+use crate::tools::check::submission::supplied;
 use crate::tools::see;
 
 /// The contents of files, by their plain paths.

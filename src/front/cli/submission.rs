@@ -9,9 +9,9 @@ use super::sandbox::{Held, Sandbox};
 use super::{files, watch};
 use crate::interpreter::decode::{decode, is_damaged};
 use crate::language::source::{counted, plain_path};
-use crate::tools::check::contents::{Contents, Item};
-use crate::tools::check::file::File;
-use crate::tools::check::file_names::{Number, is_scheme, is_text};
+use crate::tools::check::submission::contents::{Contents, Item};
+use crate::tools::check::submission::file::File;
+use crate::tools::check::submission::file_names::{Number, is_scheme, is_text};
 
 /// This much of one student's Scheme, text and zips may be held in memory.
 const MAX_BYTES: u64 = 256 << 20;

@@ -13,8 +13,8 @@ use crate::front::present::measurements;
 use crate::interpreter::{Options, Session};
 use crate::language::heap::Signals;
 use crate::language::source::Result;
-use crate::tools::check::loading::{self, Extent, Loaded};
-use crate::tools::check::queens::{self, compare, explain};
+use crate::tools::check::answer::load::{self, Extent, Loaded};
+use crate::tools::see::queens::{self, compare, explain};
 
 /// Does some work on the answer in a file, or with none on the supplied one.
 fn work_on<T>(
@@ -24,13 +24,13 @@ fn work_on<T>(
 ) -> Loaded<T> {
     let new_session = || Sandbox::open(file.unwrap_or(Path::new(""))).session(options.clone());
     let work = |session: &mut Session| {
-        queens::supply_board(session)?;
+        queens::starter::supply_board(session)?;
         if file.is_none() {
-            queens::supply_safe(session)?;
+            queens::starter::supply_safe(session)?;
         }
         work(session)
     };
-    loading::load(&new_session, &Extent::whole(file.as_slice()), &work, |_| Vec::new())
+    load::load(&new_session, &Extent::whole(file.as_slice()), &work, |_| Vec::new())
 }
 
 pub fn compare(arguments: &Compare, settings: Settings, signals: &Arc<Signals>) -> Outcome {

@@ -6,12 +6,12 @@ use std::rc::Rc;
 use super::desk::{self, Desk};
 use super::protocol::{Tick, Verdict};
 use super::replies;
+use crate::tools::check::answer::load::{WHOLE, fingerprint};
 use crate::tools::check::cases::{Exercise, Rules};
-use crate::tools::check::contents::{Contents, Item};
-use crate::tools::check::file::File;
-use crate::tools::check::file_names::Number;
 use crate::tools::check::finding::{Answer, Search};
-use crate::tools::check::loading::{WHOLE, fingerprint};
+use crate::tools::check::submission::contents::{Contents, Item};
+use crate::tools::check::submission::file::File;
+use crate::tools::check::submission::file_names::Number;
 use crate::tools::check::{Report, marking};
 
 pub struct Folder {

@@ -14,7 +14,7 @@ use crate::interpreter::{Options, Session};
 use crate::language::heap::Signals;
 use crate::language::runtime::{Capture, FileError, Host, Overwrite, Screen};
 use crate::language::source::{Diagnostic, Sources, plain_path};
-use crate::tools::check::supplied;
+use crate::tools::check::submission::supplied;
 use crate::tools::see;
 
 /// A browser's memory never shrinks, and may overshoot this by half.

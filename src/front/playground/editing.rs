@@ -20,9 +20,10 @@ use crate::language::expand::outline::{Defined, Definition};
 use crate::language::read::{Token, tokens};
 use crate::language::runtime::Capture;
 use crate::tools::check::cases::{self, Exercise};
-use crate::tools::check::file_names;
-use crate::tools::check::{queens, supplied};
+use crate::tools::check::submission::file_names;
+use crate::tools::check::submission::supplied;
 use crate::tools::see;
+use crate::tools::see::queens;
 
 static EXERCISES: LazyLock<Vec<Exercise>> = LazyLock::new(|| {
     let mut all = [cases::built_in(), cases::starters()].concat();
@@ -48,7 +49,7 @@ pub fn contents() -> String {
 
     json(&Contents {
         exercises: EXERCISES.iter().map(exercise).collect(),
-        examples: queens::worked_programs()
+        examples: queens::starter::worked_programs()
             .into_iter()
             .map(|(file, text)| Example { file, text })
             .collect(),

@@ -23,7 +23,7 @@ use crate::language::read::Namespace;
 use crate::language::runtime::Capture;
 use crate::language::source::{Diagnostic, Result, Symbol};
 use crate::tools::check::cases;
-use crate::tools::check::queens::gallery;
+use crate::tools::see::queens::gallery;
 use crate::tools::see::steps;
 use checking::Folder;
 use desk::Desk;

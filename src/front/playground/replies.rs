@@ -11,11 +11,11 @@ use crate::front::repl::{self, pause::Reason};
 use crate::interpreter::Session;
 use crate::language::source::{Diagnostic, ErrorKind, Excerpt, Sources};
 use crate::tools::check::Report;
-use crate::tools::check::queens::spy::{Question, candidates};
-use crate::tools::check::queens::{candidate, gallery};
 use crate::tools::diagnose::trail::call_text;
 use crate::tools::draw::{self, Medium, cut};
 use crate::tools::see::drawing::environment_diagram;
+use crate::tools::see::queens::spy::{Question, candidates};
+use crate::tools::see::queens::{candidate, gallery};
 use crate::tools::see::steps::{Ending, Line, Run};
 
 /// Longer lines of source are cut in a message.

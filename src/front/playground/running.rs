@@ -14,7 +14,7 @@ use crate::front::repl::pause::Ending;
 use crate::front::repl::{self, Entry, Parting, Reader, Repl, Setting, Workspace};
 use crate::language::read::Dialect;
 use crate::language::source::{Diagnostic, ErrorKind, Result, Symbol};
-use crate::tools::check::queens;
+use crate::tools::see::queens;
 
 /// Each procedure to pause at, with the text of its condition if it has one.
 pub type Breaks<'a> = [(Symbol, Option<&'a str>)];
@@ -83,8 +83,9 @@ impl Loop {
     /// An answer that has no `queens` is lent the exercise's, for this one call.
     pub fn call_queens(&mut self, size: usize) -> Result<()> {
         let session = &mut self.workspace.session;
-        queens::supply_board(session)?;
-        let lent = if session.value_of("queens").is_some() { "" } else { queens::driver() };
+        queens::starter::supply_board(session)?;
+        let lent =
+            if session.value_of("queens").is_some() { "" } else { queens::starter::driver() };
         self.enter(&format!("(let () {lent} (length (queens {size})))"))
     }
 

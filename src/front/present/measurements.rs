@@ -5,8 +5,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::table::{self, padded, widest, wrapped};
 use crate::language::source::{printable, thousands};
-use crate::tools::check::queens::compare::{Measurement, Outcome, Row};
 use crate::tools::draw::cut;
+use crate::tools::see::queens::compare::{Measurement, Outcome, Row};
 
 const MAX_TEXT: usize = 500;
 const HEADINGS: [&str; 7] =

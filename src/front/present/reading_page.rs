@@ -2,8 +2,8 @@
 
 use super::marks::label;
 use crate::language::source::printable;
-use crate::tools::check::accounting::Reading;
 use crate::tools::check::marking::Mark;
+use crate::tools::check::submission::account::Reading;
 use crate::tools::draw::svg::escaped;
 
 /// How the page starts, so that an earlier one can be told from any other file.

@@ -7,9 +7,9 @@ use crate::language::read::{Namespace, Parser, Syntax};
 use crate::language::runtime::Overwrite;
 use crate::tools::check::Report;
 use crate::tools::check::cases;
-use crate::tools::check::queens::{attempts, compare, explain};
 use crate::tools::draw::Medium;
 use crate::tools::see::drawing::{self, Drawing};
+use crate::tools::see::queens::{attempts, compare, explain};
 use crate::tools::see::stops::Motion;
 
 use crate::language::source::{Diagnostic, Result, SourceId, Span, Symbol};

@@ -18,7 +18,7 @@ use crate::language::heap::Value;
 use crate::language::read::{Namespace, Syntax};
 use crate::language::runtime::{self, Cause, Fault};
 use crate::language::source::{Diagnostic, ErrorKind, Origin, Result, SourceId};
-use crate::tools::check::queens::attempts::Attempts;
+use crate::tools::see::queens::attempts::Attempts;
 use crate::tools::see::stack::Stack;
 
 #[derive(Clone, Default)]

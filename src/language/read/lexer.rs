@@ -99,3 +99,9 @@ fn string(lexer: &mut Lexer<Token>) -> bool {
     lexer.bump(lexer.remainder().len());
     false
 }
+
+/// A text without its spaces and comments.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    let code = tokens(text, 0).filter(|(token, _)| !matches!(token, Token::Space | Token::Comment));
+    code.map(|(_, range)| &text[range])
+}

@@ -1,5 +1,7 @@
 //! How like one name is to another: the one measure, for hints and for finding an answer.
 
+use super::Symbol;
+
 /// These are in order, from the least alike to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Likeness {
@@ -98,4 +100,10 @@ fn names_are_graded_by_likeness() {
     ] {
         assert_eq!(likeness(name, wanted), grade, "{name}");
     }
+}
+
+/// The candidate that is most like `wanted`: a slip of the fingers away, or with more around it.
+pub fn near_miss(wanted: &str, candidates: impl IntoIterator<Item = Symbol>) -> Option<Symbol> {
+    let spellings = candidates.into_iter().map(Symbol::text);
+    nearest(wanted, spellings, Likeness::Extended).map(|name| Symbol::new(&name))
 }

@@ -1,10 +1,10 @@
 //! An answer often uses the student's own earlier one without loading it. It is lent that.
 
-use super::cases::Exercise;
-use super::file::{Definition, File};
 use crate::interpreter::{Session, sections};
 use crate::language::read::Parser;
 use crate::language::source::Origin;
+use crate::tools::check::cases::Exercise;
+use crate::tools::check::submission::file::{Definition, File};
 
 const STEPS_FOR_A_DEFINITION: u64 = 300_000;
 const MAX_DEFINITIONS: usize = 200;

@@ -1,7 +1,7 @@
 //! Of the reports on what one student has handed in, the one that is on their answer.
 
-use super::certainty::Evidence;
-use super::{Authorship, Report, Verdict};
+use crate::tools::check::certainty::Evidence;
+use crate::tools::check::{Authorship, Report, Verdict};
 
 pub struct Found {
     pub report: Report,

@@ -3,15 +3,15 @@
 
 use std::ops::Range;
 
-use super::borrowing::Loan;
-use super::cases::Exercise;
-use super::certainty::{Certainty, Evidence};
-use super::choosing::{Found, choose};
-use super::evidence::{Lead, defines_own_name, leads};
-use super::file::File;
-use super::loading::{WHOLE, fingerprint};
-use super::{Authorship, Report, Verdict};
 use crate::language::source::line_number;
+use crate::tools::check::answer::load::{WHOLE, fingerprint};
+use crate::tools::check::borrowing::Loan;
+use crate::tools::check::cases::Exercise;
+use crate::tools::check::certainty::{Certainty, Evidence};
+use crate::tools::check::choosing::{Found, choose};
+use crate::tools::check::submission::evidence::{Lead, defines_own_name, leads};
+use crate::tools::check::submission::file::File;
+use crate::tools::check::{Authorship, Report, Verdict};
 
 const MAX_LOANS: usize = 8;
 

@@ -2,16 +2,16 @@
 
 use std::path::Path;
 
-use super::accounting::Reading;
-use super::cases::{self, Exercise, Rules};
-use super::certainty::Evidence;
-use super::contents::Contents;
-use super::evidence::leads;
-use super::file::File;
-use super::finding::{Answer, Search};
-use super::loading::{Extent, WHOLE};
-use super::{Authorship, Report, Verdict};
 use crate::interpreter::Session;
+use crate::tools::check::answer::load::{Extent, WHOLE};
+use crate::tools::check::cases::{self, Exercise, Rules};
+use crate::tools::check::certainty::Evidence;
+use crate::tools::check::finding::{Answer, Search};
+use crate::tools::check::submission::account::Reading;
+use crate::tools::check::submission::contents::Contents;
+use crate::tools::check::submission::evidence::leads;
+use crate::tools::check::submission::file::File;
+use crate::tools::check::{Authorship, Report, Verdict};
 
 #[derive(Clone, Default)]
 pub struct Student {

@@ -1,7 +1,7 @@
 //! The verdict on one answer, as plain data that outlives its interpreter.
 
 use crate::language::source::{Diagnostic, ErrorKind, Excerpt, Sources};
-use crate::tools::draw::board::Board;
+use crate::tools::see::queens::comparison::Counterexample;
 
 /// The verdicts are in order, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,15 +28,6 @@ pub enum Authorship {
     Supplied,
     /// It shows no trace of an answer.
     Unrelated,
-}
-
-#[derive(Clone, Debug)]
-pub struct Counterexample {
-    /// `attack`, `duplicate` or `lost`.
-    pub kind: &'static str,
-    pub board: Board,
-    /// The column at which `safe?` refused a lost solution.
-    pub refused_at: Option<usize>,
 }
 
 #[derive(Clone, Debug)]

@@ -2,6 +2,8 @@
 
 pub mod boards;
 pub mod drawing;
+#[cfg(feature = "present")]
+pub mod queens;
 pub mod snapshot;
 pub mod stack;
 pub mod steps;

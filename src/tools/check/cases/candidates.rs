@@ -12,9 +12,11 @@ use crate::language::read::{Namespace, Parser, Syntax, header};
 use crate::language::runtime::Arity;
 use crate::language::source::similar::{self, Likeness};
 use crate::language::source::{SourceId, Span, Symbol, listed};
+use crate::tools::check::answer::load::Extent;
+use crate::tools::check::answer::names;
 use crate::tools::check::certainty::{Basis, Certainty};
-use crate::tools::check::loading::Extent;
-use crate::tools::check::{Report, Verdict, file_names, names};
+use crate::tools::check::submission::file_names;
+use crate::tools::check::{Report, Verdict};
 
 const MAX_CANDIDATES: usize = 24;
 const MAX_EXPRESSIONS: usize = 8;

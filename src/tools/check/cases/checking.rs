@@ -9,17 +9,16 @@ use super::{Exercise, Rules};
 use crate::interpreter::reach::Reach;
 use crate::interpreter::{Session, sections};
 use crate::language::source::{Result, Span, Symbol};
-use crate::tools::check::loading::{Extent, WHOLE};
-use crate::tools::check::{Authorship, Report, Verdict, loading, names, queens};
+use crate::tools::check::answer::load;
+use crate::tools::check::answer::load::{Extent, WHOLE};
+use crate::tools::check::answer::names;
+use crate::tools::check::queens;
+use crate::tools::check::{Authorship, Report, Verdict};
 
 const MAX_EARLIER_VERSIONS: usize = 12;
 
-fn for_queens<'a>(rules: Rules<'a>, file: Option<&'a Path>) -> queens::check::Settings<'a> {
-    queens::check::Settings {
-        entry: rules.entry.unwrap_or("queens"),
-        max_size: rules.max_size,
-        file,
-    }
+fn for_queens<'a>(rules: Rules<'a>, file: Option<&'a Path>) -> queens::Settings<'a> {
+    queens::Settings { entry: rules.entry.unwrap_or("queens"), max_size: rules.max_size, file }
 }
 
 pub fn check_files(
@@ -29,11 +28,7 @@ pub fn check_files(
     rules: Rules,
 ) -> Report {
     let report = match exercise.is_queens {
-        true => queens::check::check_file(
-            new_session,
-            extent,
-            &for_queens(rules, Some(extent.paths[0])),
-        ),
+        true => queens::check_file(new_session, extent, &for_queens(rules, Some(extent.paths[0]))),
         false => {
             let judge = Judge { exercise, rules, extent: Some(extent), tally: Default::default() };
             let report = judge_files(new_session, extent, &judge);
@@ -46,7 +41,7 @@ pub fn check_files(
 /// Checks the definitions that a session has now.
 pub fn check(session: &mut Session, exercise: &Exercise, rules: Rules) -> Report {
     let report = if exercise.is_queens {
-        queens::check::check(session, &for_queens(rules, None))
+        queens::check(session, &for_queens(rules, None))
     } else if let Err(error) = lend(session, exercise) {
         Report::of_error("", &error, &session.sources)
     } else {
@@ -84,14 +79,14 @@ fn judge_files(new_session: &dyn Fn() -> Session, extent: &Extent, judge: &Judge
     let judged = |extent: &Extent| {
         let judge =
             |it: &mut Session| Report { is_from_text: exercise.reads_text, ..judge.judge(it) };
-        loading::judge_files(&prepared, extent, &judge)
+        load::judge_files(&prepared, extent, &judge)
     };
 
     let (mut report, mut session) = judged(extent);
     let is_sign = |word: &str| exercise.names.iter().any(|name| name == word);
     if report.verdict == Verdict::Incomplete && report.notes.is_empty() {
-        let has_sign =
-            names::main_text(&session).is_none_or(|text| names::words(text).any(is_sign));
+        let has_sign = names::main_text(&session)
+            .is_none_or(|text| crate::language::read::words(text).any(is_sign));
         report.authorship = if has_sign { Authorship::Own } else { Authorship::Unrelated };
     }
 

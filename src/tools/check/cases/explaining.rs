@@ -14,8 +14,9 @@ use crate::interpreter::reach::{self, Reach};
 use crate::interpreter::{Session, library, sections};
 use crate::language::read::Syntax;
 use crate::language::source::{Symbol, counted, listed, shared};
+use crate::tools::check::answer::names;
 use crate::tools::check::certainty::{Basis, Certainty};
-use crate::tools::check::{Report, Verdict, names};
+use crate::tools::check::{Report, Verdict};
 
 pub struct Finding<'a> {
     pub exercise: &'a Exercise,

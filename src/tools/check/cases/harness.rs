@@ -8,7 +8,8 @@ use crate::interpreter::{Session, reach, sections};
 use crate::language::heap::Value;
 use crate::language::read::{Namespace, Syntax};
 use crate::language::source::{Origin, Result, Symbol, embedded, shared};
-use crate::tools::check::{Report, Verdict, names};
+use crate::tools::check::answer::names;
+use crate::tools::check::{Report, Verdict};
 
 const STEPS_PER_CASE: u64 = 3_000_000;
 /// A case gets this many steps if it first looks for the answer, which may itself be a search.

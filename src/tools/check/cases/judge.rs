@@ -11,8 +11,9 @@ use super::reading::{Reading, Slot};
 use super::versions::Tally;
 use super::{Exercise, Rules};
 use crate::interpreter::Session;
-use crate::tools::check::loading::Extent;
-use crate::tools::check::{Report, Verdict, names};
+use crate::tools::check::answer::load::Extent;
+use crate::tools::check::answer::names;
+use crate::tools::check::{Report, Verdict};
 
 pub struct Judge<'a> {
     pub exercise: &'a Exercise,

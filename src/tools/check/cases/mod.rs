@@ -21,7 +21,7 @@ mod wording;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::file_names::Number;
+use super::submission::file_names::Number;
 use crate::interpreter::{Session, library, sections};
 use crate::language::read::{Parser, Syntax, parse};
 use crate::language::source::{Diagnostic, Origin, Result, SourceId, embedded};
@@ -111,7 +111,7 @@ pub fn starters() -> Vec<Exercise> {
 pub fn queens() -> Exercise {
     Exercise {
         id: "2.42".into(),
-        names: super::queens::PARTS.map(String::from).into(),
+        names: crate::tools::see::queens::PARTS.map(String::from).into(),
         is_queens: true,
         signs: Signs::of_queens(),
         ..Exercise::default()

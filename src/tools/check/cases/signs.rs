@@ -38,7 +38,7 @@ impl Signs {
     }
 
     pub fn of_queens() -> Signs {
-        let parts = crate::tools::check::queens::PARTS.into_iter();
+        let parts = crate::tools::see::queens::PARTS.into_iter();
         let words = ["eight", "n", "queen", "queens", "nqueens", "puzzle"].map(String::from);
         Signs {
             own_names: parts.chain(["queens"]).map(String::from).collect(),

@@ -9,7 +9,9 @@ use crate::language::expand::outline::Outline;
 use crate::language::read::Syntax;
 use crate::language::read::layout;
 use crate::language::source::{embedded, printable};
-use crate::tools::check::{Report, Verdict, names, queens};
+use crate::tools::check::answer::names;
+use crate::tools::check::{Report, Verdict};
+use crate::tools::see::queens;
 
 const WITHOUT_A_CHECK: &str = "This exercise has no check. Read it in the book, and write your answer below,\n\
                                ;;; with any definitions that the exercise gives.";
@@ -75,7 +77,7 @@ impl Exercise {
             false => WITHOUT_A_CHECK.into(),
         };
         if self.is_queens {
-            return queens::stub(&instructions);
+            return queens::starter::stub(&instructions);
         }
         let mut session = Session::for_reading();
         let reading = &self.readings(&mut session)[0];

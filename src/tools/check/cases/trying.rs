@@ -10,7 +10,8 @@ use crate::language::heap::Value;
 use crate::language::read::{Namespace, Syntax};
 use crate::language::source::similar::{Likeness, likeness};
 use crate::language::source::{Diagnostic, ErrorKind, Result, Symbol};
-use crate::tools::check::{Report, Verdict, names, queens};
+use crate::tools::check::{Report, Verdict};
+use crate::tools::see::queens::comparison::{Comparison, compare_as_read};
 
 pub struct Failure {
     /// Its place among the cases.
@@ -111,8 +112,14 @@ fn mismatch(
 
 fn boards(harness: &mut Harness, size: usize, call: &Syntax) -> Outcome {
     let got = harness.evaluate(call).map_err(|error| failed(harness, call, &error))?;
-    let fault = got.is_true().then(|| queens::fault_as_read(harness.session, got, size)).flatten();
-    fault.map_or(Ok(()), |report| Err(report.into()))
+    match got.is_true().then(|| compare_as_read(harness.session, got, size)) {
+        None | Some(Comparison::Same) => Ok(()),
+        Some(Comparison::Unreadable(why)) => Err(Report::new(Verdict::Unclear, why).into()),
+        Some(Comparison::Different(why, counterexample)) => Err(Box::new(Report {
+            counterexample,
+            ..Report::new(Verdict::Wrong, format!("at size {size}, {why}"))
+        })),
+    }
 }
 
 fn for_any(harness: &mut Harness, generated: &Generated) -> Outcome {
@@ -189,7 +196,7 @@ fn uses(harness: &mut Harness, Technique { slot, tool, recogniser }: &Technique)
     let user = harness.shown(slot);
     let reach = Reach::as_written(harness.session, [Symbol::new(&user)]);
     let is_called_so = |name: &Symbol| likeness(&name.text(), &tool.text()) >= Likeness::Extended;
-    let defined = names::defined_along(harness.session, &reach).into_iter();
+    let defined = crate::interpreter::reach::defined_along(harness.session, &reach).into_iter();
     let inner: Vec<Symbol> = defined
         .filter(|it| !it.is_global && it.gives != Defined::Value)
         .map(|it| it.name)

@@ -1,16 +1,16 @@
 //! The likely cause of a wrong answer, found by experiment: what change makes it right, and which
 //! known mistake would have answered every question just as this `safe?` did?
 
-use super::answer::{Answer, TRIAL_STEPS};
-use super::oracle::Search;
-use super::spy::Question;
-use super::{PARTS, Rows};
 use crate::interpreter::Session;
 use crate::language::heap::Value;
 use crate::language::read::Namespace;
 use crate::language::source::{Origin, Symbol, shared};
 use crate::tools::draw::board::Board;
 use crate::tools::see::boards::readings;
+use crate::tools::see::queens::answer::{Answer, TRIAL_STEPS};
+use crate::tools::see::queens::oracle::Search;
+use crate::tools::see::queens::spy::Question;
+use crate::tools::see::queens::{PARTS, Rows};
 
 /// Large enough for the usual mistakes to differ.
 const SIZE: usize = 5;

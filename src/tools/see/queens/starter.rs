@@ -6,8 +6,8 @@ use super::PARTS;
 use crate::interpreter::reach::{Reach, place_of};
 use crate::interpreter::{Session, outlines_of};
 use crate::language::read::Namespace;
+use crate::language::read::words;
 use crate::language::source::{Origin, Result, Span, Symbol, embedded};
-use crate::tools::check::names::words;
 
 /// What `sicp-run init` writes: each path, and its text.
 pub fn starter_files() -> Vec<(String, &'static str)> {

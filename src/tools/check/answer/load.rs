@@ -6,12 +6,13 @@ use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::file_names::Number;
-use super::lenience::{Lenience, Omissions, Skipped};
-use super::{Report, Verdict, names};
 use crate::interpreter::hooks::Hooks;
 use crate::interpreter::{Echo, Session};
 use crate::language::source::{ErrorKind, Result, Sources, Span, Symbol, counted, listed};
+use crate::tools::check::answer::names;
+use crate::tools::check::answer::supervisor::{Lenience, Omissions, Skipped};
+use crate::tools::check::submission::file_names::Number;
+use crate::tools::check::{Report, Verdict};
 
 /// How many skipped definitions an answer may turn out to need.
 const MAX_NEEDED_FORMS: usize = 4;

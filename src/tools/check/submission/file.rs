@@ -3,12 +3,12 @@
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use super::file_names::{self, Number};
 use super::headings::{Heading, headings};
-use super::loading::WHOLE;
-use super::names::words;
 use crate::interpreter::outlines_of;
 use crate::language::expand::outline::{Outline, Referent};
+use crate::language::read::words;
+use crate::tools::check::answer::load::WHOLE;
+use crate::tools::check::submission::file_names::{self, Number};
 
 pub struct File {
     pub path: PathBuf,

@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use super::file_names::{EXERCISE, Number, in_full, pattern};
 use crate::language::read::{Token, tokens};
+use crate::tools::check::submission::file_names::{EXERCISE, Number, in_full, pattern};
 
 pub struct Heading {
     /// The byte at which its comment starts.

@@ -1,18 +1,12 @@
 //! The names in an answer: which are the student's, which it uses, and which are nearly right.
 
-use super::{Report, Verdict};
 use crate::interpreter::Session;
 use crate::interpreter::reach::{Reach, is_own, names_within, place_of};
-use crate::language::expand::outline::{Defined, Definition};
-use crate::language::read::{Namespace, Token, tokens};
-use crate::language::source::similar::{self, Likeness};
-use crate::language::source::{Span, Symbol, listed};
-
-/// A text without its spaces and comments.
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    let code = tokens(text, 0).filter(|(token, _)| !matches!(token, Token::Space | Token::Comment));
-    code.map(|(_, range)| &text[range])
-}
+use crate::language::expand::outline::Defined;
+use crate::language::read::{Namespace, words};
+use crate::language::source::similar::near_miss;
+use crate::language::source::{Symbol, listed};
+use crate::tools::check::{Report, Verdict};
 
 /// The text of the file that was checked, if it is text.
 pub fn main_text(session: &Session) -> Option<&str> {
@@ -41,15 +35,6 @@ pub fn miswritten(session: &Session) -> Vec<Symbol> {
     failed(session).into_iter().filter(|name| !computed.contains(name)).collect()
 }
 
-/// What the definitions on the way define, inner names too.
-pub fn defined_along<'a>(session: &'a Session, reach: &Reach) -> Vec<&'a Definition> {
-    let inside = |span: Span| {
-        let all = session.outlines.around(span).into_iter().flat_map(|it| &it.definitions);
-        all.filter(move |definition| span.contains(definition.span))
-    };
-    reach.names().filter_map(|name| place_of(session, name)).flat_map(inside).collect()
-}
-
 /// What the check has supplied on the way, from the text or from an earlier exercise.
 pub fn lent(session: &Session, reach: &Reach) -> Vec<Symbol> {
     let is_lent =
@@ -75,12 +60,6 @@ pub fn replacements(session: &Session, reach: &Reach) -> Vec<String> {
 
 pub fn supplied_note(names: &[Symbol]) -> Option<String> {
     (!names.is_empty()).then(|| format!("not in the file, so supplied: {}", listed(names)))
-}
-
-/// The candidate that is most like `wanted`: a slip of the fingers away, or with more around it.
-pub fn near_miss(wanted: &str, candidates: impl IntoIterator<Item = Symbol>) -> Option<Symbol> {
-    let spellings = candidates.into_iter().map(Symbol::text);
-    similar::nearest(wanted, spellings, Likeness::Extended).map(|name| Symbol::new(&name))
 }
 
 /// The report on a file that does not define these names.

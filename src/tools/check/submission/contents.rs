@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::file::File;
-use super::file_names::{self, Number, is_scheme, is_text};
-use super::supplied;
 use crate::language::read::bytes_to_read;
+use crate::tools::check::submission::file::File;
+use crate::tools::check::submission::file_names::{self, Number, is_scheme, is_text};
+use crate::tools::check::submission::supplied;
 
 /// The most that is kept of a text that only a person can mark.
 const MAX_PROSE: usize = 200_000;

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use super::names::words;
-use super::queens::{starter_files, worked_programs};
 use crate::interpreter::sections;
+use crate::language::read::words;
+use crate::tools::see::queens::starter::{starter_files, worked_programs};
 
 /// What `load` finds in the page under a name that the student has not used.
 pub fn text_of(path: &Path) -> Option<String> {

@@ -2,7 +2,7 @@
 
 use super::answer::Answer;
 use super::attempts::{Attempts, Label};
-use super::boards::{Comparison, compare};
+use super::comparison::{Comparison, compare};
 use super::oracle::Search;
 use super::starter;
 use crate::interpreter::Session;

@@ -7,8 +7,8 @@ use crate::interpreter::Session;
 use crate::interpreter::reach::{self, Reach};
 use crate::language::heap::Value;
 use crate::language::read::Namespace;
-use crate::language::source::{Diagnostic, ErrorKind, Result, Symbol, shared, thousands};
-use crate::tools::check::names;
+use crate::language::source::similar::near_miss;
+use crate::language::source::{Diagnostic, ErrorKind, Result, Symbol, listed, shared, thousands};
 
 /// A size may take this many steps, plus `GROWTH` times as many as the size before it took.
 const BASE_STEPS: u64 = 10_000_000;
@@ -43,7 +43,8 @@ impl<'a> Answer<'a> {
     pub fn find(session: &'a mut Session, entry: &str) -> Result<Answer<'a>> {
         let missing = missing(session, entry);
         if !missing.is_empty() {
-            let message = names::lacking(session, &missing).message;
+            let verb = if missing.len() == 1 { "is" } else { "are" };
+            let message = format!("{} {verb} not defined", listed(&missing));
             let mut error = Diagnostic::new(ErrorKind::Placeholder, message, None);
             error.undefined = missing.into_iter().map(Symbol::new).collect();
             return Err(error);
@@ -158,9 +159,9 @@ impl<'a> Answer<'a> {
 
     fn watch(&mut self, size: usize, task: Task, steps: u64) -> (Result<Value>, Findings) {
         let defined: Vec<Symbol> =
-            names::defined_along(self.session, &self.reach()).iter().map(|it| it.name).collect();
+            reach::defined_along(self.session, &self.reach()).iter().map(|it| it.name).collect();
         let wanted = |name: &str| {
-            let name = names::near_miss(name, defined.iter().copied())
+            let name = near_miss(name, defined.iter().copied())
                 .filter(|_| !defined.contains(&Symbol::new(name)))
                 .unwrap_or(Symbol::new(name));
             let value = self.session.value_in(Namespace::USER, name);

@@ -1,7 +1,7 @@
 //! An answer's boards and its search, as data for a page to draw.
 
 use super::answer::Answer;
-use super::boards::{self, Turn};
+use super::comparison::{self, Turn};
 use super::explain::nothing_to_explain;
 use super::oracle::Search;
 use super::spy::Question;
@@ -42,7 +42,7 @@ pub fn solutions(session: &mut Session, size: usize) -> Result<Solutions> {
     let shown = count.min(MAX_BOARDS);
     let read = match readings(&session.heap, &values[..shown], size).into_iter().next() {
         Some(read) => as_numbered(&mut answer, read, size)?,
-        None => boards::as_built(&mut answer, size, count, shown)?.0.unwrap_or_default(),
+        None => comparison::as_built(&mut answer, size, count, shown)?.0.unwrap_or_default(),
     };
     let board =
         |queens: Vec<Square>| Board { size, attack: attack(&queens), queens, ..Board::default() };
@@ -63,7 +63,7 @@ fn as_numbered(
     let small = size.min(5);
     let values = answer.trial(small).unwrap_or_default();
     let sample = readings(&answer.session.heap, &values, small).into_iter().next();
-    let (built, _) = boards::as_built(answer, small, values.len(), values.len())?;
+    let (built, _) = comparison::as_built(answer, small, values.len(), values.len())?;
     if let Some(turn) =
         built.zip(sample).and_then(|(built, sample)| Turn::between(&built, &sample, small))
     {

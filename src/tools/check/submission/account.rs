@@ -4,15 +4,16 @@
 //! named for an exercise that was not asked. A student who lacks a point, and has any other file,
 //! needs a look.
 
-use super::cases::Exercise;
-use super::contents::{Contents, Other};
-use super::evidence::has_the_shape;
-use super::file::File;
-use super::file_names::Number;
-use super::finding::Answer;
-use super::loading::{WHOLE, fingerprint};
-use super::{Authorship, Report, Verdict, supplied};
 use crate::language::source::counted;
+use crate::tools::check::answer::load::{WHOLE, fingerprint};
+use crate::tools::check::cases::Exercise;
+use crate::tools::check::finding::Answer;
+use crate::tools::check::submission::contents::{Contents, Other};
+use crate::tools::check::submission::evidence::has_the_shape;
+use crate::tools::check::submission::file::File;
+use crate::tools::check::submission::file_names::Number;
+use crate::tools::check::submission::supplied;
+use crate::tools::check::{Authorship, Report, Verdict};
 
 /// One file, or a passage of it, for a person to read.
 pub struct Reading {

@@ -8,7 +8,6 @@ use super::spy::Findings;
 use crate::interpreter::Session;
 use crate::language::heap::Value;
 use crate::language::source::{Result, counted, thousands};
-use crate::tools::check::{Counterexample, Report, Verdict};
 use crate::tools::draw::board::{Board, Square, attack, line_name};
 use crate::tools::see::boards::readings;
 
@@ -17,6 +16,15 @@ const MAX_EXTRA_BOARDS: usize = 10_000;
 
 /// The queens of each board.
 type Boards = Vec<Vec<Square>>;
+
+#[derive(Clone, Debug)]
+pub struct Counterexample {
+    /// `attack`, `duplicate` or `lost`.
+    pub kind: &'static str,
+    pub board: Board,
+    /// The column at which `safe?` refused a lost solution.
+    pub refused_at: Option<usize>,
+}
 
 pub enum Comparison {
     Same,
@@ -52,25 +60,25 @@ pub fn compare(
     Ok((count, comparison))
 }
 
-/// What is wrong with a list of boards, where there is no knowing how they were built.
-pub fn fault_as_read(session: &Session, result: Value, size: usize) -> Option<Report> {
+/// How a list of boards compares with the solver's, where there is no knowing how they were built.
+pub fn compare_as_read(session: &Session, result: Value, size: usize) -> Comparison {
     let solutions: Boards = Search::new(size).solutions.iter().map(|rows| squares(rows)).collect();
     let boards: Vec<Value> = session.heap.cars(result).collect();
     let faults = readings(&session.heap, &boards, size)
         .into_iter()
         .map(|it| fault_in(&it, &solutions, size));
-    let Some(mut example) = faults.collect::<Option<Vec<_>>>()?.into_iter().next() else {
-        let sample = session.brief(*boards.first()?, 60);
-        return Some(Report::new(
-            Verdict::Unclear,
-            format!("{sample} cannot be read as a board of size {size}"),
-        ));
-    };
-    let why = describe(&mut example, &Findings::default());
-    Some(Report {
-        counterexample: Some(example),
-        ..Report::new(Verdict::Wrong, format!("at size {size}, {why}"))
-    })
+    let Some(faults) = faults.collect::<Option<Vec<_>>>() else { return Comparison::Same };
+    match (faults.into_iter().next(), boards.first()) {
+        (Some(mut example), _) => {
+            let why = describe(&mut example, &Findings::default());
+            Comparison::Different(why, Some(example))
+        }
+        (None, Some(&board)) => {
+            let sample = session.brief(board, 60);
+            Comparison::Unreadable(format!("{sample} cannot be read as a board of size {size}"))
+        }
+        (None, None) => Comparison::Same,
+    }
 }
 
 fn compare_boards(

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::cases::Exercise;
-use super::certainty::Evidence;
-use super::file::{Definition, File};
-use super::loading::WHOLE;
-use super::supplied;
 use crate::language::source::similar::is_variant;
+use crate::tools::check::answer::load::WHOLE;
+use crate::tools::check::cases::Exercise;
+use crate::tools::check::certainty::Evidence;
+use crate::tools::check::submission::file::{Definition, File};
+use crate::tools::check::submission::supplied;
 
 pub struct Lead<'a> {
     pub file: &'a File,

@@ -1,0 +1,9 @@
+//! Says which of a student's files is for which exercise, and accounts for the rest.
+
+pub mod account;
+pub mod contents;
+pub mod evidence;
+pub mod file;
+pub mod file_names;
+mod headings;
+pub mod supplied;
