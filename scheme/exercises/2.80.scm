@@ -1,9 +1,13 @@
-(version 2)
+(version 5)
 
 (exercise "2.80" "A generic test for zero"
-  (about "=zero? works on an ordinary number, a rational or a complex number.")
+  (about "=zero? works on an ordinary number, a rational or a complex number. Put a procedure for
+          each in the table.")
+  (hints "Which one part of a rational tells you that it is zero? Is there such a part of a complex
+          number?")
+
   (ask (=zero? x))
-  (either ((installing (ask) (call-each "install"))) installing)
+
   (given "2.5.1")
   (guess "install the operations with the predefined put, in a file that runs as it is"
     (example (=zero? (make-scheme-number 0)) #t)
@@ -13,3 +17,12 @@
     (expect (=zero? (make-scheme-number a)) (= a 0))
     (expect (=zero? (make-rational a d)) (= a 0))
     (expect (=zero? (make-complex-from-real-imag a b)) (= a b 0))))
+
+;;; The worked answer
+
+(define (=zero? x) (apply-generic '=zero? x))
+
+;; The key is a list of types, even where there is only one argument.
+(put '=zero? '(scheme-number) (lambda (x) (= x 0)))
+(put '=zero? '(rational) (lambda (r) (= (numer r) 0)))
+(put '=zero? '(complex) (lambda (z) (= (magnitude z) 0)))

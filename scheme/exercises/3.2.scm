@@ -1,7 +1,11 @@
-(version 2)
+(version 5)
 
 (exercise "3.2" "Count the calls of a procedure"
   (about "The result does what f does, but also takes the symbols how-many-calls? and reset-count.")
+  (hints "The result must look at its argument before it decides what to do. What are the three
+          cases?"
+         "Put a let for the counter around the lambda, and not inside it.")
+
   (ask (make-monitored f))
   (define (model f)
     (define calls 0)
@@ -16,3 +20,14 @@
                               (list-of 0 7 (a-call))
                               (one-of '((m 'how-many-calls?)) '((m 'how-many-calls?)) '((m 5))))))
     (expect calls (let ((make-monitored model)) calls))))
+
+;;; The worked answer
+
+;; The let is outside the lambda, so the counter is made once for each monitored procedure.
+(define (make-monitored f)
+  (let ((calls 0))
+    (lambda (x)
+      (cond ((eq? x 'how-many-calls?) calls)
+            ((eq? x 'reset-count) (set! calls 0))
+            (else (set! calls (+ calls 1))
+                  (f x))))))

@@ -1,7 +1,11 @@
-(version 2)
+(version 5)
 
 (exercise "3.4" "Call the police after more than seven wrong passwords in a row"
   (about "As in exercise 3.3, but the eighth wrong password in a row calls call-the-cops.")
+  (hints "The wrong passwords must be in a row. What does that mean for a right one?"
+         "Keep a count beside the balance. Add 1 for a wrong password, and set it back to 0 for a
+          right one.")
+
   (ask (make-account balance password))
   (given (define (call-the-cops . details) "The police are on their way"))
 
@@ -29,9 +33,12 @@
              (complain "`call-the-cops` was called at wrong password number " (+ before 1)
                        ", and should wait for the eighth"))
             (else #t))))
-  (define (alarms-in-time?) "giving ten wrong passwords" (alarm-at-8? (make-account 100 'key)))
+  (define (alarms-in-time?)
+    "an account that is given ten wrong passwords"
+    (alarm-at-8? (make-account 100 'key)))
   (define (wrong-until-alarm n)
-    "counting the wrong passwords until the alarm, after {n} wrong and then a right one"
+    "the number of wrong passwords that it takes to call the police, after {n} wrong and then a
+     right one,"
     (let ((account (make-account 100 'key)))
       (for-each (lambda (i) (try-wrong account)) (iota n))
       ((account 'key 'deposit) 1)
@@ -50,3 +57,25 @@
   (for-any 10 ((n (between 1 7)))
     (expect (wrong-until-alarm n) 8
       (mistake "the right password does not start the count again" (- 8 n)))))
+
+;;; The worked answer
+
+(define (make-account balance password)
+  (define misses 0)
+  (define (withdraw amount)
+    (if (> amount balance)
+        "Insufficient funds"
+        (deposit (- amount))))
+  (define (deposit amount)
+    (set! balance (+ balance amount))
+    balance)
+  (define (complain amount)
+    (if (> misses 7) (call-the-cops) "Incorrect password"))
+  ;; Only misses in a row count, so a right password starts the count again.
+  (define (dispatch given request)
+    (set! misses (if (eq? given password) 0 (+ misses 1)))
+    (cond ((> misses 0) complain)
+          ((eq? request 'withdraw) withdraw)
+          ((eq? request 'deposit) deposit)
+          (else (error "an account does not take the request" request))))
+  dispatch)

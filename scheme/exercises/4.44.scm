@@ -1,28 +1,43 @@
-(version 4)
+(version 5)
 
 (exercise "4.44" "The eight queens, with amb"
-  (about "Each value is one board: a list of rows, or of (row column) positions.")
+  (about "Each value is one board: a list of rows, or of (row column) positions. try-again gives the
+          next board.")
+  (hints "In exercise 2.42, flatmap tried every row and filter kept the safe ones. What does each of
+          those jobs here?"
+         "Place the earlier columns, choose a row for the new one, and require that it is safe
+          before you go on.")
+
   (try (queens 8))
-  (reads)
   (with "mining" "searches")
-  (frame (define (queens board-size) <??>))
-  (define (is-queens? form) (eq? (name-defined form) 'queens))
-  (define-once the-entry
-    (let* ((all (filter may-choose? (entries-taking 1 0)))
-           (named (filter (lambda (form) (is-named? (name-defined form) "queens")) all))
-           (sized (filter (lambda (form) (pair? (parameters-defined form))) named))
-           (best (find values (append (filter is-queens? all) sized named all))))
-      (unless best (lacking "no procedure of one argument, or of none, chooses with amb"))
-      (take-for-the-answer best all)
-      best))
-  ;; One with no parameter is for the eight.
-  (define (boards-at size)
-    "listing the boards of size {size}"
-    (and (or (= size 8) (pair? (parameters-defined (the-entry))))
-         (let ((queens (made-from (the-entry))))
-           (all-values (lambda () (queens size))))))
-  (define (the-eights)
-    "listing the boards of size 8"
-    (and (null? (parameters-defined (the-entry))) (boards-at 8)))
-  (for ((size 4 5 6)) (boards size (boards-at size)))
-  (boards 8 (the-eights)))
+  (either (((header call count sizes) ((queens board-size) (queens size) 1 '(4 5 6))
+            ((queens) (queens) 0 '(8))))
+    (find header)
+    (otherwise queens (quoted-procedures count))
+    (define (boards-at size)
+      "the boards of size {size}"
+      (and (memv size sizes) (all-values (lambda () call))))
+    (for ((n 4 5 6 8)) (boards n (boards-at n)))))
+
+;;; The worked answer
+
+;; A board is a list of rows, with the newest column first.
+(define (safe? row others)
+  (define (clear? others distance)
+    (or (null? others)
+        (and (not (= row (car others)))
+             (not (= (abs (- row (car others))) distance))
+             (clear? (cdr others) (+ distance 1)))))
+  (clear? others 1))
+
+;; This deals with one board at a time. Going back does the work that flatmap and filter did
+;; in exercise 2.42, and finds the same 92 boards of size 8.
+(define (queens board-size)
+  (define (queen-cols k)
+    (if (= k 0)
+        '()
+        (let* ((others (queen-cols (- k 1)))
+               (row (an-integer-between 1 board-size)))
+          (require (safe? row others))
+          (cons row others))))
+  (queen-cols board-size))

@@ -1,44 +1,55 @@
-(version 4)
+(version 5)
 
 (exercise "4.56" "Compound queries"
-  (about "Write three queries, quoted or not, with the book's relations.")
+  (about "Write three queries, for: a, the people whom Ben Bitdiddle supervises, with their
+          addresses; b, the people who earn less than Ben, with both salaries; c, the people whose
+          supervisor is not in the computer division, with that supervisor's name and job.")
+  (hints "Which variable must two clauses share, so that they speak of the same person?"
+         "lisp-value and not can only filter. Put them after the clauses that give their variables
+          values.")
+
   (try (map query-results queries))
-  (reads)
   (with "mining" "4.4" "rules")
+  (ask queries)
+  (otherwise queries (queries-in-the-text (lambda (form) (starts-with? form 'and)) 3))
   (frame (load-section "4.4")
          (define queries '(<??> <??> <??>)))
-  (define sample
-    '((job (Bitdiddle Ben) (computer wizard)) (job (Ann) (computer programmer trainee)) (job (Bo) (accounting chief))
-      (job (Cy) (accounting scrivener)) (job (Di) (computer programmer trainee))
-      (supervisor (Ann) (Bitdiddle Ben)) (supervisor (Cy) (Bo)) (supervisor (Di) (Ann))
-      (salary (Bitdiddle Ben) 20) (salary (Ann) 10) (salary (Bo) 30) (salary (Cy) 20) (salary (Di) 10)
-      (address (Ann) (Boston (Elm Road) 1)) (address (Cy) (Boston (Elm Road) 2)) (address (Di) (Boston (Elm Road) 3))))
-  (define ben '(Bitdiddle Ben))
-  (define (those relation wanted? facts) (map car (filter (lambda (row) (wanted? (cadr row))) (rows relation facts))))
-  (define (wanted-for part facts)
-    (case part
-      ((a) (those 'supervisor (lambda (boss) (equal? boss ben)) facts))
-      ((b) (those 'salary (lambda (pay) (< pay (fact-on 'salary ben facts))) facts))
-      (else (those 'supervisor (lambda (boss) (not (eq? (car (fact-on 'job boss facts)) 'computer))) facts))))
-  (define (part-of query)
-    (let ((relations (relations-used query)))
-      (cond ((memq 'address relations) 'a) ((memq 'salary relations) 'b) ((memq 'supervisor relations) 'c) (else #f))))
-  ;; A query, and the variable that stands for the person. One with no variable is a result that was pasted.
-  (define (choice-for part)
-    (define (choices query) (map (lambda (it) (cons query it)) (delete-duplicates (filter a-variable? (atoms-in query)))))
-    (define queries (filter (lambda (it) (eq? (part-of it) part)) (parts-that (lambda (it) (starts-with? it 'and)) (written))))
-    (or (best-of (append-map choices queries)
-                 (lambda (choice test?) (test? (asking (their-rules) sample (car choice) (cdr choice) 99)))
-                 (list (lambda (got) (every (lambda (it) (fact-on 'job it sample)) got))
-                       (lambda (got) (as-a-set got (wanted-for part sample)))))
-        (lacking "there is no query for part " part)))
-  (define-once the-choices (map (lambda (part) (cons part (choice-for part))) '(a b c)))
-  (define (found-by part facts)
-    "listing the people whom the query for part {part} finds among {facts}"
-    (let ((choice (cdr (assq part (the-choices)))))
-      (unless (or (not (eq? part 'c)) (any (lambda (conjunct) (starts-with? conjunct 'job)) (car choice)))
-        (complain (car choice) " does not find the supervisor's job, which part c also asks for"))
-      (asking (their-rules) facts (car choice) (cdr choice) 99)))
-  (for ((part 'a 'b 'c))
-    (for-any ((facts (a-firm 'supervisor (case part ((a) 'address) ((b) 'salary) (else 'job)))))
-      (expect (found-by part facts) (wanted-for part facts) as-a-set))))
+  (define (with-addresses facts)
+    (map (lambda (person)
+           (list person (fact-about 'supervisor person facts) (fact-about 'address person facts)))
+         (those 'supervisor (lambda (boss) (equal? boss ben)) facts)))
+  (define (with-salaries facts)
+    (map (lambda (person)
+           (list person (fact-about 'salary person facts) (fact-about 'salary ben facts)))
+         (those 'salary (lambda (pay) (< pay (fact-on 'salary ben facts))) facts)))
+  (define (with-supervisors facts)
+    (define (is-outside? boss) (not (eq? (car (fact-on 'job boss facts)) 'computer)))
+    (map (lambda (person)
+           (list person
+                 (fact-about 'supervisor person facts)
+                 (fact-about 'job (fact-on 'supervisor person facts) facts)))
+         (those 'supervisor is-outside? facts)))
+  (for (((name nth detail wanted) ("part a" first 'address with-addresses)
+         ("part b" second 'salary with-salaries)
+         ("part c" third 'job with-supervisors)))
+    (part name
+      (for-any ((facts (a-firm 'supervisor detail)))
+        (expect (is-right-query? (nth queries) facts (wanted facts)) #t)))))
+
+;;; The worked answer
+
+(load-section "4.4")
+
+;; The filters come last, when their variables have values. In the third query, a not binds
+;; nothing, so the supervisor's job needs a clause of its own.
+(define queries
+  '((and (supervisor ?who (Bitdiddle Ben))
+         (address ?who ?where))
+    (and (salary (Bitdiddle Ben) ?bens)
+         (salary ?who ?pay)
+         (lisp-value < ?pay ?bens))
+    (and (supervisor ?who ?boss)
+         (job ?boss ?job)
+         (not (job ?boss (computer . ?title))))))
+
+(map length (map query-results queries)) ; => (3 6 4)

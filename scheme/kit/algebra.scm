@@ -9,7 +9,7 @@
     (cons sign (build-list (between 2 most-terms) (lambda (i) (term))))))
 
 (define (at-2-and-5 e)
-  "putting x = 2 and y = 5 into the result of {e}"
+  "the value of the formula that {e} gives, where x is 2 and y is 5,"
   (cond ((pair? e) (apply (case (car e) ((+) +) ((*) *) ((-) -) (else expt)) (map at-2-and-5 (cdr e))))
         ((eq? e 'x) 2)
         ((eq? e 'y) 5)

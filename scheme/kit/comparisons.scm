@@ -13,8 +13,17 @@
   (alike-by (lambda (a b)
               (if (and (exact? a) (exact? b)) (= a b) (<= (abs (- a b)) (+ 1e-9 (* 1e-6 (abs b))))))))
 
-(define (within tolerance) (alike-by (lambda (a b) (<= (abs (- a b)) tolerance))))
-(define (within-percent p) (alike-by (lambda (a b) (<= (abs (- a b)) (* p .01 (abs b))))))
+;; For a prediction, which must be the value itself.
+(define (same-value? got wanted)
+  (if (boolean? wanted) (eq? got wanted) (alike? got wanted)))
+
+(define (within tolerance)
+  "to within {tolerance}"
+  (alike-by (lambda (a b) (<= (abs (- a b)) tolerance))))
+
+(define (within-percent p)
+  "to within {p}%"
+  (alike-by (lambda (a b) (<= (abs (- a b)) (* p .01 (abs b))))))
 
 (define ((matched-by same?) got wanted)
   (define (times x items) (count (lambda (item) (same? item x)) items))
@@ -24,5 +33,7 @@
 
 (define in-any-order (matched-by alike?))
 (define each-in-any-order (matched-by in-any-order))
+
 (define (as-a-set got wanted)
+  "in any order, and with or without repeats"
   (and (list? got) (in-any-order (delete-duplicates got) (delete-duplicates wanted))))

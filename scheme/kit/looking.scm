@@ -7,13 +7,13 @@
   (error %complaint))
 
 (define-syntax-rule (fails? expression)
-  (begin "asking whether {expression} fails"
+  (begin "whether {expression} signals an error"
          (guard (problem (#t #t)) expression #f)))
 
 ;; It signals an error, or gives or prints a complaint in the place of a result. An error that it
 ;; does not mean, such as a name that is not defined, is no refusal.
 (define-syntax-rule (refuses? expression)
-  (begin "asking whether {expression} is refused"
+  (begin "whether {expression} is refused"
          (%refuses? (lambda () expression))))
 
 (define (%refuses? thunk)
@@ -32,7 +32,7 @@
          (%refuses? (lambda () expression))))
 
 (define-syntax-rule (numbers-printed expression)
-  (begin "reading the numbers that {expression} prints"
+  (begin "the numbers that {expression} prints"
          (numbers-in (with-output-to-string (lambda () expression)))))
 
 (define (numbers-in text)
@@ -70,3 +70,10 @@
 ;; Recognisers for uses: accumulate and the folds, under any name.
 (define (folds-left? fold) (member (fold list 0 '(1 2)) '(((0 1) 2) (2 (1 0)))))
 (define (folds? fold) (or (equal? (fold list 0 '(1 2)) '(1 (2 0))) (folds-left? fold)))
+
+;; A student whose Scheme lacks something often writes a stand-in for it. The probe is true of the
+;; book's own, and if it is not true here, the cases cannot be trusted.
+(define-syntax-rule (allow-for-own what probe)
+  (unless (attempt (lambda () probe))
+    (doubt (string "the file has " what " of its own, which do not work as the book's do")
+           (string "use the predefined " what))))

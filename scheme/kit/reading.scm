@@ -1,4 +1,4 @@
-;;; For a description with (reads): the answer as data, and the ways to say what was made of it.
+;;; The answer as data, and the ways to say what was made of it.
 
 ;; The answer's top-level forms, the names that the student's files define, and the stub's forms.
 (define %written '())
@@ -21,11 +21,15 @@
   (set! %lack "")
   (apply complain parts))
 
-;; From now on, a failure is only unclear.
+;; Records a guess. It gives a note, and makes a failure unclear.
 (define %doubt #f)
 (define (doubt why how-to-settle-it) (set! %doubt (string why "\n" how-to-settle-it)))
 
-;; Adds a note to the report.
+;; Adds a sentence to the message, if the answer passes.
+(define %finding #f)
+(define (tell . parts) (set! %finding (apply string parts)))
+
+;; Records help that is no guess. It gives a note.
 (define %remarks #f)
 (define (remark . parts)
   (let ((line (apply string (append parts '("\n")))) (before (or %remarks "")))

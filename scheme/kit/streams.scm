@@ -1,7 +1,10 @@
 ;;; Streams. They are the student's own kind, if the student has one.
 
+(define (allow-for-own-streams)
+  (allow-for-own "streams" (equal? (first-of 3 (stream-of 1 2)) '(1 2))))
+
 (define (first-of n stream)
-  "taking the first {n} of {stream}"
+  "(stream->list {stream} {n})"
   (cond ((stream-null? stream) '())
         ((= n 1) (list (stream-car stream)))
         (else (cons (stream-car stream) (first-of (- n 1) (stream-cdr stream))))))

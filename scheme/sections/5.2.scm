@@ -62,6 +62,7 @@
     (cond ((eq? message 'push) push!)
           ((eq? message 'pop) (pop!))
           ((eq? message 'initialize) (initialize!))
+          ((eq? message 'statistics) (list pushes deepest))
           ((eq? message 'print-statistics) (print-statistics))
           (else (error "a stack does not take the message" message)))))
 

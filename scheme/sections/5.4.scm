@@ -1,5 +1,6 @@
 ;;; Section 5.4: the explicit-control evaluator. (start eceval) starts it, and (interpret '(+ 1 2))
-;;; evaluates one expression. Both use eceval-controller and eceval-operations as they are at the time.
+;;; evaluates one expression. Both use eceval-controller and eceval-operations as they are at the
+;;; time. The procedures at the end change those for you.
 
 (load-section "4.1")
 (load-section "5.2")
@@ -239,28 +240,29 @@
       (perform (op user-print) (reg val))
       (goto (label read-eval-print-loop))))
 
-(define (machine-with controller)
-  (define machine (make-machine '(exp env val continue proc argl unev) eceval-operations controller))
-  (set-register-contents! machine 'flag false)
-  machine)
+(define eceval-registers '(exp env val continue proc argl unev))
 
-;; The machine, but for two things. It is assembled again if the controller or the operations have
-;; changed, and after an error or Ctrl-C it goes back to its prompt.
+;; The machine, but for two things. It follows any change to the controller, the operations or the
+;; registers, and after an error or Ctrl-C it goes back to its prompt.
 (define (make-eceval)
-  (define controller false)
-  (define operations false)
+  (define parts false)
   (define machine false)
   (define (present-machine)
-    (if (not (and (eq? controller eceval-controller) (eq? operations eceval-operations)))
-        (begin (set! machine (machine-with eceval-controller))
-               (set! controller eceval-controller)
-               (set! operations eceval-operations)))
+    (if (not (and parts (eq? (car parts) eceval-registers) (eq? (cdr parts) eceval-operations)))
+        (begin (set! machine (make-machine eceval-registers eceval-operations '()))
+               (set-register-contents! machine 'flag false)
+               (set! parts (cons eceval-registers eceval-operations))))
     machine)
-  (define (run)
-    (present-machine)
-    (after-an-error (lambda () (set-register-contents! machine 'flag false) (run)))
+  (define (run controller)
+    (((present-machine) 'install-instruction-sequence) (assemble controller machine))
     (start machine))
-  (lambda (message) (if (eq? message 'start) (run) ((present-machine) message))))
+  (define (run-the-loop)
+    (after-an-error (lambda () (set-register-contents! machine 'flag false) (run-the-loop)))
+    (run eceval-controller))
+  (lambda (message)
+    (cond ((eq? message 'start) (present-machine) (run-the-loop))
+          ((eq? message 'run) run)
+          (else ((present-machine) message)))))
 
 (define eceval (make-eceval))
 
@@ -269,12 +271,51 @@
   (set-register-contents! eceval 'flag false)
   (start eceval))
 
+;; Runs some instructions in the global environment, and gives what they leave in val. They may go
+;; to the labels of the controller, and they end at their own end or at the label interpreted.
+(define (run-instructions instructions)
+  ((eceval 'stack) 'initialize)
+  (set-register-contents! eceval 'env the-global-environment)
+  ((eceval 'run) (append instructions '((goto (label interpreted))) eceval-controller '(interpreted)))
+  (set-register-contents! eceval 'flag false)
+  (printable (get-register-contents eceval 'val)))
+
 (define (interpret exp)
-  (define machine
-    (machine-with (append '((assign continue (label interpreted)) (goto (label eval-dispatch)))
-                          eceval-controller
-                          '(interpreted))))
-  (set-register-contents! machine 'exp exp)
-  (set-register-contents! machine 'env the-global-environment)
-  (start machine)
-  (printable (get-register-contents machine 'val)))
+  (set-register-contents! eceval 'exp exp)
+  (run-instructions '((assign continue (label interpreted)) (goto (label eval-dispatch)))))
+
+;; A list of the number of pushes and the greatest depth, as the evaluator prints them.
+(define (stack-use exp)
+  (interpret exp)
+  ((eceval 'stack) 'statistics))
+
+;;; Changing the machine. (show-code eceval-controller) lists it as it is.
+
+(define (add-registers! names) (set! eceval-registers (append names eceval-registers)))
+
+(define (add-operations! names)
+  (set! eceval-operations
+        (append (map (lambda (name) (list name (late-bound name))) names) eceval-operations)))
+
+(define (controller-from label)
+  (or (memq label eceval-controller) (error "the controller has no label" label)))
+
+(define (items-before tail items) (list-head items (- (length items) (length tail))))
+
+(define (instructions-between label later-label)
+  (items-before (controller-from later-label) (cdr (controller-from label))))
+
+(define (replace-between! label later-label instructions)
+  (set! eceval-controller
+        (append (items-before (cdr (controller-from label)) eceval-controller)
+                instructions
+                (controller-from later-label))))
+
+(define (insert-after! label instructions)
+  (define later (cdr (controller-from label)))
+  (set! eceval-controller (append (items-before later eceval-controller) instructions later)))
+
+;; These start with a label. They go where nothing can run on into them.
+(define (add-instructions! instructions)
+  (define later (controller-from 'ev-self-eval))
+  (set! eceval-controller (append (items-before later eceval-controller) instructions later)))

@@ -1,5 +1,5 @@
 ;;; Section 5.5: the compiler. (show-code (compile exp 'val 'next)) lists the code for an expression,
-;;; and (compile-and-go exp) runs that in the evaluator of section 5.4.
+;;; and run-code gives its value. (compile-and-go exp) goes on in the evaluator of section 5.4.
 ;;;
 ;;; The value goes into the register target. linkage is next, return, or a label to go to.
 ;;; A backquote is like a quote, except that what follows a comma is evaluated.
@@ -19,6 +19,8 @@
         ;; A new special form goes above this line.
         ((application? exp) (compile-application exp target linkage))
         (else (error "this is no kind of expression:" exp))))
+
+(define (run-code code) (run-instructions (statements code)))
 
 (define (compile-and-go exp)
   (set! the-global-environment (setup-environment))

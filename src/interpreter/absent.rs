@@ -1,20 +1,38 @@
 //! The names that other Schemes have and this one lacks. They are listed in `scheme/absent/`.
 
-use crate::language::read::Dialect;
-use crate::language::source::embedded;
+use super::{View, catalogue};
+use crate::language::read::{Dialect, Namespace};
+use crate::language::source::{Symbol, embedded};
 
-/// The Scheme that a file in this dialect may have been written for, if that has the name.
-pub fn scheme_with(spelling: &str, dialect: Dialect) -> Option<&'static str> {
+const MIT: (&str, &str) = ("MIT Scheme", "absent/mit.txt");
+const RACKET: (&str, &str) = ("Racket", "absent/racket.txt");
+const CHEZ: (&str, &str) = ("Chez Scheme", "absent/chez.txt");
+const GUILE: (&str, &str) = ("Guile", "absent/guile.txt");
+
+/// Says that a Scheme for which the file may have been written has the name, if one does.
+pub fn elsewhere(spelling: &str, dialect: Dialect) -> Option<String> {
     let schemes: &[(&str, &str)] = match dialect {
-        Dialect::Book => &[("MIT Scheme", "absent/mit.txt")],
-        Dialect::Racket | Dialect::Scheme => &[("Racket", "absent/racket.txt")],
+        // DrRacket also runs a file with no header, in the language of its menu.
+        Dialect::Book => &[MIT, RACKET, CHEZ, GUILE],
+        Dialect::Racket | Dialect::Scheme => &[RACKET],
         Dialect::Sicp | Dialect::R5rs => &[],
     };
     let has_it = |path: &str| {
         let lines = embedded::text(path).lines().filter(|line| !line.starts_with(';'));
         lines.flat_map(str::split_whitespace).any(|name| name == spelling)
     };
-    schemes.iter().find(|(_, path)| has_it(path)).map(|(scheme, _)| *scheme)
+    let (scheme, _) = schemes.iter().find(|(_, path)| has_it(path))?;
+    Some(format!("{scheme} has `{spelling}`, but sicp-run does not"))
+}
+
+/// Why a name that has no value here would have one in another Scheme.
+pub fn reason(view: &View, name: Symbol) -> Option<String> {
+    let small = Symbol::new(&name.text().to_lowercase());
+    let is_known = view.value_in(Namespace::USER, small).is_some() || catalogue::has(view, small);
+    if small != name && is_known && view.dialect == Dialect::Book {
+        return Some(format!("MIT Scheme reads `{name}` as `{small}`, but capitals matter here"));
+    }
+    elsewhere(&name.text(), view.dialect)
 }
 
 pub fn what_to_use_instead(spelling: &str) -> Option<&'static str> {

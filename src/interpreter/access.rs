@@ -18,6 +18,11 @@ impl Session {
         before
     }
 
+    pub fn give_user(&mut self, name: Symbol, value: Value) {
+        let cell = self.own_cell(Namespace::USER, name);
+        self.view.runtime.globals.store(cell, value);
+    }
+
     /// Leaves a name with no value, as if a definition of it had begun and never ended.
     pub fn unbind(&mut self, name: Symbol) {
         let cell = self.own_cell(self.namespace(), name);
@@ -87,6 +92,11 @@ impl Session {
 
     pub fn add_source(&mut self, name: &str, text: &str, origin: Origin) -> SourceId {
         self.view.runtime.sources.add(name, text, origin)
+    }
+
+    /// A place for a form that nobody wrote.
+    pub fn nowhere(&mut self) -> Span {
+        Span::new(self.add_source("library", "", Origin::Library), 0..0)
     }
 
     /// The forms of a text that the user did not write.

@@ -2,13 +2,11 @@
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashSet;
-
 use super::Session;
 use crate::language::heap::Value;
 use crate::language::read::Syntax;
 use crate::language::runtime::{self, Fault};
-use crate::language::source::{Diagnostic, Result, Symbol};
+use crate::language::source::{Diagnostic, Result};
 
 #[derive(Clone, Default)]
 pub struct Hooks {
@@ -16,8 +14,6 @@ pub struct Hooks {
     pub debugger: Option<Rc<dyn Debugger>>,
     /// Finding a hint takes time, so an error that nobody will read gets none.
     pub omits_hints: bool,
-    /// The user's names that no module may replace.
-    pub protected: FxHashSet<Symbol>,
 }
 
 /// A supervisor is handed each top-level form in turn, of every file that is loaded.

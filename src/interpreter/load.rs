@@ -36,6 +36,8 @@ pub struct Files {
     pub exports: FxHashMap<Namespace, Exports>,
     /// Every file that has been run, and whether it last ran to its end.
     pub have_run: FxHashMap<PathBuf, bool>,
+    /// The files that the user has named, as against those that other files load.
+    programs: Vec<SourceId>,
     /// What is typed is read in small letters, after `#!fold-case` or a file in R5RS.
     folds_entries: bool,
     has_warned_of_typesetting: bool,
@@ -66,6 +68,12 @@ impl Session {
     pub fn run_file(&mut self, path: &Path, echo: Echo) -> Result<()> {
         let file = self.named_file(path)?;
         self.run_found(file, echo, None)
+    }
+
+    /// The name and the text of each file that no other file loaded, the latest first.
+    pub fn programs_run(&self) -> impl Iterator<Item = (&Path, &str)> {
+        let sources = self.files.programs.iter().rev().map(|&source| self.sources.get(source));
+        sources.map(|source| (Path::new(&*source.name), &*source.text))
     }
 
     /// Runs a text as if it were what the file holds.
@@ -149,6 +157,9 @@ impl Session {
 
         let name = file.path.display().to_string();
         let source = self.view.runtime.sources.add(&name, &text, Origin::File(file.path.clone()));
+        if self.files.loading.is_empty() {
+            self.files.programs.push(source);
+        }
         let (dialect, forms) = self.read(source)?;
         if let (Some(dialect), None) = (dialect, named_at) {
             self.view.runtime.dialect = dialect;
@@ -215,13 +226,23 @@ impl Session {
         Ok((dialect, forms))
     }
 
+    /// A form that stops at a blank does not stop the forms after it, so that the parts which
+    /// are filled in can be tried. The file that the user ran still ends in that error.
     pub(super) fn run_forms(&mut self, forms: &[Syntax], echo: Echo) -> Result<Value> {
         let mut last = Value::UNSPECIFIED;
+        let mut first_blank = None;
         for form in forms {
-            last = self.evaluate(form)?;
-            self.echo(last, echo)?;
+            match self.evaluate(form) {
+                Err(error) if error.kind == ErrorKind::Placeholder => {
+                    first_blank.get_or_insert(error);
+                }
+                result => {
+                    last = result?;
+                    self.echo(last, echo)?;
+                }
+            }
         }
-        Ok(last)
+        first_blank.filter(|_| self.files.loading.len() <= 1).map_or(Ok(last), Err)
     }
 
     fn echo(&mut self, value: Value, echo: Echo) -> Result<()> {

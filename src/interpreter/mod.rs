@@ -17,6 +17,7 @@ pub mod library;
 mod load;
 mod modules;
 mod namespaces;
+pub mod neighbours;
 mod on_machine;
 mod outlines;
 pub mod reach;

@@ -112,7 +112,8 @@ pub fn carry_out(session: &mut Session, form: &Syntax) -> Result<()> {
         (keyword, _) if IMPORTING.contains(&keyword) => {
             for part in parts {
                 for (name, meaning) in imports(session, part)? {
-                    if namespace != Namespace::USER || !session.hooks.protected.contains(&name) {
+                    // As in Racket, a file's own definition holds, wherever the `require` stands.
+                    if !session.defines(namespace, name) {
                         session.import(namespace, name, meaning);
                     }
                 }
@@ -238,8 +239,8 @@ fn imports(session: &mut Session, specification: &Syntax) -> Result<Imports> {
             {
                 return Ok(Imports::new());
             }
-            let message = format!("the library `{written:.80}` is not supported");
-            Err(Diagnostic::syntax(message, specification.span).with_help(SUPPORTED))
+            let library = format!("the library `{written:.80}`");
+            Err(Diagnostic::unsupported(library, specification.span).with_help(SUPPORTED))
         }
     }
 }
@@ -280,7 +281,7 @@ fn provided_by(
     run: impl FnOnce(&mut Session) -> Result<()>,
 ) -> Result<Imports> {
     if !session.files.modules.contains_key(&identity) {
-        let namespace = session.namespace_sharing(&[]);
+        let namespace = session.view.namespaces.add();
         let outer = std::mem::replace(&mut session.view.namespaces.current, namespace);
         let result = run(session);
         session.view.namespaces.current = outer;

@@ -189,9 +189,14 @@ pub fn snapshot(session: &mut Session, names: &[Symbol]) -> Option<Session> {
 
 /// What the definitions on the way define, inner names too.
 pub fn defined_along<'a>(session: &'a Session, reach: &Reach) -> Vec<&'a Definition> {
+    defined_in(session, reach.names().filter_map(|name| place_of(session, name)))
+}
+
+/// What is defined in some parts of the user's text.
+pub fn defined_in(session: &Session, places: impl Iterator<Item = Span>) -> Vec<&Definition> {
     let inside = |span: Span| {
         let all = session.outlines.around(span).into_iter().flat_map(|it| &it.definitions);
         all.filter(move |definition| span.contains(definition.span))
     };
-    reach.names().filter_map(|name| place_of(session, name)).flat_map(inside).collect()
+    places.flat_map(inside).collect()
 }

@@ -10,8 +10,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Session, library};
 use crate::language::expand::outline::Referent;
-use crate::language::read::{Datum, Dialect, Syntax};
-use crate::language::source::{Diagnostic, Origin, Result, Symbol, embedded};
+use crate::language::read::{Datum, Dialect, Parser, Syntax};
+use crate::language::source::{Diagnostic, Origin, Result, SourceId, Symbol, embedded};
 
 /// Predefined names for which the book's text has versions that its later programs must use.
 #[rustfmt::skip]
@@ -37,7 +37,11 @@ pub fn copied_in(path: &std::path::Path) -> Option<&'static str> {
 
 /// The text that a student gets to edit.
 pub fn copy_of(number: &str) -> Option<&'static str> {
-    text(number)?.split("\n;;; Not in the student's copy").next()
+    text(number).map(for_the_student)
+}
+
+fn for_the_student(text: &str) -> &str {
+    text.split_once("\n;;; Not in the student's copy").map_or(text, |(copy, _)| copy)
 }
 
 /// The sections come in the order of the book.
@@ -98,7 +102,11 @@ pub fn lend(session: &mut Session, number: &str, withheld: &[Symbol]) -> Result<
                     (is_fixed(name) && !is_local(name))
                         .then(|| Syntax::from_library(&name.text(), form.span))
                 };
-                lend_form(session, &form.replacing(&fixed), withheld)?
+                match lend_form(session, &form.replacing(&fixed), withheld) {
+                    // It installs what the student is to write, so their file must call it again.
+                    Err(error) if error.undefined.iter().any(|it| withheld.contains(it)) => {}
+                    result => result?,
+                }
             }
         }
     }
@@ -124,4 +132,21 @@ pub fn lend_form(session: &mut Session, form: &Syntax, withheld: &[Symbol]) -> R
         }
     }
     Ok(())
+}
+
+/// The texts of the sections that a section loads, and then its own.
+pub fn texts(number: &str) -> Vec<&'static str> {
+    let Some(text) = text(number) else { return Vec::new() };
+    let loaded = text.split("\n(load-section \"").skip(1).filter_map(|rest| rest.split('"').next());
+    loaded.flat_map(texts).chain([text]).collect()
+}
+
+/// The text of the definition that a name has once a section has been loaded.
+pub fn definition(number: &str, name: Symbol) -> Option<&'static str> {
+    let starts = texts(number).into_iter().map(for_the_student).flat_map(|text| {
+        embedded::index(text).filter(|(known, _)| name.is(known)).map(move |(_, at)| (text, at))
+    });
+    let (text, at) = starts.last()?;
+    let form = Parser::new(text, SourceId::default(), at).form().ok()??;
+    Some(&text[form.span.range()])
 }

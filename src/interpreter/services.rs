@@ -79,7 +79,7 @@ pub(super) static SERVICES: &[Service] = &[
 
 fn eval(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
     let locals = local_names(session, arguments.get(1).copied())?;
-    let span = session.users_place().unwrap_or_default();
+    let span = session.users_place_nearby().unwrap_or_default();
     let mut form = session.view.runtime.as_code(arguments[0], span);
     if form.is_none() {
         // Garbage may have left too little room.
@@ -118,7 +118,7 @@ fn local_names(session: &Session, environment: Option<Value>) -> Result<Option<V
 
 /// Students' files also reach their own names this way, so a name that is not predefined is theirs.
 fn predefined(session: &mut Session, arguments: &[Value]) -> Result<Reply> {
-    let span = session.users_place().unwrap_or_default();
+    let span = session.users_place_nearby().unwrap_or_default();
     let name = arguments[0].as_symbol().ok_or_else(|| Fault::needs("a name", arguments[0]))?;
     let stand_in = session.namespaces.stand_ins.get(&name).and_then(|&it| session.globals.get(it));
     let form = if let Some(stand_in) = stand_in {

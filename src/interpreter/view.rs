@@ -128,10 +128,21 @@ impl View {
 
     /// The innermost expression of the user's that is being evaluated.
     pub fn users_place(&self) -> Option<Span> {
+        self.users_place_within(usize::MAX)
+    }
+
+    /// The same, for what may be asked at each level of a deep recursion in the library.
+    pub fn users_place_nearby(&self) -> Option<Span> {
+        self.users_place_within(100)
+    }
+
+    fn users_place_within(&self, calls_in_progress: usize) -> Option<Span> {
         let is_users = |span: &Span| !self.runtime.sources.is_library(span.source);
         match &self.engine {
-            Engine::Plain(calls) => calls.spans().find(is_users),
-            Engine::Machine(machine) => machine.spans(&self.runtime.heap).find(is_users),
+            Engine::Plain(calls) => calls.spans().take(calls_in_progress).find(is_users),
+            Engine::Machine(machine) => {
+                machine.spans(&self.runtime.heap).take(calls_in_progress).find(is_users)
+            }
         }
     }
 

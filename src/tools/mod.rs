@@ -7,4 +7,10 @@ pub mod diagnose;
 pub mod see;
 
 #[cfg(feature = "present")]
+pub mod exercises;
+
+#[cfg(feature = "present")]
 pub mod check;
+
+#[cfg(feature = "cli")]
+pub mod class;

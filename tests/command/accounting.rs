@@ -6,9 +6,9 @@ use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 use serde_json::json;
 
+use crate::answers::results;
 use crate::classes::{LAST, REVERSE, column, sheet, zip};
 use crate::common::{Folder, assert_has};
-use crate::descriptions::results;
 
 #[test]
 fn a_right_answer_under_any_name_gets_the_point_or_a_look() {
@@ -63,7 +63,10 @@ fn a_right_answer_under_any_name_gets_the_point_or_a_look() {
         let has_point = row["results"][1]["verdict"] == "correct";
         let looks = row["needs_a_look"].as_array().unwrap().iter().map(|it| it.as_str().unwrap());
         let has_look = looks.filter_map(|it| it.split_once(": ")).any(|it| it.0.contains("2.18"));
-        assert!(has_point || has_look, "{student:?}: {row}");
+        // Only its name or its heading could say that it is not the other exercise's answer.
+        let is_anothers =
+            student.3.contains("(f l)") && [student.0, student.1].concat().contains('.');
+        assert!(has_point || has_look || is_anothers, "{student:?}: {row}");
         points += usize::from(has_point);
     }
     assert!((40..400).contains(&points), "{points}");
@@ -74,7 +77,6 @@ fn files_that_are_accounted_for_need_no_look() {
     let folder = Folder::with(&[
         ("class/a/2.17.scm", "(load \"tools.scm\") (define (last-pair l) (end l))"),
         ("class/a/tools.scm", "(define (end l) (list (last l)))"),
-        ("class/a/ex2.43.txt", "It is slower."),
         ("class/a/2.20.scm", "(define (same-parity a . b) b)"),
         ("class/a/.DS_Store", "\0"),
         ("class/a/.git/x.scm", REVERSE),
@@ -91,7 +93,7 @@ fn files_that_are_accounted_for_need_no_look() {
 
 #[test]
 fn only_the_students_own_folder_is_evidence() {
-    let folder = Folder::with(&[("week2.19/ann.scm", REVERSE)]);
+    let folder = Folder::with(&[("week2.19/ann.scm", LAST)]);
     let whole = folder.path("week2.19").display().to_string();
     assert_eq!(column(&sheet(&folder, &whole, &[]), "points"), json!([1]));
 }

@@ -200,9 +200,9 @@ fn a_teachers_exercises_mix_with_the_books() {
         ),
         ("class/a/hw.scm", "(define (twice x) (* 2 x))"),
     ]);
-    let ran = folder.run(&["mark", "class", "--exercise", "2.37-2.39,own.scm"]);
-    assert_has(&ran.out, &["2.37  2.39  twice", "-     -     correct"]);
-    assert_has(&ran.err, &["for want of a check: 2.38"]);
+    let ran = folder.run(&["mark", "class", "--exercise", "2.8-2.10,own.scm"]);
+    assert_has(&ran.out, &["2.8  2.10  twice", "-     correct"]);
+    assert_has(&ran.err, &["for want of a check: 2.9"]);
 }
 
 #[test]

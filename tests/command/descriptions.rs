@@ -1,152 +1,91 @@
-//! The built-in checks, against the answers in `tests/exercises/`.
-//!
-//! There a line `;;; 2.17` starts a right answer. Each `;; wrong: OLD => NEW => WORDS` after it is a
-//! change that makes it wrong, with what the report must say. `harmless.txt` has the mutants that pass.
-//!
-//! An answer whose line ends in `loose` has another interface than the stub's, on purpose.
+//! The built-in checks, against right and wrong answers.
 
-use std::collections::HashSet;
 use std::fs::read_to_string;
 
-use serde_json::Value;
+use regex_lite::Regex;
+use sicp_run::internals::tools::exercises::{Exercise, Number};
 
-use crate::common::{Folder, run};
+use crate::answers::{Answer, answers, assert_no_fault, folder_for, judged, on_all_cores};
+use crate::common::Folder;
 
-pub struct Answer {
-    pub exercise: String,
-    pub text: String,
-    /// What the report must say, if it is wrong.
-    pub says: Option<String>,
-    pub is_loose: bool,
-}
-
-pub fn answers() -> Vec<Answer> {
-    let text: String = (1..=5)
-        .map(|chapter| read_to_string(format!("tests/exercises/chapter-{chapter}.scm")).unwrap())
-        .collect();
-    answers_in(&text)
-}
-
-pub fn answers_in(text: &str) -> Vec<Answer> {
-    let mut all = Vec::new();
-    for part in text.split(";;; ").skip(1) {
-        let (heading, rest) = part.split_once('\n').unwrap();
-        let (exercise, is_loose) =
-            (heading.trim_end_matches(" loose"), heading.ends_with(" loose"));
-        let mut pieces = rest.split(";; wrong: ");
-        let right = pieces.next().unwrap();
-        all.push(Answer { exercise: exercise.into(), text: right.into(), says: None, is_loose });
-
-        for change in pieces {
-            let [old, new, says] = change.trim().split(" => ").collect::<Vec<_>>()[..] else {
-                panic!("{exercise}: {change}")
-            };
-            assert!(right.contains(old), "{exercise} has no {old}");
-            all.push(Answer {
-                exercise: exercise.into(),
-                text: right.replacen(old, new, 1),
-                says: Some(says.into()),
-                is_loose,
-            });
-        }
-    }
-    all
-}
-
-pub fn results(folder: &Folder, arguments: &[&str]) -> Vec<Value> {
-    let ran = folder.run(&[&["check", "--format", "json"], arguments].concat());
-    let report: Value = serde_json::from_str(&ran.out).expect(&ran.err);
-    report["results"].as_array().unwrap().clone()
-}
-
-/// Each exercise's number, and its description.
-pub fn descriptions() -> Vec<(String, String)> {
-    let listing = run(&["exercises"]).out;
-    let numbers = listing.lines().map(|line| line.split(' ').next().unwrap());
-    let all: Vec<_> = numbers
-        .map(|it| (it.into(), read_to_string(format!("scheme/exercises/{it}.scm")).unwrap()))
-        .collect();
-    assert!(all.len() >= 199);
-    all
-}
-
-/// Each answer with the verdict on it, and all that the report says.
-pub fn judged<'a>(answers: &'a [Answer], seed: &str) -> Vec<(&'a Answer, String, String)> {
-    // Folder n has each exercise's nth answer.
-    let folder = Folder::with(&[]);
-    let by_exercise: Vec<&[Answer]> = answers.chunk_by(|a, b| a.exercise == b.exercise).collect();
-    let mut all = Vec::new();
-    for round in 0..by_exercise.iter().map(|answers| answers.len()).max().unwrap() {
-        let answers: Vec<&Answer> =
-            by_exercise.iter().filter_map(|answers| answers.get(round)).collect();
-        for answer in &answers {
-            folder.write(&format!("round-{round}/{}.scm", answer.exercise), answer.text.as_bytes());
-        }
-        let results =
-            results(&folder, &["--exercise", "all", "--seed", seed, &format!("round-{round}")]);
-        for answer in answers {
-            let result =
-                results.iter().find(|result| result["exercise"] == answer.exercise).unwrap();
-            let lines = [&result["message"]].into_iter().chain(result["notes"].as_array().unwrap());
-            let report = lines.map(|line| line.as_str().unwrap()).collect::<Vec<_>>().join("\n");
-            all.push((answer, result["verdict"].as_str().unwrap().into(), report));
-        }
-    }
-    all
-}
-
-#[test]
-fn two_right_answers_to_each_exercise_pass_under_any_seed() {
-    let mut right = answers();
-    right.retain(|answer| answer.says.is_none());
-    for (number, _) in descriptions() {
-        assert!(right.iter().filter(|answer| answer.exercise == number).count() >= 2, "{number}");
-    }
-    for seed in ["0", "1", "20261227"] {
-        for (answer, verdict, report) in judged(&right, seed) {
-            assert_eq!(verdict, "correct", "{} under seed {seed}: {report}", answer.exercise);
-        }
-    }
-}
-
-#[test]
-fn wrong_answers_get_their_reason_and_every_known_mistake_is_among_them() {
-    let mut wrong = answers();
-    wrong.retain(|answer| answer.says.is_some());
-    let judged = judged(&wrong, "0");
-    let is_missed = |(answer, verdict, report): &&(&Answer, String, String)| {
-        ["correct", "incomplete"].contains(&&**verdict)
-            || !report.contains(answer.says.as_ref().unwrap())
+/// The number and the description of each exercise with a check.
+fn descriptions() -> Vec<(String, String)> {
+    let checked = Number::all().filter(|&it| Exercise::of_the_book(it).has_check);
+    let read = |number: Number| {
+        let text = read_to_string(format!("scheme/exercises/{number}.scm")).unwrap();
+        let (description, _) = text.split_once(";;; The worked answer").unwrap();
+        (number.to_string(), description.to_owned())
     };
-    let missed = judged
-        .iter()
-        .filter(is_missed)
-        .map(|it| format!("{}: {}: {}\n", it.0.exercise, it.1, it.2));
-    let missed: String = missed.collect();
-    assert!(missed.is_empty(), "{missed}");
+    let all: Vec<_> = checked.map(read).collect();
+    assert!(all.len() >= 240);
+    all
+}
+
+#[test]
+fn right_answers_pass_under_any_seed() {
+    let right = answers().iter().filter(|it| it.is_right());
+    // The worked answers meet the usual seed in the test of the whole book.
+    let seeds = |it: &Answer| if it.is_worked { ["1", "20261227"] } else { ["0", "20261227"] };
+    let trials: Vec<_> = right.flat_map(|it| seeds(it).map(|seed| (it, seed))).collect();
+    assert_no_fault(&trials, |(answer, seed)| {
+        let judged = judged(answer, seed);
+        let fault = format!("{} under seed {seed}: {}", answer.exercise, judged.report);
+        (judged.verdict != "correct").then_some(fault)
+    });
+}
+
+/// A fault, if a report shows a call and a value that running the file does not give.
+fn replayed(answer: &Answer, message: &str) -> Option<Result<(), String>> {
+    let shown = Regex::new(r"^(?:[^(:]*: )*(\(.*\)) gave (.*), but should give").unwrap();
+    let shown = shown.captures(message)?;
+    let (folder, name) = folder_for(answer);
+    let typed = format!("(display \"\\nvalue:\\n\")\n{}\n", &shown[1]);
+    let ran = folder.pipe(&["--seed", "0", "-i", &name], &typed);
+    let value = ran.out.rsplit("value:\n").next().unwrap().trim();
+
+    let is_by_chance = answer.text.contains("random");
+    let holds = value == shown[2].replace("no value", "") || is_by_chance && !value.is_empty();
+    Some(if holds { Ok(()) } else { Err(format!("{message}, but it gives {value} {}", ran.err)) })
+}
+
+#[test]
+fn each_wrong_answer_gets_its_verdict_and_a_report_that_is_true() {
+    let wrong: Vec<&Answer> = answers().iter().filter(|it| !it.is_right()).collect();
+    let all = on_all_cores(&wrong, |&answer| (answer, judged(answer, "0")));
+    assert_no_fault(&all, |(answer, judged)| {
+        let holds = judged.verdict == answer.verdict && judged.report.contains(&answer.says);
+        (!holds).then(|| format!("{}: {}: {}", answer.exercise, judged.verdict, judged.report))
+    });
+
+    // A file that needs help to run cannot be replayed without it.
+    let unaided: Vec<_> = all.iter().filter(|it| it.0.is_worked).collect();
+    let replays = on_all_cores(&unaided, |(answer, judged)| replayed(answer, &judged.message));
+    let replays: Vec<_> = replays.into_iter().flatten().collect();
+    assert_no_fault(&replays, |it| it.clone().err());
+    let shows_a_call = |it: &&&(_, crate::answers::Judged)| {
+        it.1.message.starts_with('(') && it.1.message.contains(" gave ")
+    };
+    assert!(replays.len() >= unaided.iter().filter(shows_a_call).count());
 
     let files = std::fs::read_dir("scheme/kit").unwrap().map(|it| it.unwrap().path());
-    let kit: String =
-        files.filter(|path| path.is_file()).map(|it| read_to_string(it).unwrap()).collect();
+    let kit: String = files.filter_map(|it| read_to_string(it).ok()).collect();
+    let mistake = Regex::new(r#"\(mistake\s+"([^"]*)""#).unwrap();
     for (number, description) in descriptions() {
-        let reports: String =
-            judged.iter().filter(|it| it.0.exercise == number).map(|it| &*it.2).collect();
-        assert!(!reports.is_empty(), "{number}");
-        for cause in
-            description.split("(mistake \"").skip(1).map(|rest| rest.split('"').next().unwrap())
-        {
-            assert!(reports.contains(cause), "{number} never says: {cause}");
+        let own = || all.iter().filter(|it| it.0.exercise == number);
+        let is_sure =
+            |it: &Answer| it.is_worked && !["unclear", "incomplete"].contains(&&*it.verdict);
+        assert!(own().any(|it| is_sure(it.0)), "{number} has no wrong answer in its stub");
+
+        let reports: String = own().map(|it| &*it.1.report).collect();
+        for found in mistake.captures_iter(&description) {
+            let cause = found[1].split_whitespace().collect::<Vec<_>>().join(" ");
+            assert!(reports.contains(&cause), "{number} never says: {cause}");
         }
-        let helpers =
-            kit.split("\n(define (").skip(1).chain(description.split("\n  (define (").skip(1));
-        for helper in helpers
-            .map(|rest| rest.split([' ', ')']).next().unwrap())
-            .filter(|it| !it.starts_with("within"))
-        {
-            assert!(
-                !reports.contains(&format!("({helper} ")),
-                "{number} shows its helper {helper}: {reports}"
-            );
+        let helpers = kit.split("\n(define (").skip(1);
+        let helpers = helpers.chain(description.split("\n  (define (").skip(1));
+        for helper in helpers.map(|rest| rest.split([' ', ')']).next().unwrap()) {
+            let is_shown = reports.contains(&format!("({helper} "));
+            assert!(!is_shown, "{number} shows its helper {helper}: {reports}");
         }
     }
 }
@@ -158,48 +97,7 @@ fn every_description_passes_the_trial_that_a_teachers_does() {
         .filter(|(number, _)| number != "2.42")
         .map(|(_, text)| &text[text.find("(exercise ").unwrap()..])
         .collect();
-    let ran = Folder::with(&[("all.scm", &format!("(version 4){all}"))]).run(&[
-        "init",
-        "--exercise",
-        "all.scm",
-    ]);
+    let folder = Folder::with(&[("all.scm", &format!("(version 5){all}"))]);
+    let ran = folder.run(&["init", "--exercise", "all.scm"]);
     assert_eq!(ran.status, 0, "{}", ran.err);
-}
-
-#[test]
-fn a_mutant_that_passes_is_known_to_be_harmless() {
-    let listed = read_to_string("tests/exercises/harmless.txt").unwrap();
-    let mut harmless = HashSet::new();
-    for group in listed.split("\n\n").skip(1) {
-        let mut lines = group.lines();
-        let (number, _reason) = lines.next().unwrap().split_once(": ").unwrap();
-        harmless.extend(lines.map(|line| format!("{number} {}", line.trim())));
-    }
-
-    let is_whole = std::env::var_os("ALL_MUTANTS").is_some();
-    let folder = Folder::with(&[]);
-    let mut passed = HashSet::new();
-    for Answer { exercise, text, .. } in answers().iter().filter(|answer| answer.says.is_none()) {
-        folder.write("a.scm", text.as_bytes());
-        let ran = folder.run(&[
-            "mutate",
-            "--exercise",
-            exercise,
-            "--every",
-            if is_whole { "1" } else { "16" },
-            "a.scm",
-        ]);
-        assert!(ran.out.ends_with(" passed.\n"), "{exercise}: {}", ran.err);
-        passed.extend(
-            ran.out
-                .lines()
-                .filter_map(|line| Some(format!("{exercise} {}", line.split_once(": ")?.1))),
-        );
-    }
-    assert_eq!(Vec::from_iter(passed.difference(&harmless)), Vec::<&String>::new());
-    assert!(
-        !passed.is_empty() && (!is_whole || passed == harmless),
-        "{:?}",
-        harmless.difference(&passed)
-    );
 }

@@ -2,20 +2,13 @@
 
 use serde_json::Value;
 
+use crate::answers::{another_answer, results, worked_answer};
 use crate::common::{Folder, assert_has};
-use crate::descriptions::{answers, results};
 
 #[test]
-fn every_stub_is_incomplete_until_it_is_filled_in() {
+fn the_stub_of_the_queens_runs_once_it_is_filled_in() {
     let folder = Folder::with(&[]);
-    folder.run(&["init", "--exercise", "all", "work"]);
-    for result in results(&folder, &["--exercise", "all", "work"]) {
-        assert_has(&result.to_string(), &["\"incomplete\"", "still to be filled in"]);
-        let names: Vec<_> =
-            result["message"].as_str().unwrap().split('`').skip(1).step_by(2).collect();
-        assert!((1..names.len()).all(|at| !names[..at].contains(&names[at])), "{result}");
-    }
-
+    folder.run(&["init", "--exercise", "2.42", "work"]);
     let filled = folder
         .read("work/ex2.42.scm")
         .replacen("<??>)", "'())", 1)
@@ -30,8 +23,8 @@ fn every_stub_is_incomplete_until_it_is_filled_in() {
 
 #[test]
 fn one_file_may_answer_several_exercises_under_one_name() {
-    let right = |number: &str| answers().into_iter().find(|it| it.exercise == number).unwrap().text;
-    let chapter = [right("2.17"), right("2.59"), right("2.62")].concat();
+    let headed = |number| format!(";; Exercise {number}\n{}", another_answer(number));
+    let chapter = ["2.59", "2.62", "2.17"].map(headed).concat();
     let folder = Folder::with(&[("notes.scm", &chapter)]);
     let verdicts: Vec<Value> = results(&folder, &["--exercise", "2.17-2.18,2.59,2.62", "."])
         .iter()
@@ -76,7 +69,7 @@ fn the_repl_checks_and_entry_chooses() {
         0
     );
     folder.write("2.28.scm", b"(define (safe? k board) #t)");
-    assert_has(&folder.run(&["check", "2.28.scm"]).out, &["named for 2.28"]);
+    assert_has(&folder.run(&["check", "2.28.scm"]).out, &["`fringe` is not defined"]);
 }
 
 #[test]
@@ -105,7 +98,7 @@ fn a_teachers_mistakes_in_a_description_are_placed() {
     for (text, words) in [
         ("(exercise \"a\" \"b\")", "(version 1)"),
         ("(version 3) (exercise \"2.42\" \"x\" (reads))", "and a case"),
-        (include_str!("../../scheme/exercises/2.42.scm"), "and a case"),
+        ("(version 5) (exercise \"2.42\" \"x\" (the-queens))", "and a case"),
         ("(version 9) (exercise \"a\" \"b\")", "(version 1)"),
         ("(version 1) (exercise \"a\" \"b\" (ask (f x)))", "and a case"),
         ("(version 1) (exercise \"a\" \"b\" (ask (f x)) (for (x) (expect 1 1)))", "own.scm:1:49"),
@@ -163,7 +156,7 @@ fn a_guess_is_never_blamed() {
             "2.44",
             "(define (make-frame a b c canvas) a) (define (up-split p n) p)",
             "unclear",
-            "an origin and two edges",
+            "use the predefined",
         ),
         (
             "3.28",
@@ -230,6 +223,7 @@ fn a_stub_that_is_filled_in_passes_and_runs() {
         &folder.read("ex2.34.scm"),
         &["(horner-eval 10 '(3 2 1)) gives 123", "(accumulate (lambda"],
     );
+    folder.write("ex1.37.scm", worked_answer("1.37").as_bytes());
     let body = "(cont-frac (lambda (i) (if (= i 1) x (- (* x x)))) (lambda (i) (+ i i -1)) k))";
     folder.write("ex1.39.scm", folder.read("ex1.39.scm").replace("<??>)", body).as_bytes());
     assert_has(&folder.run(&["check", "ex1.39.scm"]).out, &["correct", "`tan-cf`"]);

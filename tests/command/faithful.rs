@@ -1,197 +1,67 @@
 //! A check judges the program that runs: what it says of a file is what running the file shows.
-//!
-//! `tests/exercises/filled.scm` has answers in the form of the stub, for the exercises whose other
-//! answers are loose. A line `;; clause: ...` goes into the student's copy of the evaluator.
 
-use regex_lite::Regex;
-use serde_json::Value;
-
+use crate::answers::{Answer, answers, assert_no_fault, judged, results, worked_answer};
 use crate::common::{Folder, assert_has};
-use crate::descriptions::{Answer, answers, answers_in, descriptions, judged, results};
 use crate::exercises::assert_verdicts;
 
-const PLACE_FOR_A_CLAUSE: &str = ";; A new special form goes above this line.";
-
-fn in_the_stubs_form() -> Vec<Answer> {
-    let mut all = answers();
-    all.retain(|answer| !answer.is_loose);
-    let reports: Vec<String> = judged(&all, "0").into_iter().map(|it| it.2).collect();
-    let mut order: Vec<(usize, usize)> = Vec::new();
-    for (at, answer) in all.iter().enumerate() {
-        order.push((all[..at].iter().filter(|it| it.exercise == answer.exercise).count(), at));
-    }
-    order.sort();
-
-    // An answer under another name is given the stub's.
-    let taken = Regex::new(r"`(\S+)` was taken for `\(?([^ )`]+)").unwrap();
-    for ((_, at), report) in order.into_iter().zip(reports) {
-        for names in taken.captures_iter(&report) {
-            let word = Regex::new(&format!(r"([\s('])({})([\s)])", regex_lite::escape(&names[1])))
-                .unwrap();
-            all[at].text =
-                word.replace_all(&all[at].text, format!("${{1}}{}${{3}}", &names[2])).into();
-        }
-    }
-    all.extend(answers_in(include_str!("../exercises/filled.scm")));
-    all
+fn worked() -> Vec<&'static Answer> {
+    answers().iter().filter(|it| it.is_worked && it.is_right()).collect()
 }
 
-/// Writes the stub with the answer in the place of its blanks, and gives the file's name and the stub.
-fn fill(folder: &Folder, stubs: &Folder, answer: &Answer) -> (String, String) {
-    let name = format!("ex{}.scm", answer.exercise);
-    let stub = stubs.read(&name);
-    let mut answers = [answer.text.as_str()].into_iter();
-    let filled = stub.split("\n\n").filter_map(|passage| {
-        if passage.starts_with(";;;") || !passage.contains("<??>") {
-            Some(passage)
-        } else {
-            answers.next()
-        }
-    });
-    folder.write(&name, filled.collect::<Vec<_>>().join("\n\n").as_bytes());
-
-    let clauses: String =
-        answer.text.lines().filter_map(|it| it.strip_prefix(";; clause: ")).collect();
-    for copy in Regex::new(r"section-[\d.]+scm").unwrap().find_iter(&stub) {
-        let text = stubs.read(copy.as_str()).replace(PLACE_FOR_A_CLAUSE, &clauses);
-        folder.write(copy.as_str(), text.as_bytes());
-    }
-    (name, stub)
-}
-
-fn all_stubs() -> Folder {
-    let stubs = Folder::with(&[]);
-    stubs.run(&["init", "--exercise", "all"]);
-    stubs
-}
-
-/// Whether two values are printed alike, but for the later digits of a float and the order of a set.
-fn is_like(got: &str, wanted: &str) -> bool {
-    let words = |text: &str| {
-        let mut all: Vec<String> = text.split(['(', ')', ' ', '\n']).map(String::from).collect();
-        all.retain(|word| !word.is_empty() && word != ".");
-        all
-    };
-    let number = |word: &str| match word.split_once('/') {
-        Some((above, below)) => Some(above.parse::<f64>().ok()? / below.parse::<f64>().ok()?),
-        None => word.parse().ok(),
-    };
-    let is_close = |a: &str, b: &str| {
-        a == b || number(a).zip(number(b)).is_some_and(|(a, b)| (a - b).abs() <= b.abs() / 8.0)
-    };
-    let (mut got, wanted) = (words(got), words(wanted));
-    wanted == ["#t"] && got != ["#f"]
-        || got.len() == wanted.len()
-            && wanted.iter().all(|word| {
-                got.iter().position(|it| is_close(it, word)).map(|at| got.remove(at)).is_some()
-            })
-}
-
-/// The calls that a stub shows, each with its value if the stub gives one.
-fn examples(stub: &str) -> Vec<(String, Option<String>)> {
-    let lines = stub.lines().filter_map(|line| line.strip_prefix(";;;"));
-    let comment = lines.map(str::trim).collect::<Vec<_>>().join(" ");
-    let example = Regex::new(r"For example, (\([^\[]*?\)) gives (.*?)\.  Replace").unwrap();
-    let trial = Regex::new(r"and type:  (.*?)(?:  That gives (.*)\.)?$").unwrap();
-    let found = [example, trial].into_iter().filter_map(|pattern| pattern.captures(&comment));
-    found.map(|it| (it[1].into(), it.get(2).map(|value| value.as_str().into()))).collect()
-}
-
-/// Does some work on every answer, half of them on another thread, and gives the faults.
-fn faults(answers: &[Answer], fault: impl Fn(&Answer) -> Option<String> + Sync) -> Vec<String> {
-    let named = |it: &Answer| {
-        Some(format!("{} {:.60?}: {}", it.exercise, &it.text[..it.text.len().min(60)], fault(it)?))
-    };
-    let (first, second) = answers.split_at(answers.len() / 2);
-    std::thread::scope(|scope| {
-        let other = scope.spawn(|| second.iter().filter_map(named).collect::<Vec<_>>());
-        first
-            .iter()
-            .filter_map(named)
-            .collect::<Vec<_>>()
-            .into_iter()
-            .chain(other.join().unwrap())
-            .collect()
-    })
+fn if_it_passes(answer: &Answer) -> Option<String> {
+    let judged = judged(answer, "0");
+    (judged.verdict == "correct").then(|| format!("{}: {}", answer.exercise, judged.report))
 }
 
 #[test]
-fn a_filled_stub_does_what_its_report_says() {
-    let (stubs, all) = (all_stubs(), in_the_stubs_form());
-    let lacking: Vec<String> = descriptions().into_iter().map(|it| it.0).collect();
-    let lacking = Vec::from_iter(
-        lacking.iter().filter(|number| all.iter().all(|it| it.exercise != **number)),
-    );
-    let call = Regex::new(r"^(\([^\[]*\)) gave (.*), but should give").unwrap();
-    let calls = std::sync::atomic::AtomicUsize::new(0);
-
-    let faults = faults(&all, |answer| {
-        let folder = Folder::with(&[]);
-        let (name, stub) = fill(&folder, &stubs, answer);
-        let result: Value = results(&folder, &["--exercise", &answer.exercise, &name]).remove(0);
-        let gives = |call: &str| {
-            let ran = folder.pipe(&["-i", &name], &format!("(display \"\\nvalue:\\n\")\n{call}\n"));
-            let value = ran.out.rsplit("value:\n").next().unwrap().trim().to_string();
-            if ran.err.is_empty() { value } else { format!("{value} {}", ran.err) }
+fn a_wrong_later_definition_rule_or_machine_changes_the_verdict() {
+    assert_no_fault(&worked(), |right| {
+        let is_wrong = |it: &&Answer| {
+            it.exercise == right.exercise
+                && it.is_worked
+                && !it.is_right()
+                && it.verdict != "incomplete"
         };
-        if answer.says.is_some() {
-            // The call that a report shows gives the value that it shows.
-            let shown = call.captures(result["message"].as_str().unwrap())?;
-            calls.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
-            let (got, said) = (gives(&shown[1]), shown[2].replace("no value", ""));
-            let is_by_chance = answer.text.contains("random");
-            return (got != said && !(is_by_chance && is_like(&got, &said)))
-                .then(|| format!("{got}, for {result}"));
-        }
-
-        // A right answer runs, gives what the stub says, and is correct with no note.
-        let ran = folder.run(&[&name]);
-        if result["verdict"] != "correct"
-            || result["notes"] != Value::Array(Vec::new())
-            || ran.status != 0
-        {
-            return Some(format!("{} {} {}", result["message"], result["notes"], ran.err));
-        }
-        examples(&stub).into_iter().find_map(|(call, wanted)| {
-            let got = gives(&call);
-            let is_fine = wanted.map_or(!got.contains("error"), |wanted| is_like(&got, &wanted));
-            (!is_fine).then(|| format!("{call} gave {got}"))
-        })
+        // A rule does not replace another, so its exercises have a wrong one that is only added.
+        let mut wrong = answers().iter().filter(is_wrong);
+        let both = match wrong.clone().find(|it| it.text.starts_with(&right.text)) {
+            Some(added) => added.text.clone(),
+            None => format!("{}\n{}", right.text, wrong.next().unwrap().text),
+        };
+        if_it_passes(&right.with_text(both))
     });
-    assert!(
-        faults.is_empty() && lacking.is_empty(),
-        "{}\nno answer fits: {lacking:?}",
-        faults.join("\n")
-    );
-    assert!(calls.into_inner() > 60);
 }
 
 #[test]
-fn each_stub_of_chapters_4_and_5_says_how_to_try_it() {
-    let stubs = all_stubs();
-    for (number, _) in descriptions().iter().filter(|it| it.0.as_str() >= "4") {
-        assert_has(&stubs.read(&format!("ex{number}.scm")), &["To try it"]);
-    }
+fn taking_out_the_calls_that_install_an_answer_changes_the_verdict() {
+    let installers = ["install-", "put ", "put-coercion ", "add-rules! ", "insert-after! "];
+    let without = |right: &&Answer| {
+        let silence =
+            |text: String, call: &&str| text.replace(&format!("\n({call}"), &format!("\n'({call}"));
+        let text = installers.iter().fold(right.text.clone(), silence);
+        // A rule that is only quoted is taken from the text, with a note.
+        let text = text.replace("\n'(add-rules! ", "\n#;(add-rules! ");
+        (text != right.text).then(|| right.with_text(text))
+    };
+    let mut all: Vec<Answer> = worked().iter().filter_map(without).collect();
+    // These calls only set up examples, and the check brings its own.
+    all.retain(|it| !["2.74", "2.81", "2.82", "4.61"].contains(&&*it.exercise));
+    assert!(all.len() >= 20);
+    assert_no_fault(&all, if_it_passes);
 }
 
 #[test]
 fn the_students_own_evaluator_is_what_is_judged() {
-    let stubs = all_stubs();
-    let right = "(define (let->combination e) (cons (make-lambda (map car (cadr e)) (cddr e)) (map cadr (cadr e))))";
+    let right = "((tagged-list? exp 'let) (eval (let->combination exp) env))";
     for (clause, verdict, words) in [
         ("", "incomplete", "no clause for `let`"),
         ("((tagged-list? exp 'lett) (eval (let->combination exp) env))", "incomplete", "no clause"),
         ("((lett? exp) (eval (let->combination exp) env))", "error", "`lett?` is not defined"),
-        (
-            "((tagged-list? exp 'let) (let->combination exp))",
-            "wrong",
-            "turns it into ((lambda (x) x) 1)",
-        ),
+        ("((tagged-list? exp 'let) (let->combination exp))", "wrong", "into ((lambda (x) x) 1)"),
         ("((tagged-list? exp 'let) (eval (cond->if exp) env))", "wrong", "running (let ((x 1)) x)"),
     ] {
-        let folder = Folder::with(&[]);
-        let answer = &answers_in(&format!(";;; 4.6\n{right}\n;; clause: {clause}"))[0];
-        let result = &results(&folder, &[&fill(&folder, &stubs, answer).0])[0];
+        let folder = Folder::with(&[("ex4.6.scm", &worked_answer("4.6").replace(right, clause))]);
+        let result = &results(&folder, &["ex4.6.scm"])[0];
         assert_eq!(result["verdict"], verdict, "{result}");
         assert_has(&result.to_string(), &[words]);
         assert!(!result.to_string().contains("show"), "{result}");
@@ -199,22 +69,52 @@ fn the_students_own_evaluator_is_what_is_judged() {
 }
 
 #[test]
-fn a_change_in_the_copy_of_a_section_is_the_answer() {
-    let folder = Folder::with(&[]);
-    folder.run(&["init", "--exercise", "5.15"]);
-    let counting = "(define count 0)\n(define (advance-pc pc) (set! count (+ count 1)) (set-contents! pc (cdr (get-contents pc))))";
-    let section = folder.read("section-5.2.scm").replace(
-        "((eq? message 'stack) stack)",
-        "((eq? message 'stack) stack) ((eq? message 'instruction-count) (display count) (set! count 0))",
-    );
-    let jumping = "(define plain-branch make-branch)\n(define (make-branch text machine labels flag pc)\n\
-        (let ((run (plain-branch text machine labels flag pc)))\n\
-        (lambda () (when (get-contents flag) (set! count (+ count 1))) (run))))";
-    let fresh = "(define plain-make make-machine) (define (make-machine a b c) (set! count 0) (plain-make a b c))";
-    folder.write("section-5.2.scm", [&*section, counting, jumping, fresh].join("\n").as_bytes());
-    folder.write("ex5.15.scm", b"(load \"section-5.2.scm\")");
-    let result = &results(&folder, &["ex5.15.scm"])[0];
-    assert_eq!(result["verdict"], "correct", "{result}");
+fn an_answer_fails_once_the_evaluator_that_it_loads_is_broken() {
+    let broken = worked_answer("4.6").replace("(lambda-body exp) env", "(lambda-body exp) '()");
+    for exercise in ["4.8", "4.16"] {
+        let name = format!("ex{exercise}.scm");
+        let folder = Folder::with(&[("ex4.6.scm", &broken), (&name, &worked_answer(exercise))]);
+        assert_ne!(results(&folder, &[&name])[0]["verdict"], "correct", "{exercise}");
+    }
+}
+
+#[test]
+fn a_form_that_is_rewritten_into_itself_is_stopped() {
+    let endless = "(define (and->if exp) (list 'list exp)) (define or->if and->if)";
+    let folder = Folder::with(&[("ex4.4.scm", endless)]);
+    assert_has(&results(&folder, &["ex4.4.scm"])[0]["verdict"].to_string(), &["limit"]);
+}
+
+/// Its stubs loaded a copy of the section, and the student changed that.
+#[test]
+fn a_folder_of_an_earlier_release_still_runs_and_checks() {
+    let section = include_str!("../../scheme/sections/4.1.scm").split(";;; Not in").next().unwrap();
+    let clause = "((tagged-list? exp 'let) (eval (let->combination exp) env))";
+    let section = section.replace(";; A new special form goes above this line.", clause);
+    let answer = ";;; Exercise 4.6: let, as a derived expression.\n(load \"section-4.1.scm\")\n\
+        (define (let->combination exp)\n\
+          (cons (make-lambda (map car (cadr exp)) (cddr exp)) (map cadr (cadr exp))))";
+    let folder = Folder::with(&[("section-4.1.scm", &section), ("ex4.6.scm", answer)]);
+    assert_eq!(folder.run(&["ex4.6.scm", "-e", "(interpret '(let ((x 7)) x))"]).out, "7\n");
+    let all = results(&folder, &[]);
+    assert_eq!(all.len(), 1);
+    assert_has(&all[0].to_string(), &["\"correct\"", "\"notes\":[]"]);
+}
+
+#[test]
+fn version_5_of_a_description_has_predictions_parts_and_hints() {
+    let folder = Folder::with(&[("own.scm", include_str!("../files/version-5.scm"))]);
+    for (text, verdict, words) in [
+        ("(define doubled 42) (define (half n) (/ n 2))", "correct", "not checked: `(a-third n)`"),
+        ("(define doubled 41) (define (half n) (/ n 2))", "wrong", ",steps (twice 21)"),
+        ("(define doubled 42) (define (half n) n)", "wrong", "part a: (half 8) gave 8"),
+    ] {
+        folder.write("a.scm", format!(";;; Halve a number\n{text}").as_bytes());
+        let result = &results(&folder, &["--exercise", "own.scm", "a.scm"])[0];
+        assert_eq!(result["verdict"], verdict, "{result}");
+        assert_has(&result.to_string(), &[words]);
+        assert!(!result.to_string().contains("give 42"));
+    }
 }
 
 #[test]

@@ -5,8 +5,8 @@ use proptest::sample::{select, subsequence};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use serde_json::Value;
 
+use crate::answers::{answers, results};
 use crate::common::{Folder, assert_has};
-use crate::descriptions::{answers, results};
 
 const PASCAL: &str =
     "(define (t r c) (if (or (= c 1) (= c r)) 1 (+ (t (- r 1) c) (t (- r 1) (- c 1)))))";
@@ -35,7 +35,10 @@ fn a_number_is_strong_evidence_and_the_rest_is_weak() {
     assert_found("2.18", &[("2-17-to-20.scm", wrong)], "wrong", "");
     assert_found("2.18", &[("hw.scm", &format!(";; Exercise 2.18\n{wrong}"))], "wrong", "");
     assert_found("2.18", &[("hw.scm", wrong)], "incomplete", "no answer was found");
-    assert_found("2.18", &[("hw.scm", REVERSE)], "correct", "");
+    assert_found("2.18", &[("hw.scm", REVERSE)], "incomplete", "no answer was found");
+    let agenda = "(define (make-time-segment time queue) (cons time queue))
+        (define (segment-time s) (car s)) (define (segment-queue s) (cdr s))";
+    assert_found("2.48", &[("agenda.scm", agenda)], "incomplete", "no answer was found");
     assert_found("1.12", &[("pascal-triangle.scm", PASCAL)], "correct", "");
     assert_found("1.12", &[("pascal.scm", &PASCAL.replace('+', "*"))], "unclear", "");
 }
@@ -66,39 +69,34 @@ fn another_exercises_answer_is_neither_credited_nor_blamed() {
 }
 
 #[test]
-fn an_earlier_answer_is_lent() {
+fn an_earlier_answer_is_not_lent_but_its_file_is_named() {
     let answer = ("2.18.scm", "(define (reverse l) (onto l '()))");
-    let right = "(define (push x r) (cons x r)) (define (onto l r) (fold push r l)) (car 0)";
-    assert_found("2.18", &[answer, ("2.17.scm", right)], "correct", "2.17.scm, as (load");
-    assert_found(
-        "2.18",
-        &[answer, ("2.17.scm", "(define (onto l r) l)")],
-        "unclear",
-        "does not load",
-    );
-    assert_found("2.18", &[answer, ("2.19.scm", right)], "error", "`onto` is not defined");
+    let earlier = ("2.17.scm", "(define (onto l r) (fold cons r l))");
+    assert_found("2.18", &[answer, earlier], "incomplete", "(load \\\"2.17.scm\\\")");
+    assert_found("2.18", &[answer], "error", "`onto` is not defined");
 }
 
 #[test]
-fn parts_do_not_overwrite_one_another() {
+fn a_later_part_that_overwrites_an_earlier_one_is_not_blamed() {
     let [a, b, d] = MOBILE;
     assert_found(
         "2.29",
         &[("2.29a.scm", a), ("2.29b.scm", b), ("2.29d.scm", d)],
-        "correct",
-        "2.29d.scm:1 on was not",
+        "unclear",
+        "passes without the text from",
     );
     assert_found(
         "2.29",
         &[("2.29.scm", &format!("{a}\n;; b.\n{b}\n;; d.\n{d}"))],
-        "correct",
-        "2.29.scm:9 on was not",
+        "unclear",
+        "2.29.scm:9 on",
     );
 }
 
 #[test]
 fn a_verdict_does_not_depend_on_what_else_is_asked_or_there() {
-    let all: Vec<_> = answers().into_iter().filter(|it| it.exercise.starts_with("2.")).collect();
+    let all: Vec<_> =
+        answers().iter().filter(|it| !it.is_worked && it.exercise.starts_with("2.")).collect();
     let others = vec![
         ("scratch/a.scm", "(define x 1)"),
         ("notes.txt", "To do: everything."),

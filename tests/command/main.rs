@@ -3,6 +3,8 @@
 
 mod accounting;
 mod again;
+mod answers;
+mod book;
 mod by_hand;
 mod classes;
 mod command_line;
@@ -15,9 +17,11 @@ mod editing;
 mod exercises;
 mod faithful;
 mod finding;
+mod interpreted;
 mod library;
 mod marking;
 mod mini;
+mod mutants;
 mod newcomer;
 mod paths;
 mod pictures;
@@ -25,9 +29,9 @@ mod plain_evaluator;
 mod queens;
 mod sections;
 mod session;
-mod starting_and_watching;
 mod steps;
 mod structure;
+mod study;
 #[cfg(unix)]
 mod terminal;
 mod workbench;

@@ -60,7 +60,7 @@ fn each_student_gets_one_row_and_points_only_for_their_own_work() {
         ("empty", "the folder is empty"),
         ("zipped", "work.zip cannot be read"),
         ("untouched", "still to be filled in"),
-        ("loads worked", "only one diagonal"),
+        ("loads worked", "replaced by one that it loads"),
         ("only loads", "no `safe?` of its own"),
     ] {
         let student = students.iter().find(|student| student["name"] == name).unwrap();

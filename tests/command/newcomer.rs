@@ -46,7 +46,8 @@ fn there_is_one_stub_and_it_has_the_queens_of_the_worked_program() {
     folder.run(&["init"]);
     folder.run(&["init", "--exercise", "2.42"]);
     let stub = folder.read("exercise.scm");
-    assert_eq!(folder.read("ex2.42.scm"), stub.replace("exercise.scm", "ex2.42.scm"));
+    let code = |text: &str| text.split_once("\n\n").unwrap().1.to_owned();
+    assert_eq!(code(&folder.read("ex2.42.scm")), code(&stub));
     let worked = folder.read("queens.scm");
     assert_has(
         &stub,

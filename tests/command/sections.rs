@@ -107,18 +107,16 @@ fn a_missing_name_says_where_it_is_from() {
 }
 
 #[test]
-fn init_writes_the_section_and_a_change_to_it_is_the_answer() {
+fn a_stub_holds_what_its_exercise_changes_and_that_is_the_answer() {
     let folder = Folder::with(&[]);
     folder.run(&["init", "--exercise", "4.6", "work"]);
-    let clause = "((tagged-list? exp 'let) (eval (cons (make-lambda (map car (cadr exp)) (cddr exp)) (map cadr (cadr exp))) env))";
-    let changed = folder
-        .read("work/section-4.1.scm")
-        .replace(";; A new special form goes above this line.", clause);
-    folder.write("work/section-4.1.scm", changed.as_bytes());
-    assert_has(&folder.read("work/ex4.6.scm"), &["(load \"section-4.1.scm\")"]);
-    folder.write("work/ex4.6.scm", b"(load \"section-4.1.scm\") (driver-loop)");
+    let call = "(cons (make-lambda (map car (cadr exp)) (cddr exp)) (map cadr (cadr exp))))";
+    let clause = "((tagged-list? exp 'let) (eval (let->combination exp) env))";
+    let stub = folder.read("work/ex4.6.scm").replace("<??>)", call);
+    let filled = stub.replace(";; A new special form goes above this line.", clause);
+    folder.write("work/ex4.6.scm", (filled + "(driver-loop)").as_bytes());
+    assert_eq!(folder.path("work").read_dir().unwrap().count(), 1);
     assert_has(&folder.pipe(&["work/ex4.6.scm"], "(let ((x 6)) (* x 7))").out, &["\n42\n"]);
-    assert_has(&folder.run(&["check", "--exercise", "4.6", "work"]).out, &["correct"]);
     assert_has(&folder.run(&["check", "--exercise", "4.1-4.21", "work"]).out, &["1 of 15 correct"]);
 }
 
@@ -142,22 +140,18 @@ fn what_may_not_be_a_mistake_is_not_blamed() {
                     (p<-*) (goto (label again)) end)";
     let unchanged = "(define (lookup-label labels name)
         (cdr (or (assoc name labels) (error \"no such label\" name))))";
+    assert_has(&report_on("5.8", unchanged), &["incomplete"]);
     let factory = "(define (make-list-of-values evaluator syntax) (syntax 'no-operands?))";
-    for (exercise, answer) in [
-        ("4.40", two_dwellings),
-        ("4.44", two_queens),
-        ("5.2", with_buttons),
-        ("5.8", unchanged),
-        ("4.1", factory),
-    ] {
+    for (exercise, answer) in
+        [("4.40", two_dwellings), ("4.44", two_queens), ("5.2", with_buttons), ("4.1", factory)]
+    {
         assert_has(&report_on(exercise, answer), &["unclear"]);
     }
 }
 
 #[test]
-fn an_error_of_ones_own_that_only_prints_still_counts() {
-    let right =
-        crate::descriptions::answers().into_iter().find(|it| it.exercise == "4.12").unwrap();
-    let answer = format!("(define (error . words) (display words)) {}", right.text);
-    assert_has(&report_on("4.12", &answer), &["correct"]);
+fn an_error_of_ones_own_that_only_prints_is_not_blamed() {
+    let right = crate::answers::another_answer("4.12");
+    let answer = format!("(define (error . words) (display words)) {right}");
+    assert_has(&report_on("4.12", &answer), &["unclear", "an `error` of its own"]);
 }

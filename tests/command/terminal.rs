@@ -175,3 +175,22 @@ fn a_file_that_runs_long_has_a_status_line_with_its_procedure_and_depth() {
     program.expect("in `spin`, ").expect(" calls deep");
     assert_eq!(program.press("\x03").expect("interrupted").status(), 130);
 }
+
+#[test]
+fn study_answers_to_saves_and_to_single_keys() {
+    let folder = Folder::with(&[]);
+    let book = folder.path("book");
+    let mut terminal =
+        Terminal::start(&folder.path("history"), &["study", book.to_str().unwrap(), "2.17"]);
+    terminal.expect("Exercise 2.17").expect("Chapter 2: 0 of 97").expect("quit");
+
+    folder.write("book/ex2.17.scm", b"(define (last-pair l) l) (display 'begun) (let on () (on))");
+    terminal.expect("begun").press("\x03").expect("interrupted").expect("wrong").expect("quit");
+    folder.write("book/ex2.17.scm", b"(define (last-pair l) (list (last l)))");
+    terminal.expect("correct").expect("Chapter 2: 1 of 97").expect("quit");
+
+    terminal.press("r").enter("(last-pair '(1 2))\r").expect("(2)").enter("\x04").expect("quit");
+    terminal.press("n").expect("Exercise 2.18").expect("quit");
+    assert_eq!(terminal.press("q").status(), 0);
+    assert!(book.join("ex2.18.scm").exists());
+}

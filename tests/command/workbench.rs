@@ -41,7 +41,7 @@ fn wrong_answers_get_a_counterexample_and_a_cause() {
         ("no-row-test", "attack", 2, "no row test"),
         ("one-diagonal", "attack", 2, "one diagonal"),
         ("distance-off-by-one", "attack", 2, "off by one"),
-        ("leftover-stub", "attack", 2, "leftover-stub.scm:5 replaces the earlier one at"),
+        ("leftover-stub", "attack", 2, "safe? is always"),
         ("refuses-a-solution", "lost", 4, "refused the queen in column 3"),
     ] {
         let result =

@@ -1,73 +1,112 @@
-;;; 1.3
+;;; 1.1 worked
+;; wrong: value-4 6 => value-4 10 => for `value-4` you predict 10, but that is not what happens
+;; incomplete: value-2 8 => value-2 (- 9 1) => `value-2` is computed, so it is no prediction: write
+;;     the value
+
+;;; 1.2 worked
+;; wrong: (- 2 7) => (- 7 2) => your expression gives 37/150, which is not the value of the fraction
+
+;;; 1.3 worked
+;; wrong: ((<= b c) => ((>= b c) => (sum-of-larger-squares 2 1 2) gave 5, but should give 8
+
+;;; 1.3 another
 (define (top-two x y z)
   (cond ((and (<= x y) (<= x z)) (+ (* y y) (* z z))) (else (top-two y z x))))
-;; wrong: (* z z) => (* x x) => gave 2, but should give 5
+;; unclear: (* z z) => (* x x) => gave 2, but should give 5
 
-;;; 1.3
-(define (f a b c) (+ (square (max a b)) (square (max c (min a b)))))
+;;; 1.4 worked
+;; wrong: negative 8 => negative -2 => for `with-negative` you predict -2, but that is not what
+;;     happens
 
-;;; 1.7
+;;; 1.5 worked
+;; wrong: result 'never => result 0 => for `result` you predict 0, but that is not what happens
+
+;;; 1.6 worked
+;; wrong: result 'never => result 3 => for `result` you predict 3, but that is not what happens
+
+;;; 1.7 worked
+;; wrong: (* .0001 guess) => .0001 => gave 6.103515625005462e-5, but should give .0000000001, to
+;;     within 3%
+
+;;; 1.7 another
 (define (root x)
   (let try ((old 0.) (guess 1.))
     (if (< (abs (- guess old)) (* guess .001)) guess (try guess (improve guess x)))))
-;; wrong: (* guess .001) => .001 => gave 9.765625000000035e-4, but should give .0000000001
+;; unclear: (* guess .001) => .001 => gave 9.765625000000035e-4, but should give .0000000001
 
-;;; 1.7 loose
-(define (sqrt-iter guess x)
-  (if (< (abs (- (/ (improve guess x) guess) 1)) .0001) guess (sqrt-iter (improve guess x) x)))
+;;; 1.8 worked
+;; limit: (abs (* .0001 guess)) => (* .0001 guess) => out of steps in `good-enough?`
 
-;;; 1.8
+;;; 1.8 another
 (define (cube-rt x)
   (let try ((y 1.)) (if (< (abs (- (* y y y) x)) .001) y (try (/ (+ (/ x (* y y)) y y) 3)))))
-;; wrong: (- (* y y y) x) => (- (* y y) x) => out of steps
+;; unclear: (- (* y y y) x) => (- (* y y) x) => out of steps
 
-;;; 1.8
-(define (cube-root x) (fixed-point (lambda (y) (/ (+ (/ x (square y)) (* 2 y)) 3)) 1.))
+;;; 1.9 worked
+;; wrong: process 'iterative => process 'recursive => for `second-process` you predict recursive,
+;;     but that is not what
 
-;;; 1.11
+;;; 1.10 worked
+;; wrong: (g n) (expt 2 n) => (g n) (A 1 n) => f, g and h are to be written without A
+
+;;; 1.11 worked
+;; wrong: (if (< n 3) n (iter 0 1 2 n)) => (f n) => (f-iterative 16) has 15 calls in progress at
+;;     once, where (f-iterative
+;; incomplete: (iter 0 1 2 n) => <??> => `f-iterative` is still to be filled in
+;; wrong: (* 3 a) => (* 2 a) => (f-iterative 5) gave 22, but should give 25
+
+;;; 1.11 another
 (define (slow n) (if (< n 3) n (+ (slow (- n 1)) (* 2 (slow (- n 2))) (* 3 (slow (- n 3))))))
 (define (quick n) (do ((i 0 (+ i 1)) (a 0 b) (b 1 c) (c 2 (+ c b b a a a))) ((= i n) a)))
-;; wrong: (+ c b b a a a) => (+ c b a a a) => If it is `quick`
+;; unclear: (+ c b b a a a) => (+ c b a a a) => If it is `quick`
 
-;;; 1.11
-(define (f n) (if (< n 3) n (apply + (map * '(1 2 3) (map (lambda (k) (f (- n k))) '(1 2 3))))))
-(define (f n) (let go ((row '(0 1 2)) (n n)) (if (zero? n) (car row) (go (append (cdr row) (list (apply + (map * '(3 2 1) row)))) (dec n)))))
+;;; 1.12 worked
+;; wrong: (+ (pascal => (* (pascal => (pascal 3 2) gave 1, but should give 2
 
-;;; 1.12
+;;; 1.12 another
 (define (element r c) (if (or (= c 0) (= c r)) 1 (+ (element (- r 1) (- c 1)) (element (- r 1) c))))
-;; wrong: (+ (element => (* (element => gave 1, but should give 2
+;; unclear: (+ (element => (* (element => gave 1, but should give 2
 
-;;; 1.12 loose
-(define (pascal place row) (/ (factorial (dec row)) (factorial (dec place)) (factorial (- row place))))
+;;; 1.14 worked
+;; wrong: ways 4 => ways 3 => for `ways` you predict 3, but that is not what happens
 
-;;; 1.16
+;;; 1.15 worked
+;; wrong: calls-of-p 5 => calls-of-p 6 => for `calls-of-p` you predict 6, but that is not what
+;;     happens
+
+;;; 1.16 worked
+;; wrong: (iter (* a b) b (- n 1)) => (* b (iter a b (- n 1))) => (fast-expt 2 4095) has 13 calls in
+;;     progress at once, where (fast-expt
+
+;;; 1.16 another
 (define (power b n)
   (let loop ((a 1) (b b) (n n))
     (cond ((= n 0) a) ((even? n) (loop a (* b b) (/ n 2))) (else (loop (* a b) b (- n 1))))))
-;; wrong: (even? n) => #f => logarithmically
-;; wrong: (loop (* a b) b (- n 1)) => (* b (loop a b (- n 1))) => recursive process
-;; wrong: ((= n 0) a) => (#t (expt b n)) => built in
+;; unclear: (even? n) => #f => logarithmically
+;; unclear: (loop (* a b) b (- n 1)) => (* b (loop a b (- n 1))) => recursive process
+;; unclear: ((= n 0) a) => (#t (expt b n)) => built in
 
-;;; 1.16 loose
-(define (expt-iter b n a) (if (zero? n) a (expt-iter (square b) (quotient n 2) (if (odd? n) (* a b) a))))
+;;; 1.17 worked
+;; wrong: (double (fast-times a (halve b))) => (+ a (fast-times a (- b 1))) => (fast-times 4095
+;;     4095) takes 4,096 steps, where (fast-times 63 63)
 
-;;; 1.17
-(define (mul a b) (cond ((= b 0) 0) ((even? b) (double (mul a (halve b)))) (else (+ a (mul a (- b 1))))))
-;; wrong: (even? b) => #f => logarithmically
+;;; 1.17 another
+(define (mul a b)
+  (cond ((= b 0) 0) ((even? b) (double (mul a (halve b)))) (else (+ a (mul a (- b 1))))))
+;; unclear: (even? b) => #f => logarithmically
 
-;;; 1.17
-(define (* a b) (if (zero? b) 0 (+ (* (double a) (quotient b 2)) (if (odd? b) a 0))))
+;;; 1.18 worked
+;; wrong: (double a) => a => (fast-times 5 12) gave 10, but should give 60
 
-;;; 1.18
+;;; 1.18 another
 (define (times a b)
   (do ((a a (double a)) (b b (quotient b 2)) (sum 0 (if (odd? b) (+ sum a) sum))) ((= b 0) sum)))
-;; wrong: (odd? b) => (even? b) => gave 0, but should give 1
+;; unclear: (odd? b) => (even? b) => gave 0, but should give 1
 
-;;; 1.18
-(define (go a b sum) (cond ((zero? b) sum) ((even? b) (go (double a) (halve b) sum)) (else (go a (dec b) (+ sum a)))))
-(define (fast-mul a b) (go a b 0))
+;;; 1.19 worked
+;; wrong: (* 2 p q) => (* p q) => (fib 4) gave 2, but should give 3
 
-;;; 1.19
+;;; 1.19 another
 (define (fib n)
   (let loop ((a 1) (b 0) (p 0) (q 1) (n n))
     (cond ((= n 0) b)
@@ -75,173 +114,187 @@
           (else (loop (+ (* q (+ a b)) (* a p)) (+ (* b p) (* a q)) p q (- n 1))))))
 ;; wrong: (+ q p p) => (+ q p) => gave 2, but should give 3
 
-;;; 1.19
-(define (two n)
-  (if (zero? n)
-      '(0 1)
-      (let* ((half (two (quotient n 2))) (a (car half)) (b (cadr half)) (c (* a (- (+ b b) a))) (d (+ (* a a) (* b b))))
-        (if (even? n) (list c d) (list d (+ c d))))))
-(define (fib n) (car (two n)))
+;;; 1.20 worked
+;; wrong: order 18 => order 14 => for `in-normal-order` you predict 14, but that is not what happens
 
-;;; 1.23
+;;; 1.21 worked
+;; wrong: of-19999 7 => of-19999 19999 => for `of-19999` you predict 19999, but that is not what
+;;     happens
+
+;;; 1.22 worked
+;; wrong: (<= low high) => (< low high) => should be (11 13 15), and not (11 13)
+
+;;; 1.23 worked
+;; wrong: (+ divisor 2) => (+ divisor 4) => (next 3) gave 7, but should give 5
+
+;;; 1.23 another
 (define (next d) (if (= d 2) 3 (+ d 2)))
 ;; wrong: (= d 2) => (= d 1) => gave 4, but should give 3
 
-;;; 1.23 loose
-(define (find-divisor n d)
-  (define (next d) (+ d (if (even? d) 1 2)))
-  (cond ((> (square d) n) n) ((divides? d n) d) (else (find-divisor n (next d)))))
-(define (smallest-divisor n) (find-divisor n 2))
+;;; 1.27 worked
+;; wrong: (= a n) => (= a 3) => (passes-fermat? 341) gave #t, but should give #f
 
-;;; 1.27
+;;; 1.27 another
 (define (fools? n) (let try ((a 1)) (or (= a n) (and (= (expmod a n n) a) (try (+ a 1))))))
-;; wrong: (or (= a n) => (or (= a 3) => gave #t, but should give #f
+;; unclear: (or (= a n) => (or (= a 3) => gave #t, but should give #f
 
-;;; 1.27
-(define (carmichael? n) (every (lambda (a) (= a (expmod a n n))) (iota n)))
+;;; 1.28 worked
+;; wrong: (= result 1) => (= result -1) => this is true, but should not be: (miller-rabin 56052361
+;;     1) is true 30
 
-;;; 1.28 loose
+;;; 1.28 another
 (define (witness-power a e n)
   (cond ((= e 0) 1)
         ((odd? e) (remainder (* a (witness-power a (- e 1) n)) n))
         (else (let* ((x (witness-power a (/ e 2) n)) (y (remainder (* x x) n)))
                 (if (and (= y 1) (< 1 x (- n 1))) 0 y)))))
 (define (probably-prime? n) (= 1 (witness-power (+ 1 (random (- n 1))) (- n 1) n)))
-;; wrong: (< 1 x (- n 1)) => #f => gave #t, but should give #f
+;; unclear: (< 1 x (- n 1)) => #f => it is not clear which is the answer. If it is
+;;     `probably-prime?`: this
 
-;;; 1.28
-(define (strong? a n e) (let ((x (expmod a e n))) (or (= x (dec n)) (and (= x 1) (or (odd? e) (strong? a n (/ e 2)))))))
-(define (miller-rabin n times)
-  (let ((a (inc (random (dec n)))))
-    (or (zero? times) (and (= 1 (expmod a (dec n) n)) (strong? a n (dec n)) (miller-rabin n (dec times))))))
+;;; 1.29 worked
+;; wrong: (else 2) => (else 4) => (simpson cube 0 1 4) gave 13/48, but should give 1/4
 
-;;; 1.29
+;;; 1.29 another
 (define (integrate f a b n)
   (define h (/ (- b a) n))
   (define (term k) (* (cond ((or (= k 0) (= k n)) 1) ((odd? k) 4) (else 2)) (f (+ a (* k h)))))
   (* (/ h 3) (sum term 0 inc n)))
-;; wrong: (+ a (* k h)) => (* k h) => gave 1/3, but should give 7/3
+;; unclear: (+ a (* k h)) => (* k h) => gave 1/3, but should give 7/3
 
-;;; 1.29
-(define (simpson f a b n)
-  (let ((h (/ (- b a) n)))
-    (if (= n 2) (* h 1/3 (+ (f a) (* 4 (f (+ a h))) (f b))) (+ (simpson f a (+ a h h) 2) (simpson f (+ a h h) b (- n 2))))))
+;;; 1.30 worked
+;; wrong: (term a) => a => term is not applied
 
-;;; 1.30
-(define (sum term a next b) (let go ((a a) (so-far 0)) (if (> a b) so-far (go (next a) (+ so-far (term a))))))
+;;; 1.30 another
+(define (sum term a next b)
+  (let go ((a a) (so-far 0)) (if (> a b) so-far (go (next a) (+ so-far (term a))))))
 ;; wrong: (term a))) => a)) => term is not applied
 ;; wrong: (go (next a) => (go (+ a 1) => next is not used
 
-;;; 1.30
-(define (sum term a next b) (do ((x a (next x)) (total 0 (+ (term x) total))) ((< b x) total)))
+;;; 1.31 worked
+;; wrong: (iter a 1) => (iter a 0) => an empty product is 1, not 0
+;; wrong: (* 4. (product => (* 2. (product => gave 1.5715803527661332, but should give 3.1416, to
+;;     within .01
 
-;;; 1.31
+;;; 1.31 another
 (define (product-rec term a next b) (if (> a b) 1 (* (term a) (product-rec term (next a) next b))))
-(define (product-iter term a next b) (let go ((a a) (all 1)) (if (> a b) all (go (next a) (* all (term a))))))
-;; wrong: b) 1 => b) 0 => an empty product
+(define (product-iter term a next b)
+  (let go ((a a) (all 1)) (if (> a b) all (go (next a) (* all (term a))))))
+;; unclear: b) 1 => b) 0 => an empty product
 
-;;; 1.31
-(define (product term a next b) (do ((x a (next x)) (all 1 (* all (term x)))) ((< b x) all)))
-(define (product term a next b) (if (<= a b) (* (product term (next a) next b) (term a)) 1))
+;;; 1.32 worked
+;; wrong: (iter a null-value) => (iter a 0) => gave 0, but should give 2
 
-;;; 1.32
+;;; 1.32 another
 (define (accumulate join empty term a next b)
   (if (> a b) empty (join (term a) (accumulate join empty term (next a) next b))))
-(define (accumulate-iter join all term a next b) (if (> a b) all (accumulate-iter join (join all (term a)) term (next a) next b)))
+(define (accumulate-iter join all term a next b)
+  (if (> a b) all (accumulate-iter join (join all (term a)) term (next a) next b)))
 ;; wrong: b) empty => b) 0 => gave 0, but should give 2
 
-;;; 1.32
-(define (accumulate op start term a next b) (if (<= a b) (accumulate op (op start (term a)) term (next a) next b) start))
-(define (acc-rec op start term a next b) (if (<= a b) (op (acc-rec op start term (next a) next b) (term a)) start))
+;;; 1.33 worked
+;; wrong: (keep? a) => (keep? (term a)) => the test is applied to the term, not to the value in the
+;;     range
 
-;;; 1.33 loose
+;;; 1.33 another
 (define (filtered-accumulate ok? join so-far term a next b)
-  (if (> a b) so-far (filtered-accumulate ok? join (if (ok? a) (join so-far (term a)) so-far) term (next a) next b)))
-;; wrong: (ok? a) => (ok? (term a)) => applied to the term
+  (if
+    (> a b)
+    so-far
+    (filtered-accumulate ok? join (if (ok? a) (join so-far (term a)) so-far) term (next a) next b)))
+;; unclear: (ok? a) => (ok? (term a)) => applied to the term
 
-;;; 1.33
-(define (filtered-accumulate op start term a next b keep?)
-  (let go ((a a)) (cond ((> a b) start) ((keep? a) (op (term a) (go (next a)))) (else (go (next a))))))
+;;; 1.34 worked
+;; wrong: result 'error => result 'never => for `result` you predict never, but that is not what
+;;     happens
 
-;;; 1.37
+;;; 1.35 worked
+;; wrong: (/ 1 x) => (/ 2 x) => gave 2.0000028610256777, but should give 1.618, to within .001
+
+;;; 1.36 worked
+;; wrong: (display guess) => (display first-guess) => from 9, the guesses for x -> (x + 1) / 2
+;;     include (5 3 2 1.5), but it
+
+;;; 1.37 worked
+;; wrong: (> i k) => (= i k) => it takes one term too few
+
+;;; 1.37 another
 (define (cont-frac n d k) (do ((i k (- i 1)) (tail 0 (/ (n i) (+ (d i) tail)))) ((= i 0) tail)))
 (define (cont-frac-rec n d k) (let from ((j 1)) (if (> j k) 0 (/ (n j) (+ (d j) (from (+ j 1)))))))
 ;; wrong: (= i 0) => (= i 1) => gave 0, but should give 1.
 ;; wrong: (i k => (i (- k 1) => one term too few
 ;; wrong: (i k => (i (+ k 1) => one term too many
 ;; wrong: (n i) (+ (d i) => (n (- i 1)) (+ (d (- i 1)) => counted from 0
-;; wrong: (i k (- i 1)) (tail 0 (/ (n i) (+ (d i) tail)))) ((= i 0) => (i 1 (+ i 1)) (tail 0 (/ (n i) (+ (d i) tail)))) ((> i k) => from the last to the first
-;; wrong: (> j k) => (>= j k) => another one is right
+;; wrong: (i k (- i 1)) (tail 0 (/ (n i) (+ (d i) tail)))) ((= i 0) => (i 1 (+ i 1)) (tail 0 (/ (n
+;;     i) (+ (d i) tail)))) ((> i k) => from the last to the first
+;; unclear: (> j k) => (>= j k) => it takes one term too few
 
-;;; 1.37
-(define (cont-frac n d k) (fold (lambda (i tail) (/ (n i) (+ (d i) tail))) 0 (iota k k -1)))
-(define (cont-frac n d k) (if (zero? k) 0 (/ (n 1) (+ (d 1) (cont-frac (compose n inc) (compose d inc) (dec k))))))
+;;; 1.38 worked
+;; wrong: (remainder i 3) 2) => (remainder i 3) 1) => gave 2.528958557154478, but should give
+;;     2.718282, to within .0001
 
-;;; 1.38 loose
+;;; 1.38 another
+(load "ex1.37.scm")
 (define (d i) (if (= (remainder i 3) 2) (* 2/3 (+ i 1)) 1))
 (define approx-e (+ 2 (cont-frac (lambda (i) 1.) d 15)))
-;; wrong: 3) 2) => 3) 1) => gave 1, but should give 2.718282
+;; unclear: 3) 2) => 3) 1) => gave 1, but should give 2.718282
 
-;;; 1.38 loose
-(display (cont-frac (const 1.) (lambda (i) (if (divides? 3 (inc i)) (- (inc i) (/ (inc i) 3)) 1)) 20))
+;;; 1.39 worked
+;; wrong: (- (square x)) => (square x) => the terms after the first must be subtracted
 
-;;; 1.39
+;;; 1.39 another
+(load "ex1.37.scm")
 (define (tan-cf x k) (cont-frac (lambda (i) (if (= i 1) x (- (* x x)))) (lambda (i) (+ i i -1)) k))
 ;; wrong: (- (* x x)) => (* x x) => subtracted
 
-;;; 1.39
-(define (tan-cf x k) (let from ((i 1)) (if (> i k) 0 (/ x (- (dec (* 2 i)) (* x (from (inc i))))))))
+;;; 1.40 worked
+;; wrong: (* b x) => b => ((cubic 0 1 0) 0) gave 1, but should give 0
 
-;;; 1.40
+;;; 1.40 another
 (define (cubic a b c) (lambda (x) (+ c (* x (+ b (* x (+ a x)))))))
 ;; wrong: (+ a x) => (* a x) => gave 0, but should give 1
 
-;;; 1.40
-(define ((cubic a b c) x) (+ (cube x) (* a (square x)) (* b x) c))
+;;; 1.41 worked
+;; wrong: (f (f x)) => (f x) => ((double inc) 1) gave 2, but should give 3
 
-;;; 1.41
+;;; 1.41 another
 (define (double f) (lambda (x) (f (f x))))
 ;; wrong: (f (f x)) => (* 2 (f x)) => gave 4, but should give 3
 
-;;; 1.41
-(define (double f) (compose f f))
+;;; 1.42 worked
+;; wrong: (f (g x)) => (g (f x)) => the procedures are applied in the other order
 
-;;; 1.42
+;;; 1.42 another
 (define ((compose f g) x) (f (g x)))
 ;; wrong: (f (g x)) => (g (f x)) => other order
 
-;;; 1.42
-(define (compose f g) (lambda arguments (f (apply g arguments))))
+;;; 1.43 worked
+;; wrong: (= n 1) => (= n 0) => it applies f once too often
 
-;;; 1.43
+;;; 1.43 another
 (define (repeated f n) (if (= n 1) f (compose f (repeated f (- n 1)))))
 ;; wrong: (compose f (repeated f (- n 1))) => (repeated (compose f f) (- n 1)) => doubles
 ;; wrong: (= n 1) => (= n 0) => once too often
 
-;;; 1.43
-(define ((repeated f n) x) (if (zero? n) x ((repeated f (dec n)) (f x))))
+;;; 1.44 worked
+;; wrong: ((repeated smooth n) f) => (repeated (smooth f) n) => gave 0, but should give 3
 
-;;; 1.44
+;;; 1.44 another
 (define (smooth f) (lambda (x) (/ (+ (f (- x dx)) (f x) (f (+ x dx))) 3)))
 ;; wrong: (- x dx) => (+ x dx) => gave 3.0000066666666663, but should give 3
 
-;;; 1.44 loose
-(define ((smooth f dx) x) (* 1/3 (apply + (map f (list x (- x dx) (+ x dx))))))
+;;; 1.45 worked
+;; limit: (dampings n)) => 1) => out of steps in `nth-root`
 
-;;; 1.45 loose
+;;; 1.45 another
+(load "ex1.43.scm")
 (define (root n x)
   (fixed-point ((repeated average-damp (floor (log n 2))) (lambda (y) (/ x (expt y (- n 1))))) 1.))
-;; wrong: (floor (log n 2)) => 1 => out of steps
+;; unclear: (floor (log n 2)) => 1 => out of steps
 
-;;; 1.45
-(define (nth-root x n)
-  (let damp ((f (lambda (y) (/ x (expt y (dec n))))) (n n))
-    (if (< n 2) (fixed-point f 1.) (damp (average-damp f) (/ n 2)))))
+;;; 1.46 worked
+;; wrong: (try (improve guess)) => (improve guess) => gave 2, but should give 101, to within 1
 
-;;; 1.46
+;;; 1.46 another
 (define (iterative-improve done? better) (lambda (x) (do ((x x (better x))) ((done? x) x))))
 ;; wrong: ((done? x) x) => (#t (better x)) => gave 2, but should give 101
-
-;;; 1.46 loose
-(define ((iterative-improve close? improve) guess)
-  (if (close? guess (improve guess)) (improve guess) ((iterative-improve close? improve) (improve guess))))

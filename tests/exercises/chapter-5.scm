@@ -1,118 +1,123 @@
-;;; 5.2 loose
+;;; 5.2 worked
+;; wrong: (list '* *) => (list '* +) => the result of the machine for n = 1 should be 1, and not 2
+
+;;; 5.2 another
 (controller
- (assign p (const 1))
+ (assign product (const 1))
  again (test (op =) (reg n) (const 0)) (branch (label done))
- (assign p (op *) (reg p) (reg n)) (assign n (op -) (reg n) (const 1)) (goto (label again))
+ (assign product (op *) (reg product) (reg n)) (assign n (op -) (reg n) (const 1))
+ (goto (label again))
  done)
-;; wrong: (label again) => (label agin) => has no label `agin`
+;; unclear: (label again) => (label agin) => it is not clear which is the answer. If it is
+;;     controller 1 of the
 
-;;; 5.2 loose
-(define machine
-  (make-machine '(limit k p) `((times ,*) (next ,inc) (past? ,>))
-    '((assign limit (op read)) (assign k (const 1)) (assign p (const 1))
-      top (test (op past?) (reg k) (reg limit)) (branch (label end))
-      (assign p (op times) (reg p) (reg k)) (assign k (op next) (reg k)) (goto (label top))
-      end (perform (op print) (reg p)))))
+;;; 5.3 worked
+;; wrong: (assign t (op -) (const 0) (reg t)) => => should be 3., to within .002, and not 1.
 
-;;; 5.3 loose
+;;; 5.3 another
 (controller
  (assign guess (const 1.))
- again (assign t (op square) (reg guess)) (assign t (op -) (reg t) (reg x)) (assign t (op abs) (reg t))
+ again (assign t (op square) (reg guess)) (assign t (op -) (reg t) (reg x))
+ (assign t (op abs) (reg t))
  (test (op <) (reg t) (const .001)) (branch (label done))
- (assign t (op /) (reg x) (reg guess)) (assign guess (op average) (reg t) (reg guess)) (goto (label again))
+ (assign t (op /) (reg x) (reg guess)) (assign guess (op average) (reg t) (reg guess))
+ (goto (label again))
  done)
-;; wrong: (assign t (op abs) (reg t)) => here => running the machine with x = 9.
+;; unclear: (assign t (op abs) (reg t)) => here => should be 3., to within .002, and not 1.
 
-;;; 5.3 loose
-'((assign g (reg x))
-  top (assign q (op div) (reg x) (reg g)) (assign g (op add) (reg g) (reg q)) (assign g (op div) (reg g) (const 2))
-  (assign e (op mul) (reg g) (reg g)) (assign e (op sub) (reg e) (reg x))
-  (test (op >) (reg e) (const .001)) (branch (label top)))
+;;; 5.4 worked
+;; wrong: (assign product (const 1)) => (assign product (reg b)) => should be 1, and not 2
 
-;;; 5.4 loose
+;;; 5.4 another
 (controller
  (assign continue (label done))
  down (test (op =) (reg n) (const 0)) (branch (label base))
- (save continue) (assign continue (label up)) (assign n (op -) (reg n) (const 1)) (goto (label down))
+ (save continue) (assign continue (label up)) (assign n (op -) (reg n) (const 1))
+ (goto (label down))
  up (restore continue) (assign val (op *) (reg b) (reg val)) (goto (reg continue))
  base (assign val (const 1)) (goto (reg continue))
  done)
 (controller
- (assign p (const 1))
+ (assign product (const 1))
  again (test (op zero?) (reg n)) (branch (label end))
- (assign p (op *) (reg p) (reg b)) (assign n (op dec) (reg n)) (goto (label again))
+ (assign product (op *) (reg product) (reg b)) (assign n (op dec) (reg n)) (goto (label again))
  end)
-;; wrong: (save continue) => (save n) (save continue) => left on the stack
+;; unclear: (assign val (const 1)) => (assign val (reg b)) => should be true, but is not: it uses
+;;     the stack
 
-;;; 5.4 loose
-'((assign back (label done))
-  down (assign r (const 1)) (test (op =) (reg e) (const 0)) (branch (label return))
-  (save back) (assign back (label up)) (assign e (op -) (reg e) (const 1)) (goto (label down))
-  up (restore back) (assign r (op *) (reg base) (reg r))
-  return (goto (reg back))
-  done)
-'((assign r (const 1)) (assign i (const 0))
-  again (test (op =) (reg i) (reg n)) (branch (label end))
-  (assign r (op *) (reg r) (reg b)) (assign i (op +) (reg i) (const 1)) (goto (label again))
-  end)
+;;; 5.8 worked
+;; wrong: (assq (car left) labels) => (memq (car left) labels) => should be true, but is not: the
+;;     controller '(here (assign a (const
 
-;;; 5.8
+;;; 5.8 another
 (define (extract-labels text receive)
   (if (null? text)
       (receive '() '())
       (extract-labels (cdr text)
                       (lambda (insts labels)
-                        (cond ((pair? (car text)) (receive (cons (make-instruction (car text)) insts) labels))
+                        (cond ((pair? (car text))
+                               (receive (cons (make-instruction (car text)) insts) labels))
                               ((assq (car text) labels) (error "twice"))
-                              (else (receive insts (cons (make-label-entry (car text) insts) labels))))))))
-;; wrong: (assq (car text) labels) => (memq (car text) labels) => is refused with an error gave #f
+                              (else (receive insts (cons (make-label-entry (car text) insts)
+                                                         labels))))))))
+;; wrong: (assq (car text) labels) => (memq (car text) labels) => should be true, but is not: the
+;;     controller '(here (assign a (const
 
-;;; 5.8
-(define plain-assemble assemble)
-(define (assemble text machine)
-  (let ((labels (filter symbol? text)))
-    (if (equal? labels (delete-duplicates labels)) (plain-assemble text machine) (error "twice"))))
+;;; 5.9 worked
+;; wrong: (label-exp? input) => (label-exp? exp) => should be true, but is not: the controller
+;;     '(here (assign b (const
 
-;;; 5.9
+;;; 5.9 another
 (define (make-operation-exp exp machine labels operations)
-  (let ((inputs (map (lambda (e) (if (label-exp? e) (error "a label") (make-primitive-exp e machine labels))) (cdr exp))))
-    (lambda () (apply (lookup-prim (operation-exp-op exp) operations) (map (lambda (input) (input)) inputs)))))
-;; wrong: (label-exp? e) => (label-exp? exp) => is refused with an error gave #f
+  (let ((inputs (map (lambda (e)
+                       (if (label-exp? e) (error "a label") (make-primitive-exp e machine labels)))
+                     (cdr exp))))
+    (lambda ()
+      (apply (lookup-prim (operation-exp-op exp) operations)
+             (map (lambda (input) (input)) inputs)))))
+;; wrong: (label-exp? e) => (label-exp? exp) => should be true, but is not: the controller '(here
+;;     (assign b (const
 
-;;; 5.9
-(define plain make-operation-exp)
-(define (make-operation-exp exp . rest) (if (any label-exp? exp) (error "a label") (apply plain exp rest)))
+;;; 5.11 worked
+;; wrong: (not (eq? (car top) name)) => #f => should be true, but is not: the controller '((assign a
+;;     (const 1))
+;; wrong: (set! own '()) => => should be true, but is not: initialize-stack empties a register's own
 
-;;; 5.11
+;;; 5.11 another
 (define (make-save text machine stack pc)
-  (lambda () (push stack (cons (cadr text) (get-register-contents machine (cadr text)))) (advance-pc pc)))
+  (lambda ()
+    (push stack (cons (cadr text) (get-register-contents machine (cadr text))))
+    (advance-pc pc)))
 (define (make-restore text machine stack pc)
-  (storing (lambda () (let ((top (pop stack))) (if (eq? (car top) (cadr text)) (cdr top) (error "another register"))))
+  (storing (lambda ()
+             (let ((top (pop stack)))
+               (if (eq? (car top) (cadr text)) (cdr top) (error "another register"))))
            (get-register machine (cadr text))
            pc))
-;; wrong: (error "another register") => (cdr top) => gave #f, but should give #t
+;; unclear: (error "another register") => (cdr top) => should be true, but is not: the controller
+;;     '((assign a (const 1))
 
-;;; 5.11
-(define text-save make-save)
-(define text-restore make-restore)
-(define (make-save text machine stack pc)
-  (lambda () ((text-save text machine stack pc)) (push stack (cadr text))))
-(define (make-restore text machine stack pc)
-  (lambda () (if (eq? (pop stack) (cadr text)) ((text-restore text machine stack pc)) (error "not saved from there"))))
+;;; 5.13 worked
+;; error: ((machine 'install-operations) operations) => => in finding the register a, after
+;;     '((assign b (op +) (reg n) (reg n))
 
-;;; 5.13
+;;; 5.13 another
+(load-section "5.2")
 (define text-machine make-machine)
 (define (get-register machine name)
-  (guard (problem (#t ((machine 'allocate-register) name) (get-register machine name))) ((machine 'get-register) name)))
+  (guard (problem (#t ((machine 'allocate-register) name) (get-register machine name)))
+    ((machine 'get-register) name)))
 (define (make-machine operations controller) (text-machine '() operations controller))
-;; wrong: '() operations => '() '() => no operation
+;; error: '() operations => '() '() => no operation
 
-;;; 5.13
-(define text-machine make-machine)
-(define (make-machine operations controller)
-  (text-machine (delete-duplicates (filter symbol? (flatten controller))) operations controller))
+;;; 5.14 worked
+;; wrong: pushes '(2 -2) => pushes '(2 0) => for `pushes` you predict (2 0), but that is not what
+;;     happens
 
-;;; 5.15
+;;; 5.15 worked
+;; wrong: (newline) (set! count 0) => (newline) => the count is not set back to 0
+
+;;; 5.15 another
 (define plain-machine make-new-machine)
 (define (make-new-machine)
   (define machine (plain-machine))
@@ -122,72 +127,55 @@
   (lambda (message)
     (case message
       ((instruction-count) (display count) (set! count 0))
-      ((install-instruction-sequence) (lambda (insts) (for-each counted! insts) ((machine message) insts)))
+      ((install-instruction-sequence)
+       (lambda (insts) (for-each counted! insts) ((machine message) insts)))
       (else (machine message)))))
-;; wrong: (display count) (set! count 0) => (display count) => the count is not set back to 0
+;; unclear: (display count) (set! count 0) => (display count) => the count is not set back to 0
 
-;;; 5.15 loose
-(define done 0)
-(define plain-procedure make-execution-procedure)
-(define (make-execution-procedure . parts)
-  (let ((run (apply plain-procedure parts))) (lambda () (set! done (inc done)) (run))))
-(define plain-machine make-machine)
-(define (make-machine . parts)
-  (let ((machine (apply plain-machine parts)))
-    (set! done 0)
-    (lambda (m) (cond ((eq? m 'get-count) done) ((eq? m 'reset-count) (set! done 0)) (else (machine m))))))
+;;; 5.16 worked
+;; wrong: (set! tracing? false) => 'ok => should be (), and not (assign assign test branch)
 
-;;; 5.16
+;;; 5.16 another
 (define text-machine make-new-machine)
 (define (make-new-machine)
   (define machine (text-machine))
   (define is-on #f)
-  (define (traced! inst) (let ((run (cdr inst))) (set-cdr! inst (lambda () (if is-on (display (car inst))) (run)))))
+  (define (traced! inst)
+    (let ((run (cdr inst))) (set-cdr! inst (lambda () (if is-on (display (car inst))) (run)))))
   (lambda (message)
     (case message
       ((trace-on trace-off) (set! is-on (eq? message 'trace-on)))
-      ((install-instruction-sequence) (lambda (insts) (for-each traced! insts) ((machine message) insts)))
+      ((install-instruction-sequence)
+       (lambda (insts) (for-each traced! insts) ((machine message) insts)))
       (else (machine message)))))
-;; wrong: (eq? message 'trace-on) => #t => but should give ()
+;; unclear: (eq? message 'trace-on) => #t => should be (), and not (assign assign test branch)
 
-;;; 5.16
-(define is-on #f)
-(define text-machine make-new-machine)
-(define (instruction-execution-proc inst) (when is-on (write (car inst)) (newline)) (cdr inst))
-(define (make-new-machine)
-  (define machine (text-machine))
-  (set! is-on #f)
-  (lambda (m) (cond ((eq? m 'trace-on) (set! is-on #t)) ((eq? m 'trace-off) (set! is-on #f)) (else (machine m)))))
+;;; 5.17 worked
+;; wrong: (cons name (instruction-labels (car instructions))) => (list name) => should be (assign
+;;     one two assign), in any order, and not (assign one
 
-;;; 5.17
+;;; 5.17 another
 (define is-on #f)
 (define text-machine make-new-machine)
 (define (make-new-machine)
   (define machine (text-machine))
   (set! is-on #f)
   (lambda (m) (if (eq? m 'trace-on) (set! is-on #t) (machine m))))
-(define (printing! inst text) (let ((run (cdr inst))) (set-cdr! inst (lambda () (if is-on (display (list text))) (run)))))
+(define (printing! inst text)
+  (let ((run (cdr inst))) (set-cdr! inst (lambda () (if is-on (display (list text))) (run)))))
 (define text-update update-insts!)
 (define (update-insts! insts labels machine)
   (text-update insts labels machine)
   (for-each (lambda (inst) (printing! inst (car inst))) insts)
   (for-each (lambda (label) (if (pair? (cdr label)) (printing! (cadr label) (car label)))) labels))
-;; wrong: (printing! (cadr label) (car label)) => 'nothing => but should give (one assign assign)
+;; unclear: (printing! (cadr label) (car label)) => 'nothing => should be (one assign assign), and
+;;     not (assign assign)
 
-;;; 5.17
-(define is-on #f)
-(define text-machine make-new-machine)
-(define (make-new-machine)
-  (define machine (text-machine))
-  (set! is-on #f)
-  (lambda (m) (if (eq? m 'trace-on) (set! is-on #t) (machine m))))
-(define labels '())
-(define (make-label-entry name insts) (if (pair? insts) (set! labels (cons (list (car insts) name) labels))) (cons name insts))
-(define (instruction-execution-proc inst)
-  (if is-on (display (list (map cadr (filter (lambda (it) (eq? (car it) inst)) labels)) (car inst))))
-  (cdr inst))
+;;; 5.18 worked
+;; wrong: (list name held '-> value) => (list name value) => should be (b 11 22), in any order, and
+;;     not (b 22)
 
-;;; 5.18
+;;; 5.18 another
 (define (make-register name)
   (define held '*unassigned*)
   (define is-on #f)
@@ -198,118 +186,102 @@
       (else (set! is-on message)))))
 (define (trace-register machine name) ((get-register machine name) #t))
 (define (untrace-register machine name) ((get-register machine name) #f))
-;; wrong: name held value => name value => but should give (b 11 22)
+;; unclear: name held value => name value => should be (b 11 22), in any order, and not (b 22)
 
-;;; 5.18
-(define traced '())
-(define (trace-register machine name) (set! traced (cons (list (get-register machine name) name) traced)))
-(define (untrace-register machine name) (set! traced (del-assq (get-register machine name) traced)))
-(define (set-contents! register value)
-  (cond ((assq register traced) => (lambda (it) (printf "~a: ~a -> ~a~n" (cadr it) (get-contents register) value))))
-  ((register 'set) value))
+;;; 5.21 worked
+;; wrong: (assign val (const 0)) => (assign val (const 1)) => part a: the result for tree = '()
+;;     should be 0, and not 1
 
-;;; 5.21 loose
+;;; 5.21 another
+(define (not-pair? x) (not (pair? x)))
 (controller
  (assign continue (label done))
  top (assign val (const 0)) (test (op null?) (reg tree)) (branch (label return))
  (assign val (const 1)) (test (op not-pair?) (reg tree)) (branch (label return))
- (save continue) (save tree) (assign tree (op car) (reg tree)) (assign continue (label left)) (goto (label top))
- left (restore tree) (save val) (assign tree (op cdr) (reg tree)) (assign continue (label right)) (goto (label top))
+ (save continue) (save tree) (assign tree (op car) (reg tree)) (assign continue (label left))
+ (goto (label top))
+ left (restore tree) (save val) (assign tree (op cdr) (reg tree)) (assign continue (label right))
+ (goto (label top))
  right (restore t) (assign val (op +) (reg val) (reg t)) (restore continue)
  return (goto (reg continue))
  done)
 '((assign continue (label done)) (assign n (const 0))
-  top (test (op null?) (reg tree)) (branch (label return)) (test (op pair?) (reg tree)) (branch (label both))
-  (assign n (op +) (reg n) (const 1))
+  top (test (op null?) (reg tree)) (branch (label return)) (test (op pair?) (reg tree))
+  (branch (label both))
+    (assign n (op +) (reg n) (const 1))
   return (goto (reg continue))
-  both (save continue) (save tree) (assign tree (op car) (reg tree)) (assign continue (label left)) (goto (label top))
+  both (save continue) (save tree) (assign tree (op car) (reg tree)) (assign continue (label left))
+  (goto (label top))
   left (restore tree) (restore continue) (assign tree (op cdr) (reg tree)) (goto (label top))
   done)
-;; wrong: (restore tree) (restore continue) => (restore continue) (restore tree) => running the other machine
 
-;;; 5.21 loose
-'((assign k (label done))
-  top (assign sum (const 0)) (test (op null?) (reg t)) (branch (label return))
-  (assign sum (const 1)) (test (op not-pair?) (reg t)) (branch (label return))
-  (save k) (save t) (assign t (op cdr) (reg t)) (assign k (label one)) (goto (label top))
-  one (restore t) (save sum) (assign t (op car) (reg t)) (assign k (label two)) (goto (label top))
-  two (restore t) (assign sum (op +) (reg sum) (reg t)) (restore k)
-  return (goto (reg k))
-  done)
-'((assign k (label done))
-  top (test (op null?) (reg tree)) (branch (label return)) (test (op pair?) (reg tree)) (branch (label both))
-  (assign n (op +) (reg n) (const 1))
-  return (goto (reg k))
-  both (save k) (save tree) (assign tree (op cdr) (reg tree)) (assign k (label one)) (goto (label top))
-  one (restore tree) (restore k) (assign tree (op car) (reg tree)) (goto (label top))
-  done)
-'(set-register-contents! machine 'n 0)
+;;; 5.22 worked
+;; wrong: (reg last) (reg y) => (reg x) (reg y) => should be (1 1 5), and not (1 5)
 
-;;; 5.22 loose
-(controller
- (assign continue (label done))
- down (test (op null?) (reg x)) (branch (label return))
- (save continue) (save x) (assign x (op cdr) (reg x)) (assign continue (label up)) (goto (label down))
- up (restore x) (restore continue) (assign x (op car) (reg x)) (assign y (op cons) (reg x) (reg y))
- return (goto (reg continue))
- done)
-(controller
- again (assign t (op cdr) (reg x)) (test (op null?) (reg t)) (branch (label end))
- (assign x (reg t)) (goto (label again))
- end (perform (op set-cdr!) (reg x) (reg y)))
-;; wrong: (assign x (op car) (reg x)) => here => running the machine for append with
-
-;;; 5.22 loose
+;;; 5.22 another
 '((assign val (reg y)) (assign t (op reverse) (reg x))
   again (test (op null?) (reg t)) (branch (label end))
-  (assign a (op car) (reg t)) (assign val (op cons) (reg a) (reg val)) (assign t (op cdr) (reg t)) (goto (label again))
+    (assign a (op car) (reg t)) (assign val (op cons) (reg a) (reg val)) (assign t (op cdr) (reg t))
+  (goto (label again))
   end)
 '((assign val (reg x)) (assign t (op last-pair) (reg x)) (perform (op set-cdr!) (reg t) (reg y)))
 
-;;; 5.23
+;;; 5.23 worked
+;; wrong: (cddr exp) => (list (caddr exp)) => gave (10 10 20 30), but should give ((10 20 30) 10 20
+;;     30), where
+
+;;; 5.23 another
 (define (let? exp) (tagged-list? exp 'let))
-(define (let->combination exp) (cons (make-lambda (map car (cadr exp)) (cddr exp)) (map cadr (cadr exp))))
-(define eceval-operations (append (list (list 'let? let?) (list 'let->combination let->combination)) eceval-operations))
+(define (let->combination exp)
+  (cons (make-lambda (map car (cadr exp)) (cddr exp)) (map cadr (cadr exp))))
+(define eceval-operations
+  (append (list (list 'let? let?) (list 'let->combination let->combination)) eceval-operations))
 (define (derived test transform label)
   `((test (op ,test) (reg exp)) (branch (label ,label)) (goto (label ,transform))
     ,label (assign exp (op ,transform) (reg exp)) (goto (label eval-dispatch)) ,transform))
 (define more (append (derived 'cond? 'cond->if 'ev-cond) (derived 'let? 'let->combination 'ev-let)))
-(define eceval-controller (flatmap (lambda (it) (cons it (if (eq? it 'eval-dispatch) more '()))) eceval-controller))
-;; wrong: (cddr exp) => (list (caddr exp)) => but should give
-
-;;; 5.23
-(define (expanded exp)
-  (cond ((cond? exp) (expanded (cond->if exp)))
-        ((tagged-list? exp 'let) `((lambda ,(map car (cadr exp)) . ,(cddr exp)) . ,(map cadr (cadr exp))))
-        (else exp)))
-(define eceval-operations (cons (list 'expanded expanded) eceval-operations))
 (define eceval-controller
-  (flatmap (lambda (it) (if (eq? it 'eval-dispatch) '(eval-dispatch (assign exp (op expanded) (reg exp))) (list it))) eceval-controller))
+  (flatmap (lambda (it) (cons it (if (eq? it 'eval-dispatch) more '()))) eceval-controller))
+;; unclear: (cddr exp) => (list (caddr exp)) => but should give
 
-;;; 5.39
+;;; 5.24 worked
+;; wrong: (restore env) => (restore exp) => gave ((0) 10 20 30), but should give ((10) 10 20 30),
+;;     where (show x)
+
+;;; 5.26 worked
+;; wrong: '(35 29) => '(35 64) => for `pushes` you predict (35 64), but that is not what happens
+
+;;; 5.27 worked
+;; wrong: '(5 3) => '(5 0) => for `depth` you predict (5 0), but that is not what happens
+
+;;; 5.28 worked
+;; wrong: '(3 14) => '(0 10) => for `iterative-depth` you predict (0 10), but that is not what
+;;     happens
+
+;;; 5.29 worked
+;; wrong: overhead 40 => overhead 56 => for `overhead` you predict 56, but that is not what happens
+
+;;; 5.39 worked
+;; wrong: (eq? value '*unassigned*) => #f => should be true, but is not: the value at the address
+;;     '(0 1) among the
+
+;;; 5.39 another
 (define (place address env) (list-tail (frame-values (list-ref env (car address))) (cadr address)))
 (define (lexical-address-lookup address env)
-  (let ((value (car (place address env)))) (if (eq? value '*unassigned*) (error "Unassigned") value)))
+  (let ((value (car (place address env))))
+    (if (eq? value '*unassigned*) (error "Unassigned") value)))
 (define (lexical-address-set! address env value) (set-car! (place address env) value))
-;; wrong: (error "Unassigned") => value => fails gave #f
+;; wrong: (error "Unassigned") => value => should be true, but is not: the value at the address '(0
+;;     1) among the
 
-;;; 5.39 loose
-(define (values-at address env) (cdr (list-ref env (car address))))
-(define (lexical-address-lookup address env)
-  (let ((value (list-ref (values-at address env) (cdr address))))
-    (assert (not (eq? value '*unassigned*)))
-    value))
-(define (lexical-address-set! address value env) (list-set! (values-at address env) (cdr address) value))
+;;; 5.41 worked
+;; wrong: (list frame-number displacement) => (list displacement frame-number) => gave (2 1), but
+;;     should give (1 2), as a list or a pair
 
-;;; 5.41
+;;; 5.41 another
 (define (find-variable variable env)
   (let next ((left env) (frame 0))
     (cond ((null? left) 'not-found)
           ((index-of (car left) variable) => (lambda (at) (list frame at)))
           (else (next (cdr left) (+ frame 1))))))
 ;; wrong: (list frame at) => (list at frame) => gave (2 1)
-
-;;; 5.41
-(define (find-variable variable env)
-  (let ((frame (find (lambda (names) (memq variable names)) env)))
-    (if frame (cons (index-of env frame) (index-of frame variable)) 'not-found)))

@@ -4,10 +4,9 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{USUAL, outcome, seeded, session};
-use sicp_run::internals::tools::check::cases::{self, Rules};
-use sicp_run::internals::tools::check::queens::{Settings, check};
-use sicp_run::internals::tools::check::submission::file::File;
-use sicp_run::internals::tools::check::{Verdict, marking};
+use sicp_run::internals::tools::check::answer::text::Extent;
+use sicp_run::internals::tools::check::{Examination, Rules, Verdict, queens};
+use sicp_run::internals::tools::exercises::{Exercise, Number};
 use sicp_run::internals::tools::see::queens::oracle::Search;
 
 /// `empty-board`, the body of `(adjoin-position r c board)`, and the row in column `j` of a
@@ -116,21 +115,21 @@ fn verdicts_are_true_whatever_the_representation() {
             let is_right =
                 keeps && (1..=7).all(|size| boards(size, attacks) == Search::new(size).solutions);
             let report =
-                check(&mut session, &Settings { entry: "queens", max_size: 7, file: None });
+                queens::judge(&mut session, Rules { max_size: 7, ..Rules::USUAL }, None).report();
             prop_assert_eq!(
                 report.verdict,
                 if is_right { Verdict::Correct } else { Verdict::Wrong },
                 "{:?}",
                 report
             );
-            prop_assert_eq!(report.counterexample.is_some(), !is_right, "{:?}", report);
+            prop_assert_eq!(report.evidence.counterexample.is_some(), !is_right, "{:?}", report);
             Ok(())
         };
     seeded(400).run(&answers, judge).unwrap();
 }
 
 /// What may stand before or after an answer without changing its verdict.
-const NOISE: [&str; 10] = [
+const NOISE: [&str; 9] = [
     ";; c: the column",
     "(queens 9)",
     "(define all (queens 9)) (display (length all))",
@@ -140,7 +139,6 @@ const NOISE: [&str; 10] = [
     "(exit)",
     "(define (unrelated) (let))",
     "(load \"absent.scm\")",
-    "(load \"WORKED\")",
 ];
 
 /// A last word on `safe?`, and the verdict that it must bring.
@@ -161,18 +159,21 @@ fn the_verdict_is_on_the_files_own_last_definitions() {
         (include_str!("../../docs/examples/no-abs.scm"), Verdict::Wrong),
     ];
     let noise = || prop::collection::vec(select(&NOISE[..]), 0..4).prop_map(|it| it.join("\n"));
-    let files = (noise(), select(answers.to_vec()), noise(), select(&LAST_WORDS[..]), noise());
+    let start =
+        (select(vec!["", "(load \"WORKED\")"]), noise()).prop_map(|(a, b)| format!("{a}\n{b}"));
+    let files = (start, select(answers.to_vec()), noise(), select(&LAST_WORDS[..]), noise());
     let worked = std::path::absolute("scheme/queens.scm").unwrap().display().to_string();
     let file = tempfile::NamedTempFile::new().unwrap();
 
     let judge = |(before, (answer, verdict), between, (last, changed), after)| {
         let text = format!("{before}\n{answer}\n{between}\n{last}\n{after}");
         std::fs::write(&file, text.replace("WORKED", &worked.replace('\\', "/"))).unwrap();
-        let (exercise, rules) = (cases::queens(), Rules { max_size: 5, ..Rules::USUAL });
-        let file = File::new(file.path(), "a.scm".as_ref(), std::fs::read_to_string(&file).ok());
-        let report = marking::in_named_file(&file, &exercise, &|answer| {
-            marking::check(&|| session(USUAL).0, answer, &exercise, rules)
-        });
+        let examination = Examination {
+            exercise: &Exercise::of_the_book(Number::QUEENS),
+            rules: Rules { max_size: 5, ..Rules::USUAL },
+            new_session: &|| session(USUAL).0,
+        };
+        let report = examination.attempt(&Extent::whole(&[file.path()])).report();
         prop_assert_eq!(report.verdict, Option::unwrap_or(changed, verdict), "{:?}", report);
         Ok(())
     };

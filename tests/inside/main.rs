@@ -1,6 +1,7 @@
 //! Tests that need to choose the evaluator's mode, or to see inside it.
 
 mod checker;
+mod file_names;
 mod growth;
 mod language;
 mod programs;
@@ -9,6 +10,7 @@ mod reference;
 mod saves;
 mod spelling;
 mod steps;
+mod worked;
 
 use std::path::{Path, PathBuf};
 

@@ -7,8 +7,9 @@ use super::{USUAL, enter, seeded, session, workspace};
 use sicp_run::internals::front::present::table::uncoloured;
 use sicp_run::internals::interpreter::outlines_of;
 use sicp_run::internals::language::source::embedded;
-use sicp_run::internals::tools::check::answer::load::Extent;
-use sicp_run::internals::tools::check::cases::{self, Rules};
+use sicp_run::internals::tools::check::answer::text::Extent;
+use sicp_run::internals::tools::check::{Examination, Rules};
+use sicp_run::internals::tools::exercises::{Exercise, Number};
 
 /// These stand for A, B and C in the texts below.
 const PLAIN_NAMES: [&str; 3] = ["xylophone", "quagmire", "zeppelin"];
@@ -118,15 +119,12 @@ fn a_check_says_the_same() {
         "(A last-pair)",
     ];
     let file = tempfile::NamedTempFile::new().unwrap();
-    let exercise = &cases::select("2.17").unwrap()[0];
+    let exercise = &Exercise::of_the_book(Number::parse("2.17").unwrap());
     let report = |text: &str, names: &[&str], comment: &str| {
         std::fs::write(&file, spelt(text, names, comment)).unwrap();
-        let report = cases::check_files(
-            &|| session(USUAL).0,
-            &Extent::whole(&[file.path()]),
-            exercise,
-            Rules::USUAL,
-        );
+        let examination =
+            Examination { exercise, rules: Rules::USUAL, new_session: &|| session(USUAL).0 };
+        let report = examination.attempt(&Extent::whole(&[file.path()])).report();
         (report.verdict, plainly(&report.message, names), report.notes.len())
     };
     let check = |(answer, after, (names, comment)): (&str, &str, (Vec<&str>, &str))| {

@@ -1,11 +1,15 @@
-;;; Finding an answer in the text, wherever it stands: at top level, quoted, or in a student's own tests.
+;;; Reading the answer's text. It is for a file that does not bind the stub's names, and for the few
+;;; exercises that ask for a way of writing.
 
-;; Every list in the tree that passes the test, outermost first, and none that is inside such a list.
+;; Every list in the tree that passes the test, outermost first, but none inside such a list.
 (define (parts-that wanted? tree)
-  (cond ((not (pair? tree)) '())
-        ((and (list? tree) (wanted? tree)) (list tree))
-        (else (let each ((left tree))
-                (if (pair? left) (append (parts-that wanted? (car left)) (each (cdr left))) '())))))
+  (define (in-each items)
+    (if (pair? items)
+        (append (parts-that wanted? (car items)) (in-each (cdr items)))
+        '()))
+  (if (and (pair? tree) (list? tree) (wanted? tree))
+      (list tree)
+      (in-each tree)))
 
 (define (atoms-in tree)
   (let gather ((tree tree) (found '()))
@@ -16,25 +20,40 @@
 (define (mentions? tree atom) (memv atom (atoms-in tree)))
 (define (starts-with? form word) (and (pair? form) (eq? (car form) word)))
 
+;; Whether a symbol has one of these strings in it.
 (define (is-named? name . pieces)
   (and (symbol? name)
        (let ((spelling (string-downcase (symbol->string name))))
          (any (lambda (piece) (string-contains? spelling piece)) pieces))))
 
+(define (is-theirs? name) (memq name (defined)))
 (define (their-names . pieces) (filter (lambda (name) (apply* is-named? name pieces)) (defined)))
+
+;; Whether the file builds on the project's version of a section, or on a copy that `init` made.
+(define (loads-a-section?)
+  (define (is-a-section? form)
+    (or (starts-with? form 'load-section)
+        (and (starts-with? form 'load) (string-contains? (string (cdr form)) "section-"))))
+  (any is-a-section? (written)))
 
 ;; The student's own apply may be an evaluator's.
 (define apply* (access apply system-global-environment))
 
-;; One who writes for a Scheme that has no error may define one that only prints.
-(define (let-errors-stop!)
-  (when (memq 'error (defined)) (theirs `(set! error ',(access error system-global-environment)))))
+;; One who writes for a Scheme that has no `error` may define one that only prints.
+(define (allow-for-own-error)
+  (when (is-theirs? 'error)
+    (doubt "the file has an `error` of its own" "use the predefined one")))
 
 ;;; Definitions, as text
 
 (define (a-definition? form)
-  (and (starts-with? form 'define) (pair? (cdr form)) (pair? (cddr form)) (not (null? (cadr form)))))
+  (and (starts-with? form 'define)
+       (pair? (cdr form))
+       (pair? (cddr form))
+       (not (null? (cadr form)))))
+
 (define (name-defined form) (if (pair? (cadr form)) (caadr form) (cadr form)))
+
 (define (parameters-defined form)
   (cond ((pair? (cadr form)) (cdadr form))
         ((starts-with? (caddr form) 'lambda) (cadr (caddr form)))
@@ -42,8 +61,9 @@
 
 ;; Those in a quotation are for an evaluator of the student's, and count as well.
 (define (definitions-in tree)
-  (append-map (lambda (form) (cons form (if (pair? (cadr form)) '() (definitions-in (cddr form)))))
-              (parts-that a-definition? tree)))
+  (define (with-quoted form)
+    (cons form (if (pair? (cadr form)) '() (definitions-in (cddr form)))))
+  (append-map with-quoted (parts-that a-definition? tree)))
 
 (define (definition-of name definitions)
   (find (lambda (form) (eq? (name-defined form) name)) (reverse definitions)))
@@ -52,30 +72,29 @@
 (define (needed-by form definitions)
   (define found '())
   (define seen '())
-  (let visit ((form form))
-    (for-each (lambda (name)
-                (unless (memq name seen)
-                  (set! seen (cons name seen))
-                  (let ((definition (definition-of name definitions)))
-                    (when definition
-                      (visit (cddr definition))
-                      (set! found (cons definition found))))))
-              (filter symbol? (atoms-in form))))
+  (define (visit name)
+    (unless (memq name seen)
+      (set! seen (cons name seen))
+      (let ((definition (definition-of name definitions)))
+        (when definition
+          (visit-names-in (cddr definition))
+          (set! found (cons definition found))))))
+  (define (visit-names-in form) (for-each visit (filter symbol? (atoms-in form))))
+  (visit-names-in form)
   (reverse found))
 
-;;; Choosing among the things that may be the answer
-
-;; The name of a procedure that gives the value, which is worked out when it is first asked for.
+;; Defines a procedure that gives the value, which is worked out when it is first asked for.
 (define-syntax-rule (define-once name expression)
-  (define name (let ((promise (delay expression))) (lambda () (force promise)))))
+  (define name
+    (let ((known '()))
+      (lambda ()
+        (when (null? known) (set! known (list expression)))
+        (car known)))))
 
 ;; The first of the candidates that gets furthest through the trials, or #f if there are none.
 (define (best-of candidates passes? trials)
   (define (score candidate)
-    (or (list-index (lambda (trial) (not (attempt (lambda () (passes? candidate trial))))) trials)
-        (length trials)))
-  (let next ((left candidates) (best #f) (most -1))
-    (cond ((or (null? left) (= most (length trials))) best)
-          ((null? (cdr candidates)) (car candidates))
-          (else (let ((points (score (car left))))
-                  (if (> points most) (next (cdr left) (car left) points) (next (cdr left) best most)))))))
+    (define (is-failed? trial) (not (attempt (lambda () (passes? candidate trial)))))
+    (or (list-index is-failed? trials) (length trials)))
+  (define scores (map score candidates))
+  (and (pair? candidates) (list-ref candidates (index-of scores (apply* max scores)))))

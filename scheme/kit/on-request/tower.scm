@@ -2,14 +2,14 @@
 
 ;; The real part and the imaginary part.
 (define (parts-of x)
-  "finding the real and imaginary parts of {x}"
+  "the real and imaginary parts of {x}"
   (case (type-tag x)
     ((complex) (list (real-part x) (imag-part x)))
     ((rational) (list (/ (numer (contents x)) (denom (contents x))) 0))
     (else (list (contents x) 0))))
 
 (define (type-and-parts x)
-  "finding the type, and the real and imaginary parts, of {x}"
+  "the type and the real and imaginary parts of {x}"
   (cons (type-tag x) (parts-of x)))
 
 (define (a-tower-number)

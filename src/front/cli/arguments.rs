@@ -17,8 +17,7 @@ To begin:
   sicp-run work/exercise.scm            Run a file
   sicp-run check work/exercise.scm      Check your answer
   sicp-run -i work/queens.scm           Run a file, and then try another safe? in the REPL
-  sicp-run init --exercise 2.17 work    Start any other exercise
-  sicp-run check --exercise all work    See your progress through the book
+  sicp-run study book                   Go through the whole book, in the folder book/
 
 {usage-heading} {usage}
 
@@ -111,7 +110,7 @@ pub fn command() -> clap::Command {
     let mut command = Arguments::command();
     command.build();
     let hide = |option: Arg| if option.is_global_set() { option.hide(true) } else { option };
-    ["init", "exercises", "completions", "man"]
+    ["init", "hint", "exercises", "completions", "man"]
         .into_iter()
         .fold(command, |command, name| command.mut_subcommand(name, |it| it.mut_args(hide)))
 }
@@ -134,11 +133,28 @@ impl Settings {
 pub enum Command {
     /// Write a file to fill in for exercise 2.42, or for another. No file is overwritten
     Init {
+        /// The folder to write to, or an exercise such as 2.17
         #[arg(default_value = ".")]
         dir: PathBuf,
         /// Write only a stub for each of these exercises, and no answer
         #[arg(long, value_name = "WHICH")]
         exercise: Option<String>,
+    },
+    /// Do the book's exercises in order. Each time that you save, your file is run and checked
+    Study(Study),
+    /// Show a hint for an exercise
+    Hint {
+        /// An exercise, such as 2.17
+        exercise: String,
+        /// Which of its hints
+        #[arg(default_value_t = 1, value_parser = RangedU64ValueParser::<usize>::new().range(1..100))]
+        which: usize,
+    },
+    /// Show the worked answer to an exercise that you have done
+    Answer {
+        /// An exercise, such as 2.17, and the folder with your answer [default: this folder]
+        #[arg(required = true, value_name = "EXERCISE [FOLDER]")]
+        places: Vec<PathBuf>,
     },
     /// Check your answer to an exercise
     Check(Check),
@@ -160,6 +176,13 @@ pub enum Command {
     Completions { shell: clap_complete::Shell },
     /// Print the manual page
     Man,
+}
+
+#[derive(Args)]
+pub struct Study {
+    /// The folder for your answers [default: this folder], and an exercise to go to, such as 2.40
+    #[arg(value_name = "FOLDER [EXERCISE]")]
+    pub places: Vec<PathBuf>,
 }
 
 #[derive(Args)]
@@ -225,8 +248,8 @@ pub struct Env {
 
 #[derive(Args)]
 pub struct Check {
-    /// Files, or folders to search for .scm, .rkt and .ss files
-    #[arg(required = true, value_name = "PATH")]
+    /// Files, folders to search for .scm, .rkt and .ss files, or exercises such as 2.17 [default: this folder]
+    #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
     #[command(flatten)]
     pub rules: Rules,
@@ -280,11 +303,12 @@ pub struct Mutate {
 /// How answers are judged.
 #[derive(Args)]
 pub struct Rules {
-    /// The exercises: a number (2.17), a range (2.33-2.42), a list (1.11,2.17), all, or a file of your own [default: 2.42]
+    /// The exercises: a number (2.17), a range (2.33-2.42), a list (1.11,2.17), a chapter (2), all, or a file of your own
     #[arg(long, value_name = "WHICH")]
     pub exercise: Option<String>,
     /// For the queens, check the sizes from 1 to N
-    #[arg(long, value_name = "N", default_value_t = 8, value_parser = board_size())]
+    #[arg(long, value_name = "N", default_value_t = Rules::default().max_size)]
+    #[arg(value_parser = board_size())]
     pub max_size: usize,
     /// Your name for the procedure to check
     #[arg(long, value_name = "NAME")]
@@ -292,6 +316,12 @@ pub struct Rules {
     /// Give up on an answer after this long, as well as after too many steps
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub timeout: Option<Duration>,
+}
+
+impl Default for Rules {
+    fn default() -> Rules {
+        Rules { exercise: None, max_size: 8, entry: None, timeout: None }
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -1,57 +1,71 @@
-//! `check`: a verdict on each file, or for Gradescope a score for all of them together.
+//! `check`: a verdict on each file or each exercise, or for Gradescope a score for them all.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
-use super::arguments::{Check, ErrorFormat, ReportFormat, Settings};
+use super::arguments::{Check, ErrorFormat, ReportFormat};
 use super::batch::{Batch, on_all_cores};
 use super::examiner::Examiner;
 use super::sandbox::Sandbox;
 use super::status::{Outcome, Status, refuse_missing, succeed_if};
 use super::submission::{Gathering, Submission};
-use super::{console, files, watch};
+use super::{console, exercises, files, watch};
 use crate::front::present::{marks, verdicts};
 use crate::interpreter::decode::decode;
-use crate::language::heap::Signals;
-use crate::tools::check::marking::Student;
+use crate::interpreter::sections;
+use crate::tools::check::submission::evidence::exercises_of;
 use crate::tools::check::submission::file::File;
-use crate::tools::check::submission::file_names;
-use crate::tools::check::{Authorship, Report, Verdict, cases};
+use crate::tools::check::submission::{file_names, supplied};
+use crate::tools::check::{Report, Verdict};
+use crate::tools::class::mark::Student;
+use crate::tools::exercises::{Exercise, Number};
 
-pub fn check(arguments: &Check, settings: Settings, signals: &Arc<Signals>) -> Outcome {
-    // A teacher's description may be what has changed.
-    let run = || {
-        once(arguments, &Examiner::new(&arguments.rules, settings, signals)?, settings.error_format)
-    };
+/// What the command line asks for.
+struct Request<'a> {
+    paths: Vec<PathBuf>,
+    choice: Option<String>,
+    root: Option<&'a PathBuf>,
+}
+
+pub fn check(arguments: &Check, examiner: Examiner) -> Outcome {
+    let (choices, mut paths): (Vec<PathBuf>, Vec<PathBuf>) =
+        arguments.paths.iter().cloned().partition(|it| exercises::is_a_choice(it));
+    paths.extend(paths.is_empty().then(|| ".".into()));
+    let choices = choices.iter().map(|it| it.display().to_string());
+    let choice = choices.chain(arguments.rules.exercise.clone()).reduce(|a, b| format!("{a},{b}"));
+    let request = Request { paths, choice, root: arguments.root.as_ref() };
+
+    let run = || once(&request, arguments.format, examiner);
     if arguments.watch {
-        refuse_missing(&arguments.paths)?;
-        return watch::again_and_again(&arguments.paths, signals, run);
+        refuse_missing(&request.paths)?;
+        return watch::again_and_again(&request.paths, examiner.signals, run);
     }
     run()
 }
 
-fn once(arguments: &Check, examiner: &Examiner, errors: ErrorFormat) -> Outcome {
-    if let ReportFormat::Gradescope = arguments.format {
-        return for_gradescope(arguments, examiner);
+fn once(request: &Request, format: ReportFormat, examiner: Examiner) -> Outcome {
+    // A teacher's description may be what has changed, so it is read each time.
+    let exercises = exercises::to_check(request.choice.as_deref(), &[])?;
+    if let ReportFormat::Gradescope = format {
+        return for_gradescope(request, &exercises, examiner);
     }
-    refuse_missing(arguments.paths.iter().chain(&arguments.root))?;
-    let has_folder = arguments.paths.iter().any(|path| path.is_dir());
-    let has_zip = arguments.paths.iter().any(|path| files::is_zip(path));
-    let is_by_exercise = examiner.exercises.len() > 1
-        || has_zip
-        || (has_folder && arguments.rules.exercise.is_some());
-    let batch = if is_by_exercise {
-        by_exercise(arguments, examiner)
-    } else {
-        by_file(arguments, examiner)?
+    refuse_missing(request.paths.iter().chain(request.root))?;
+    let has_folder = request.paths.iter().any(|path| path.is_dir());
+    let is_by_exercise = exercises.len() > 1
+        || request.paths.iter().any(|path| files::is_zip(path))
+        || (has_folder && request.choice.is_some());
+    let batch = match request.choice {
+        _ if is_by_exercise => by_exercise(request, &exercises, examiner),
+        Some(_) => by_file(request, Some(&exercises[0]), examiner)?,
+        None => by_file(request, None, examiner)?,
     };
 
     let reports = &batch.finished;
-    console::say(&match (arguments.format, &reports[..]) {
+    let has_others = reports.iter().any(|it| it.exercise != Number::QUEENS.to_string());
+    console::say(&match (format, &reports[..]) {
         (ReportFormat::Json, _) => verdicts::as_json(reports),
-        (ReportFormat::Csv, _) => verdicts::as_csv(reports, arguments.rules.exercise.is_some()),
+        (ReportFormat::Csv, _) => verdicts::as_csv(reports, request.choice.is_some() || has_others),
         (_, []) => String::new(),
-        _ if errors == ErrorFormat::Short => verdicts::for_editors(reports),
+        _ if examiner.settings.error_format == ErrorFormat::Short => verdicts::for_editors(reports),
         (_, [_, _, ..]) if is_by_exercise => verdicts::exercise_table(reports),
         _ => verdicts::as_text(reports, console::screen()),
     });
@@ -59,50 +73,70 @@ fn once(arguments: &Check, examiner: &Examiner, errors: ErrorFormat) -> Outcome 
     succeed_if(reports.iter().all(|report| report.verdict == Verdict::Correct))
 }
 
-fn by_file(arguments: &Check, examiner: &Examiner) -> Outcome<Batch<Report>> {
-    let root = arguments.root.as_ref().map(|root| root.canonicalize().unwrap_or(root.clone()));
-    let paths = source_files(&arguments.paths)?;
-    let names: Vec<String> = paths.iter().map(|path| path.display().to_string()).collect();
-    Ok(on_all_cores(&names, examiner.signals, |index| {
-        let path = &paths[index];
-        let sandbox = Sandbox { root: root.clone(), ..Sandbox::open(path) };
-        let text = files::read(path).ok().and_then(|(_, bytes)| decode(&bytes).ok());
-        let file = File::new(path, path, text);
-        let report = examiner.check_file(&file, &examiner.exercises[0], &sandbox);
-        let is_astray = report.authorship == Authorship::Unrelated
-            && arguments.rules.exercise.is_none()
-            && arguments.paths.contains(path);
-        let named_for = file.other_exercise(examiner.exercises[0].number()).filter(|_| is_astray);
-        match named_for.and_then(|number| cases::select(&number.to_string()).ok()) {
-            Some(exercises) => examiner.check_file(&file, &exercises[0], &sandbox),
-            None => report,
+/// Each file is checked for the `chosen` exercise, or else for those that it is for.
+fn by_file(
+    request: &Request,
+    chosen: Option<&Exercise>,
+    examiner: Examiner,
+) -> Outcome<Batch<Report>> {
+    let mut jobs: Vec<(File, Exercise)> = Vec::new();
+    let mut unchecked = None;
+    for path in source_files(&request.paths)? {
+        let text = files::read(&path).ok().and_then(|(_, bytes)| decode(&bytes).ok());
+        let file = File::new(&path, &path, text);
+        for exercise in chosen.map_or_else(|| meant_by(&file), |it| Ok(vec![it.clone()]))? {
+            match exercise.has_check {
+                true => jobs.push((file.clone(), exercise)),
+                false => unchecked = Some(exercise.id),
+            }
         }
+    }
+    if let (Some(id), true) = (unchecked, jobs.is_empty()) {
+        return Err(exercises::no_check(&id));
+    }
+    jobs.sort_by_key(|(_, exercise)| exercise.number());
+
+    let root = request.root.map(|root| root.canonicalize().unwrap_or(root.into()));
+    let names: Vec<String> = jobs.iter().map(|(file, _)| file.path.display().to_string()).collect();
+    Ok(on_all_cores(&names, examiner.signals, |index| {
+        let (file, exercise) = &jobs[index];
+        examiner.check_file(
+            file,
+            exercise,
+            &Sandbox { root: root.clone(), ..Sandbox::open(&file.path) },
+        )
     }))
 }
 
-fn by_exercise(arguments: &Check, examiner: &Examiner) -> Batch<Report> {
-    let submission = submission(arguments, examiner, arguments.root.clone());
-    let names: Vec<String> =
-        examiner.exercises.iter().map(|it| format!("exercise {}", it.id)).collect();
-    on_all_cores(&names, examiner.signals, |index| {
-        examiner.answer(&submission, &examiner.exercises[index])
-    })
+/// A file that is for no other exercise is taken for exercise 2.42.
+fn meant_by(file: &File) -> Outcome<Vec<Exercise>> {
+    if let Some(exercise) = exercises::handed_out_with(file)? {
+        return Ok(vec![exercise]);
+    }
+    let mut numbers = exercises_of(file);
+    numbers.extend(numbers.is_empty().then_some(Number::QUEENS));
+    Ok(numbers.into_iter().map(Exercise::of_the_book).collect())
 }
 
-fn submission(arguments: &Check, examiner: &Examiner, root: Option<PathBuf>) -> Submission {
+fn by_exercise(request: &Request, exercises: &[Exercise], examiner: Examiner) -> Batch<Report> {
+    let submission = submission(&request.paths, request.root, examiner);
+    let names: Vec<String> = exercises.iter().map(|it| format!("exercise {}", it.id)).collect();
+    let report = |index: usize| examiner.answer(&submission, &exercises[index]).report();
+    on_all_cores(&names, examiner.signals, report)
+}
+
+/// One reader's files. Their answers may read nothing outside the `root`.
+pub fn submission(paths: &[PathBuf], root: Option<&PathBuf>, examiner: Examiner) -> Submission {
     let mut gathering = Gathering::default();
-    for path in &arguments.paths {
+    for path in paths {
         // A file that is named is not hidden, wherever it lies.
         let hidden = path.ancestors().skip(1).find(|it| files::is_hidden(it));
         gathering.search(path, hidden.and_then(|it| path.strip_prefix(it).ok()).unwrap_or(path));
     }
-    gathering.finish(
-        &arguments.paths[0].display().to_string(),
-        root.as_deref(),
-        examiner.max_memory(),
-    )
+    gathering.finish(&paths[0].display().to_string(), root.map(|it| &**it), examiner.max_memory())
 }
 
+/// Of a folder's files, those that `init` wrote are nobody's answers, unless there are no others.
 fn source_files(paths: &[PathBuf]) -> Outcome<Vec<PathBuf>> {
     let mut all = Vec::new();
     for path in paths {
@@ -116,22 +150,28 @@ fn source_files(paths: &[PathBuf]) -> Outcome<Vec<PathBuf>> {
                 path.display()
             )));
         }
-        all.extend(found);
+
+        let is_given = |file: &PathBuf| {
+            let text = files::read(file).ok().and_then(|(_, bytes)| decode(&bytes).ok());
+            sections::copied_in(file).is_some()
+                || text.is_some_and(|text| supplied::is_given(file, &text))
+        };
+        let (given, own): (Vec<PathBuf>, Vec<PathBuf>) = found.into_iter().partition(is_given);
+        all.extend(if own.is_empty() { given } else { own });
     }
     Ok(all)
 }
 
 /// Whatever is found or not, the output is a result that Gradescope can show.
-fn for_gradescope(arguments: &Check, examiner: &Examiner) -> Outcome {
-    let own_folder = match &arguments.paths[..] {
-        [only] if only.is_dir() => Some(only.clone()),
+fn for_gradescope(request: &Request, exercises: &[Exercise], examiner: Examiner) -> Outcome {
+    let own_folder = match &request.paths[..] {
+        [only] if only.is_dir() => Some(only),
         _ => None,
     };
-    let submission = submission(arguments, examiner, arguments.root.clone().or(own_folder));
+    let submission = submission(&request.paths, request.root.or(own_folder), examiner);
     let names = [submission.contents.name.clone()];
-    let batch = on_all_cores(&names, examiner.signals, |_| {
-        examiner.mark(&Student::default(), &submission, false)
-    });
+    let mark = |_| examiner.mark(&Student::default(), &submission, exercises, &[]);
+    let batch = on_all_cores(&names, examiner.signals, mark);
     batch.outcome()?;
 
     let mark = &batch.finished[0];

@@ -10,7 +10,7 @@ use super::files;
 use super::sites::{self, Label, Site, Upload};
 use super::status::{Outcome, Status, refuse_missing};
 use super::submission::{Gathering, Submission, from_disk};
-use crate::tools::check::marking::Student;
+use crate::tools::class::mark::Student;
 
 pub struct Class {
     path: PathBuf,

@@ -89,6 +89,18 @@ pub fn say(text: &str) {
     }
 }
 
+/// Where the screen cannot be cleared, a line stands for that.
+pub fn clear_screen(is_possible: bool) {
+    use crossterm::cursor::MoveTo;
+    use crossterm::terminal::{Clear, ClearType};
+    say("");
+    if is_possible {
+        let _ = crossterm::execute!(io::stdout(), Clear(ClearType::All), MoveTo(0, 0));
+    } else {
+        say("----\n");
+    }
+}
+
 pub fn wants_colour() -> bool {
     anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
 }

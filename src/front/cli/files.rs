@@ -8,10 +8,13 @@ use super::status::{Outcome, Status};
 use super::{console, watch};
 use crate::interpreter::decode::decode;
 use crate::language::runtime::{FileError, Overwrite};
-use crate::tools::check::submission::file_names::has_extension;
+use crate::tools::check::submission::file_names::{has_extension, is_scheme, numbers};
 
 /// This limit also ends the reading of an endless device.
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
+
+/// A hint looks at no more of a folder's files than this.
+const MAX_NEIGHBOURS: usize = 2000;
 
 pub fn file_error(error: io::Error) -> FileError {
     match error.kind() {
@@ -112,6 +115,7 @@ pub fn is_zip(path: &Path) -> bool {
 pub fn is_debris(name: &OsStr) -> bool {
     let name = name.to_string_lossy();
     name.starts_with("._")
+        || name == crate::tools::exercises::bookmark::FILE_NAME
         || ["__MACOSX", "Thumbs.db", "desktop.ini", ".git", ".hg", ".svn"].contains(&&*name)
 }
 
@@ -155,6 +159,20 @@ pub fn below_that(path: &Path, is_wanted: &dyn Fn(&Path) -> bool) -> io::Result<
         }
     }
     Ok(found)
+}
+
+/// The files beside a program that are named for an exercise and have a word in them, with their texts.
+pub fn answers_mentioning(word: &str, program: &Path) -> Vec<(PathBuf, String)> {
+    let folder = program.parent().filter(|it| *it != Path::new("")).unwrap_or(Path::new("."));
+    let entries = folder.read_dir().into_iter().flatten().flatten().take(MAX_NEIGHBOURS);
+    let mentioning = |entry: std::fs::DirEntry| {
+        let path = program.with_file_name(entry.file_name());
+        let is_an_answer = is_scheme(&path) && !numbers(entry.file_name().as_ref()).is_empty();
+        let is_small = || path.metadata().is_ok_and(|it| it.is_file() && it.len() < 1 << 20);
+        let bytes = (is_an_answer && is_small()).then(|| std::fs::read(&path).ok())??;
+        Some((path, decode(&bytes).ok().filter(|text| text.contains(word))?))
+    };
+    entries.filter_map(mentioning).collect()
 }
 
 /// A file that the call names. It is a wrong call if that cannot be read.

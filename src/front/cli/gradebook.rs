@@ -8,8 +8,8 @@ use rustc_hash::FxHashMap;
 use super::sites::Site;
 use super::spreadsheet::{Row, Spreadsheet, cell, number};
 use crate::language::source::{counted, printable};
-use crate::tools::check::marking::Mark;
 use crate::tools::check::submission::file_names::pattern;
+use crate::tools::class::mark::Mark;
 
 pub struct Gradebook {
     sheet: Spreadsheet,

@@ -17,7 +17,16 @@ use crate::tools::see;
 
 /// An interpreter that may use the terminal and the user's files.
 pub fn session(options: Options, seed: Option<u64>) -> Session {
-    let host = Console { signals: options.signals.clone(), started: Instant::now() };
+    with_room(options, seed, None)
+}
+
+/// One that gets no input, and of whose output only so many lines are shown.
+pub fn glancing(options: Options, seed: Option<u64>, lines: usize) -> Session {
+    with_room(options, seed, Some(Room { lines, column: 0, width: console::screen().width }))
+}
+
+fn with_room(options: Options, seed: Option<u64>, room: Option<Room>) -> Session {
+    let host = Console { signals: options.signals.clone(), started: Instant::now(), room };
     let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(0));
     see::session(Box::new(host), Options { seed, ..options })
 }
@@ -25,11 +34,37 @@ pub fn session(options: Options, seed: Option<u64>) -> Session {
 struct Console {
     signals: Arc<Signals>,
     started: Instant,
+    room: Option<Room>,
+}
+
+/// What is left of the lines that a program may fill.
+struct Room {
+    lines: usize,
+    column: usize,
+    width: usize,
+}
+
+impl Room {
+    /// Uses up the room for a character, and says whether there was any.
+    fn takes(&mut self, character: char) -> bool {
+        let has_room = self.lines > 0;
+        self.column += 1;
+        if character == '\n' || self.column > self.width {
+            (self.lines, self.column) = (self.lines.saturating_sub(1), 0);
+        }
+        has_room
+    }
 }
 
 impl Host for Console {
     fn write(&mut self, text: &str) -> io::Result<()> {
-        console::write(text)
+        let Some(room) = &mut self.room else { return console::write(text) };
+        let shown: String = text.chars().take_while(|&it| room.takes(it)).collect();
+        console::write(&shown)?;
+        if shown.len() < text.len() && std::mem::take(&mut room.width) > 0 {
+            console::say("(It prints more. Press r to see it all in the REPL.)\n");
+        }
+        Ok(())
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -47,6 +82,7 @@ impl Host for Console {
     fn may_go_on_after(&self, error: &Diagnostic) -> bool {
         match error.kind {
             // With nobody at a prompt, Ctrl-C is the only way to end the loop.
+            _ if self.room.is_some() => false,
             ErrorKind::Interrupted => input::is_attended() && !watch::has_changed(),
             _ => error.is_a_mistake(),
         }
@@ -57,7 +93,7 @@ impl Host for Console {
     }
 
     fn read_line(&mut self) -> Option<String> {
-        input::line(&self.signals)
+        self.room.is_none().then(|| input::line(&self.signals))?
     }
 
     fn read_file(&mut self, path: &Path) -> Result<(PathBuf, Vec<u8>), FileError> {
@@ -66,6 +102,10 @@ impl Host for Console {
 
     fn is_file(&self, path: &Path) -> bool {
         path.is_file()
+    }
+
+    fn files_mentioning(&self, word: &str, program: &Path) -> Vec<(PathBuf, String)> {
+        files::answers_mentioning(word, program)
     }
 
     fn home(&self) -> Option<PathBuf> {

@@ -10,15 +10,20 @@ use super::feedback::Feedback;
 use super::gradebook::Gradebook;
 use super::spreadsheet::Spreadsheet;
 use super::status::{Outcome, Status, cannot_write};
-use super::{console, files, sheet};
+use super::{console, exercises, files, sheet};
 use crate::front::present::{marks, reading_page};
 use crate::language::runtime::Overwrite;
-use crate::tools::check::marking::{Mark, Student, TeachersMarks};
+use crate::tools::class::mark::{Mark, Student, TeachersMarks};
+use crate::tools::exercises::Number;
 
-pub fn mark(arguments: &MarkClass, examiner: &Examiner) -> Outcome {
+pub fn mark(arguments: &MarkClass, examiner: Examiner) -> Outcome {
+    let by_hand = arguments.by_hand.as_deref().map_or(Ok(Vec::new()), exercises::by_hand)?;
+    let exercises = exercises::to_check(arguments.rules.exercise.as_deref(), &by_hand)?;
     // Whatever can be refused is refused before any work is done.
     let class = Class::open(&arguments.dir)?;
-    let ids = examiner.ids();
+    let mut ids: Vec<String> =
+        exercises.iter().map(|it| it.id.clone()).chain(by_hand.clone()).collect();
+    ids.sort_by_key(|id| (Number::parse(id).is_none(), Number::parse(id)));
     let new_sheet = arguments.sheet.as_deref().filter(|path| !path.exists());
     let teachers = match (&arguments.sheet, new_sheet) {
         (_, Some(path)) => prepare_sheet(path, arguments).map(|()| None)?,
@@ -35,7 +40,7 @@ pub fn mark(arguments: &MarkClass, examiner: &Examiner) -> Outcome {
     let mut batch = on_all_cores(&names, examiner.signals, |index| {
         let member = &class.members[index];
         let submission = class.submission(member, examiner.max_memory());
-        let mut mark = examiner.mark(&member.student, &submission, new_sheet.is_some());
+        let mut mark = examiner.mark(&member.student, &submission, &exercises, &by_hand);
         mark.teachers = teachers.as_ref().and_then(|all| all[index].clone());
         (index, mark)
     });

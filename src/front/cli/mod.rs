@@ -28,6 +28,7 @@ mod sites;
 mod spreadsheet;
 mod status;
 mod steps;
+mod study;
 mod submission;
 mod timer;
 mod watch;
@@ -62,22 +63,20 @@ pub fn main() -> ExitCode {
     // Without a handler Ctrl-C still ends the program, only less politely.
     let _ = ctrlc::set_handler(move || interrupter.interrupt());
 
-    let examiner = |rules| Examiner::new(rules, settings, &signals);
+    let examiner = |rules| Examiner { rules, settings, signals: &signals };
+    let usual_rules = arguments::Rules::default();
     let outcome = match &command {
         None => run::run(&run, settings, &signals),
-        Some(Command::Init { dir, exercise: None }) => init::init(dir),
-        Some(Command::Init { dir, exercise: Some(choice) }) => init::stubs(dir, choice),
+        Some(Command::Init { dir, exercise }) => init::init(dir, exercise.as_deref()),
+        Some(Command::Study(study)) => study::study(study, examiner(&usual_rules)),
+        Some(Command::Hint { exercise, which }) => study::asking::hint(exercise, *which),
+        Some(Command::Answer { places }) => study::asking::answer(places, examiner(&usual_rules)),
         Some(Command::Completions { shell }) => manual::completions(*shell),
         Some(Command::Man) => manual::page(),
         Some(Command::Exercises) => exercises::list(),
-        Some(Command::Check(check)) => check::check(check, settings, &signals),
-        Some(Command::Mutate(mutate)) => {
-            examiner(&mutate.rules).and_then(|it| mutate::mutate(mutate, &it))
-        }
-        Some(Command::Mark(mark)) => {
-            Examiner::beside(mark.by_hand.as_deref(), &mark.rules, settings, &signals)
-                .and_then(|it| mark::mark(mark, &it))
-        }
+        Some(Command::Check(check)) => check::check(check, examiner(&check.rules)),
+        Some(Command::Mutate(mutate)) => mutate::mutate(mutate, examiner(&mutate.rules)),
+        Some(Command::Mark(mark)) => mark::mark(mark, examiner(&mark.rules)),
         Some(Command::Compare(compare)) => workbench::compare(compare, settings, &signals),
         Some(Command::Explain(explain)) => workbench::explain(explain, settings, &signals),
         Some(Command::Steps(steps)) => steps::steps(steps, settings, &signals),

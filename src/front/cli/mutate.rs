@@ -5,15 +5,15 @@ use super::batch::on_all_cores;
 use super::examiner::Examiner;
 use super::sandbox::{Held, Sandbox};
 use super::status::{Outcome, Status, succeed_if};
-use super::{console, files};
+use super::{console, exercises, files};
 use crate::language::source::{counted, plain_path, printable};
 use crate::tools::check::Verdict;
 use crate::tools::check::mutants::mutants;
 use crate::tools::check::submission::file::File;
 
-pub fn mutate(arguments: &Mutate, examiner: &Examiner) -> Outcome {
+pub fn mutate(arguments: &Mutate, examiner: Examiner) -> Outcome {
     let refuse = |why: String| Status::WRONG_CALL.because(why);
-    let [exercise] = &examiner.exercises[..] else {
+    let [exercise] = &exercises::to_check(arguments.rules.exercise.as_deref(), &[])?[..] else {
         return Err(refuse("give --exercise just one exercise".into()));
     };
     let path = &arguments.file;

@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::files::{file_error, read};
-use super::watch;
+use super::files::{answers_mentioning, file_error, read};
+use super::watch::Readings;
 use crate::interpreter::{Options, Session};
 use crate::language::runtime::{FileError, Host};
 use crate::language::source::plain_path;
@@ -29,8 +29,11 @@ pub struct Sandbox {
     pub reads_text: bool,
     /// Files that are not on the disk, or are to be taken to hold something else.
     pub held: Arc<Held>,
+    /// The student's files of Scheme. With none, those that lie beside the file are looked at.
+    pub sources: Option<Arc<Vec<(PathBuf, String)>>>,
     /// The folder that came from the page. As there, its files may load the page's own programs.
     pub from_page: Option<PathBuf>,
+    pub readings: Readings,
 }
 
 impl Sandbox {
@@ -41,7 +44,9 @@ impl Sandbox {
             root: None,
             reads_text: false,
             held: Arc::default(),
+            sources: None,
             from_page: None,
+            readings: Readings::default(),
         }
     }
 
@@ -59,8 +64,16 @@ impl Host for Sandbox {
         Ok(())
     }
 
+    fn files_mentioning(&self, word: &str, program: &Path) -> Vec<(PathBuf, String)> {
+        match &self.sources {
+            Some(all) => all.iter().filter(|(_, text)| text.contains(word)).cloned().collect(),
+            None if self.root.is_some() => Vec::new(),
+            None => answers_mentioning(word, program),
+        }
+    }
+
     fn read_file(&mut self, path: &Path) -> Result<(PathBuf, Vec<u8>), FileError> {
-        watch::note(path);
+        self.readings.note(path);
         let is_named = path == self.submission && !path.is_symlink();
         let not_source =
             || FileError::Refused("an answer may read only .scm, .rkt and .ss files".into());

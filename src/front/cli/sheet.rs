@@ -3,7 +3,7 @@
 use super::spreadsheet::{Row, Spreadsheet, cell, number};
 use crate::front::present::{marks, table};
 use crate::language::source::printable;
-use crate::tools::check::marking::{Mark, Student, TeachersMarks};
+use crate::tools::class::mark::{Mark, Student, TeachersMarks};
 
 /// The first heading, which has the version of the format.
 const NAME: &str = "name (sheet version 1)";

@@ -11,7 +11,8 @@ use crate::interpreter::decode::{decode, is_damaged};
 use crate::language::source::{counted, plain_path};
 use crate::tools::check::submission::contents::{Contents, Item};
 use crate::tools::check::submission::file::File;
-use crate::tools::check::submission::file_names::{Number, is_scheme, is_text};
+use crate::tools::check::submission::file_names::{is_scheme, is_text};
+use crate::tools::exercises::Number;
 
 /// This much of one student's Scheme, text and zips may be held in memory.
 const MAX_BYTES: u64 = 256 << 20;
@@ -32,6 +33,7 @@ pub struct Submission {
     /// All that its answers may read on the disk.
     root: Option<PathBuf>,
     held: Arc<Held>,
+    sources: Arc<Vec<(PathBuf, String)>>,
     /// The folders that came from the page.
     from_page: Vec<PathBuf>,
 }
@@ -39,10 +41,12 @@ pub struct Submission {
 impl Submission {
     pub fn sandbox(&self, file: &File) -> Sandbox {
         Sandbox {
+            readings: Default::default(),
             submission: file.path.clone(),
             root: self.root.clone(),
             reads_text: self.root.is_some() && !is_scheme(&file.path),
             held: self.held.clone(),
+            sources: Some(self.sources.clone()),
             from_page: self
                 .from_page
                 .iter()
@@ -119,7 +123,9 @@ impl Gathering {
             let exercise = exercises.iter().find(|it| it.0 == item.path).map(|it| it.1);
             contents.add(Item { exercise, ..item }, max_memory);
         }
+        let sources = contents.sources.iter().map(|file| (file.path.clone(), file.text.clone()));
         Submission {
+            sources: Arc::new(sources.collect()),
             contents,
             root: root.map(|root| root.canonicalize().unwrap_or(root.into())),
             held: Arc::new(self.held),
@@ -174,7 +180,13 @@ impl Gathering {
 
     fn note(&mut self, path: &Path, within: &Path, text: Option<String>) {
         self.names.extend((!files::is_hidden(path)).then(|| files::name_of(path)));
-        self.items.push(Item { path: path.into(), within: within.into(), text, exercise: None });
+        self.items.push(Item {
+            path: path.into(),
+            within: within.into(),
+            text,
+            checksum: 0,
+            exercise: None,
+        });
     }
 
     /// Gives the file's bytes, if a program may want them.

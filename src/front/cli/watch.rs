@@ -1,6 +1,6 @@
 //! `--watch`: notices when a file that was read has changed, and stops whatever is running.
 //!
-//! It looks at each path ten times a second, so it does not matter how an editor saves.
+//! It keeps looking at each path, so it does not matter how an editor saves.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -12,7 +12,9 @@ use super::console;
 use super::status::{Outcome, Status};
 use crate::language::heap::Signals;
 
-const TICK: Duration = Duration::from_millis(100);
+const TICK: Duration = Duration::from_millis(10);
+/// With many files, it looks less often.
+const FILES_PER_TICK: usize = 150;
 
 /// `None` for a file that is not there.
 type Stamp = Option<(SystemTime, u64)>;
@@ -24,6 +26,28 @@ static HAS_CHANGED: AtomicBool = AtomicBool::new(false);
 fn stamp(path: &Path) -> Stamp {
     let file = path.metadata().ok()?;
     Some((file.modified().ok()?, file.len()))
+}
+
+/// The files that one piece of work has read, as they were then.
+#[derive(Clone, Default)]
+pub struct Readings(Arc<Mutex<HashMap<PathBuf, Stamp>>>);
+
+impl Readings {
+    pub fn note(&self, path: &Path) {
+        note(path);
+        if let Ok(mut files) = self.0.lock() {
+            files.entry(path.into()).or_insert_with(|| stamp(path));
+        }
+    }
+
+    /// The files are watched from now on, as if they had been read again.
+    pub fn are_current(&self) -> bool {
+        let is_current = |(path, before): (&PathBuf, &Stamp)| {
+            note(path);
+            stamp(path) == *before
+        };
+        self.0.lock().is_ok_and(|files| files.iter().all(is_current))
+    }
 }
 
 fn with_files<T>(look: impl FnOnce(&mut HashMap<PathBuf, Stamp>) -> T) -> Option<T> {
@@ -42,7 +66,8 @@ pub fn start(signals: &Arc<Signals>) {
     let signals = signals.clone();
     std::thread::spawn(move || {
         loop {
-            std::thread::sleep(TICK);
+            let count = with_files(|files| files.len()).unwrap_or(0);
+            std::thread::sleep(TICK * (1 + count / FILES_PER_TICK) as u32);
             with_files(|files| {
                 if files.iter().any(|(path, before)| stamp(path) != *before) {
                     HAS_CHANGED.store(true, Relaxed);
@@ -63,13 +88,20 @@ pub fn take_change(signals: &Signals) -> bool {
     if !has_changed() {
         return false;
     }
-    // The editor may be in the middle of saving.
-    with_files(HashMap::clear);
-    std::thread::sleep(TICK);
-    HAS_CHANGED.store(false, Relaxed);
-    signals.clear_interrupt();
+    begin_again(signals);
     console::to_standard_error("--- a file has changed, so again\n");
     true
+}
+
+/// Forgets which files have been read, and any change or Ctrl-C so far.
+pub fn begin_again(signals: &Signals) {
+    with_files(HashMap::clear);
+    if has_changed() {
+        // The editor may be in the middle of saving.
+        std::thread::sleep(TICK);
+    }
+    HAS_CHANGED.store(false, Relaxed);
+    signals.clear_interrupt();
 }
 
 /// Runs after each change, until Ctrl-C. `paths` are watched even if they are missing for a while.
@@ -85,7 +117,7 @@ pub fn again_and_again(
         let _ = run();
         let _ = console::flush();
         while signals.poll().is_ok() {
-            std::thread::sleep(TICK / 5);
+            std::thread::sleep(TICK);
         }
         if !take_change(signals) {
             return Err(Status::INTERRUPTED);

@@ -13,7 +13,8 @@ use crate::front::present::measurements;
 use crate::interpreter::{Options, Session};
 use crate::language::heap::Signals;
 use crate::language::source::Result;
-use crate::tools::check::answer::load::{self, Extent, Loaded};
+use crate::tools::check::answer::load::{self, Loaded};
+use crate::tools::check::answer::text::Extent;
 use crate::tools::see::queens::{self, compare, explain};
 
 /// Does some work on the answer in a file, or with none on the supplied one.
@@ -23,7 +24,7 @@ fn work_on<T>(
     work: impl Fn(&mut Session) -> Result<T>,
 ) -> Loaded<T> {
     let new_session = || Sandbox::open(file.unwrap_or(Path::new(""))).session(options.clone());
-    let work = |session: &mut Session| {
+    let work = |session: &mut Session, _| {
         queens::starter::supply_board(session)?;
         if file.is_none() {
             queens::starter::supply_safe(session)?;

@@ -19,17 +19,15 @@ use crate::interpreter::{
 use crate::language::expand::outline::{Defined, Definition};
 use crate::language::read::{Token, tokens};
 use crate::language::runtime::Capture;
-use crate::tools::check::cases::{self, Exercise};
 use crate::tools::check::submission::file_names;
 use crate::tools::check::submission::supplied;
+use crate::tools::exercises::stub::Place;
+use crate::tools::exercises::{Exercise, Number};
 use crate::tools::see;
 use crate::tools::see::queens;
 
-static EXERCISES: LazyLock<Vec<Exercise>> = LazyLock::new(|| {
-    let mut all = [cases::built_in(), cases::starters()].concat();
-    all.sort_by_key(Exercise::number);
-    all
-});
+static EXERCISES: LazyLock<Vec<Exercise>> =
+    LazyLock::new(|| Number::all().map(Exercise::of_the_book).collect());
 
 /// The exercises, the worked programs, the predefined names and the REPL's commands.
 #[wasm_bindgen]
@@ -39,7 +37,7 @@ pub fn contents() -> String {
         summary: exercise.summary.clone(),
         has_check: exercise.has_check,
         file: exercise.file_name(),
-        copies: exercise.section_files().map(|(name, _)| name).collect(),
+        copies: Vec::new(),
     };
     let name = |help: Help| {
         let is_keyword = help.topic == "Special forms";
@@ -62,7 +60,7 @@ pub fn contents() -> String {
 #[wasm_bindgen]
 pub fn supplied(file: &str) -> Option<String> {
     let stub = EXERCISES.iter().find(|it| it.file_name() == file);
-    stub.map(|it| it.stub_saying("press Check.")).or_else(|| supplied::text_of(file.as_ref()))
+    stub.map(|it| it.stub(Place::Page)).or_else(|| supplied::text_of(file.as_ref()))
 }
 
 /// The exercise that a file is named for.

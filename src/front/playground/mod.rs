@@ -22,7 +22,7 @@ use crate::interpreter::{Session, expectations};
 use crate::language::read::Namespace;
 use crate::language::runtime::Capture;
 use crate::language::source::{Diagnostic, Result, Symbol};
-use crate::tools::check::cases;
+use crate::tools::exercises::{Exercise, Number};
 use crate::tools::see::queens::gallery;
 use crate::tools::see::steps;
 use checking::Folder;
@@ -122,14 +122,21 @@ impl Playground {
             Request::Queens { size } => running.with_breaks(breaks, |it| it.call_queens(size)),
             Request::Check { file, folder } => {
                 let folder = Folder::new(&self.desk, folder);
-                let verdict = cases::select(exercise)
-                    .map(|it| Answer::Check(folder.verdict(&self.desk, file.as_ref(), &it[0])))
-                    .map_err(|_| Diagnostic::unplaced(format!("exercise {exercise} has no check")));
+                let verdict = Number::parse(exercise)
+                    .map(Exercise::of_the_book)
+                    .map(|it| Answer::Check(folder.verdict(&self.desk, file.as_ref(), &it)))
+                    .ok_or_else(|| {
+                        Diagnostic::unplaced(format!("exercise {exercise} has no check"))
+                    });
                 return self.unless_stopped(verdict);
             }
             Request::Mark { folder } => {
                 let folder = Folder::new(&self.desk, folder);
-                let ticks = cases::built_in().iter().filter_map(|it| folder.tick(it)).collect();
+                let ticks = Number::all()
+                    .map(Exercise::of_the_book)
+                    .filter(|it| it.has_check)
+                    .filter_map(|it| folder.tick(&it))
+                    .collect();
                 return self.unless_stopped(Ok(Answer::Mark(ticks)));
             }
             Request::Expectations { file } => {

@@ -150,14 +150,14 @@ pub fn verdict(report: &Report, tick: Option<Tick>) -> Verdict {
     let context = |(excerpt, calls): &(Excerpt, Vec<String>)| {
         uncoloured(&diagnostic::render_context(excerpt, calls, WIDTH))
     };
-    let example = report.counterexample.as_ref();
+    let example = report.evidence.counterexample.as_ref();
     Verdict {
         verdict: report.verdict.word(),
         tick,
         message: cut(&report.message, verdicts::MAX_TEXT),
         notes: verdicts::notes(report),
-        context: report.failed_at.as_ref().map(context),
-        place: report.failed_at.as_ref().map(|(excerpt, _)| place(excerpt)),
+        context: report.evidence.failed_at.as_ref().map(context),
+        place: report.evidence.failed_at.as_ref().map(|(excerpt, _)| place(excerpt)),
         board: example.map(|example| board(&example.board)),
         refused_at: example.and_then(|example| example.refused_at),
     }

@@ -55,10 +55,18 @@ pub fn render_context(excerpt: &Excerpt, calls: &[String], width: usize) -> Stri
 
 fn with_context<'a>(group: Group<'a>, excerpt: Option<&'a Excerpt>, notes: &[String]) -> Group<'a> {
     let snippet = excerpt.map(|excerpt| {
-        Snippet::source(&excerpt.line)
+        // The renderer makes only the control characters of ASCII harmless.
+        let is_kept = |c: char| c.is_ascii() || printable(&c.to_string()) == c.to_string();
+        let harmless = |text: &str| text.replace(|c| !is_kept(c), "\u{fffd}");
+        let place =
+            |at: usize| harmless(&excerpt.line[..excerpt.line.floor_char_boundary(at)]).len();
+        Snippet::source(harmless(&excerpt.line))
             .line_start(excerpt.line_number)
             .path(printable(&excerpt.name))
-            .annotation(AnnotationKind::Primary.span(excerpt.marked.clone()))
+            .annotation(
+                AnnotationKind::Primary
+                    .span(place(excerpt.marked.start)..place(excerpt.marked.end)),
+            )
     });
     let notes = notes.iter().take(MAX_NOTES);
     group

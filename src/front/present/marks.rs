@@ -6,8 +6,8 @@ use super::table;
 use super::verdicts::{self, MAX_TEXT};
 use crate::language::runtime::Screen;
 use crate::language::source::{counted, printable};
-use crate::tools::check::marking::{Mark, Student};
 use crate::tools::check::{Authorship, Report, Verdict};
+use crate::tools::class::mark::{Mark, Student};
 use crate::tools::draw::cut;
 
 /// How every feedback file starts, so that one can be told from any other file.
@@ -220,7 +220,7 @@ pub fn as_gradescope(mark: &Mark) -> String {
     let test = |report: &Report| {
         json!({
             "name": format!("Exercise {}", printable(&report.exercise)),
-            "score": f64::from(report.points()),
+            "score": f64::from(report.earns_a_point()),
             "max_score": 1.0,
             "output": plainly(report, false),
         })

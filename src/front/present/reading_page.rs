@@ -2,8 +2,8 @@
 
 use super::marks::label;
 use crate::language::source::printable;
-use crate::tools::check::marking::Mark;
-use crate::tools::check::submission::account::Reading;
+use crate::tools::check::submission::account::Work;
+use crate::tools::class::mark::Mark;
 use crate::tools::draw::svg::escaped;
 
 /// How the page starts, so that an earlier one can be told from any other file.
@@ -30,7 +30,11 @@ pub fn page(marks: &[Mark], ids: &[String]) -> String {
     for id in ids {
         let entry = |mark: &Mark| {
             let (_, readings) = mark.to_read.iter().find(|(exercise, _)| exercise == id)?;
-            let doubt = mark.reports.iter().find(|it| it.exercise == *id).and_then(|it| it.doubt());
+            let doubt = mark
+                .reports
+                .iter()
+                .find(|it| it.exercise == *id)
+                .and_then(|it| it.needs_a_look.as_deref());
             let mut entry = format!("<h3>{}</h3>\n", text(&label(&mark.student)));
             entry.extend(doubt.map(|doubt| format!("<p>Needs a look: {}</p>\n", text(doubt))));
             entry.extend(readings.is_empty().then_some("<p>No answer was found.</p>\n"));
@@ -44,7 +48,7 @@ pub fn page(marks: &[Mark], ids: &[String]) -> String {
     page
 }
 
-fn shown(reading: &Reading) -> String {
+fn shown(reading: &Work) -> String {
     let name = format!("<code>{}</code>", text(&reading.name));
     match &reading.text {
         Some(content) => format!("<p>{name}</p>\n<pre>{}</pre>\n", text(content.trim())),

@@ -1,13 +1,17 @@
 //! The REPL's commands, which start with a comma.
 
+use std::path::Path;
+
 use super::{Item, Reader, Repl, Response, debugging, files, pause};
-use crate::front::present::{self, measurements, verdicts};
+use crate::front::present::{self, hints, measurements, verdicts};
 use crate::interpreter::{catalogue, library, reach, sections};
 use crate::language::read::{Namespace, Parser, Syntax};
 use crate::language::runtime::Overwrite;
-use crate::tools::check::Report;
-use crate::tools::check::cases;
+use crate::tools::check::submission::evidence::exercises_of;
+use crate::tools::check::submission::file::File;
+use crate::tools::check::{Report, Rules, check_session};
 use crate::tools::draw::Medium;
+use crate::tools::exercises::{Exercise, Number, choice};
 use crate::tools::see::drawing::{self, Drawing};
 use crate::tools::see::queens::{attempts, compare, explain};
 use crate::tools::see::stops::Motion;
@@ -57,7 +61,8 @@ static GROUPS: &[(&str, &[Command])] = &[
         command("save!", "FILE", "Add them to the loaded file, or replace another", |repl, file| files::save(repl, file, Overwrite::Yes)),
     ]),
     ("Exercises", &[
-        command("check", "[EXERCISE]", "Check your answer to exercise 2.42, or to another", check),
+        command("check", "[EXERCISE]", "Check your answer to the loaded file's exercise, or to another", check),
+        command("hint", "[EXERCISE]", "Show the next hint for that exercise", hint),
         command("explain", "[SIZE]", "Show the boards that your queens makes and keeps", explain),
         command("compare", "[SIZE]", "Compare this safe? with your earlier ones", compare),
     ]),
@@ -288,18 +293,45 @@ fn environments(repl: &mut Repl, _: &str) -> Result<Response> {
     show(repl, drawn)
 }
 
-fn check(repl: &mut Repl, choice: &str) -> Result<Response> {
-    let usual = repl.overseer.setting.exercise.borrow().clone();
-    let choice = if choice.is_empty() { &usual } else { choice };
-    let chosen = match choice {
-        "" => vec![cases::queens()],
-        _ => cases::select(choice).map_err(Diagnostic::unplaced)?,
+/// The exercises that the REPL is about: the page's open one, or those of the file loaded last.
+fn present_exercises(repl: &Repl) -> Vec<Number> {
+    let open = Number::parse(&repl.overseer.setting.exercise.borrow());
+    let of_file =
+        |(path, text): (&Path, &str)| exercises_of(&File::new(path, path, Some(text.into())));
+    let loaded = repl.session.programs_run().map(of_file).find(|numbers| !numbers.is_empty());
+    open.map(|it| vec![it]).or(loaded).unwrap_or(vec![Number::QUEENS])
+}
+
+fn chosen_exercises(repl: &Repl, choice: &str) -> Result<Vec<Exercise>> {
+    let numbers = match choice {
+        "" => present_exercises(repl),
+        _ => choice::numbers(choice).map_err(Diagnostic::unplaced)?,
     };
-    let rules = cases::Rules::USUAL;
+    Ok(numbers.into_iter().map(Exercise::of_the_book).collect())
+}
+
+/// Each call gives the next hint.
+fn hint(repl: &mut Repl, choice: &str) -> Result<Response> {
+    let exercise = chosen_exercises(repl, choice)?.remove(0);
+    let mut given = repl.overseer.setting.hints_given.borrow_mut();
+    let at = given.iter().filter(|id| **id == exercise.id).count();
+    given.push(exercise.id.clone());
+    text(hints::as_text(&exercise, at, repl.screen().width, "Enter ,hint again for the next."))
+}
+
+fn check(repl: &mut Repl, choice: &str) -> Result<Response> {
+    let (chosen, others): (Vec<_>, Vec<_>) =
+        chosen_exercises(repl, choice)?.into_iter().partition(|exercise| exercise.has_check);
+    if chosen.is_empty() {
+        return Err(Diagnostic::unplaced(format!(
+            "there is no check for exercise {}",
+            others[0].id
+        )));
+    }
     let mut reports = Vec::new();
     for exercise in &chosen {
         // A check lends some definitions and withholds others, and its cases change things.
-        let report = cases::check(&mut repl.session.copy()?, exercise, rules);
+        let report = check_session(&mut repl.session.copy()?, exercise, Rules::USUAL).report();
         repl.session.poll()?;
         reports.push(Report { file: "your answer".into(), ..report });
     }

@@ -121,6 +121,8 @@ pub struct Setting {
     pub files: RefCell<Vec<PathBuf>>,
     /// What `,check` checks, if not the queens.
     pub exercise: RefCell<String>,
+    /// An exercise's number is here once for each hint that has been asked for.
+    pub hints_given: RefCell<Vec<String>>,
     pub keeps_journal: bool,
     pub prompt: Option<Prompt>,
     /// The prompt may answer `Parting::Later`, so there is no pause where a program cannot be set aside.
@@ -142,6 +144,7 @@ impl Setting {
             clock,
             files: RefCell::default(),
             exercise: RefCell::default(),
+            hints_given: RefCell::default(),
             keeps_journal: true,
             prompt: None,
             cannot_wait: false,

@@ -96,7 +96,7 @@ pub fn header(text: &str, source: SourceId) -> Result<(Option<Dialect>, usize)> 
     let name = &text[language.clone()];
     let dialect = Dialect::of_language(name).ok_or_else(|| {
         let span = Span::new(source, first.start..language.end);
-        Diagnostic::syntax(format!("`#lang {name}` is not supported"), span)
+        Diagnostic::unsupported(format!("`#lang {name}`"), span)
             .with_help("these are: sicp, planet neil/sicp, r5rs, racket, racket/base, scheme and simply-scheme")
     })?;
     Ok((Some(dialect), language.end))

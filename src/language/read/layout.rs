@@ -40,3 +40,31 @@ fn next_item(text: &str, width: usize) -> &str {
     });
     &text[..end.map_or(text.len(), |(_, range)| range.start)]
 }
+
+/// Breaks prose at its spaces, but not inside a short expression.
+pub fn wrap(text: &str, width: usize) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in unbreakable(text, width / 2) {
+        match lines.last_mut() {
+            Some(line) if line.width() + 1 + word.width() <= width => *line += &format!(" {word}"),
+            _ => lines.push(word),
+        }
+    }
+    lines.join("\n")
+}
+
+/// The words of a text. Those between two parentheses are one, if that is at most `room` wide.
+fn unbreakable(text: &str, room: usize) -> Vec<String> {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let is_closed = |group: &String| group.matches('(').count() <= group.matches(')').count();
+    let mut groups = Vec::new();
+    let mut at = 0;
+    while at < words.len() {
+        let longer = (at + 1..=words.len()).map(|end| words[at..end].join(" "));
+        let group = longer.take_while(|group| group.width() <= room).find(is_closed);
+        let group = group.unwrap_or(words[at].into());
+        at += group.split(' ').count();
+        groups.push(group);
+    }
+    groups
+}

@@ -68,6 +68,11 @@ pub trait Host {
         false
     }
 
+    /// The user's files of Scheme around a program that have a word in them, each with its text.
+    fn files_mentioning(&self, _word: &str, _program: &Path) -> Vec<(PathBuf, String)> {
+        Vec::new()
+    }
+
     /// What `~` stands for in a file's name.
     fn home(&self) -> Option<PathBuf> {
         None

@@ -43,6 +43,8 @@ pub struct Diagnostic {
     pub is_end_of_input: bool,
     /// The limit that it met is that on the depth of a recursion.
     pub is_too_deep: bool,
+    /// What the program asked for that another Scheme has, and this one does not support.
+    pub unsupported: Option<String>,
 }
 
 impl Diagnostic {
@@ -63,6 +65,7 @@ impl Diagnostic {
             is_shown: false,
             is_end_of_input: false,
             is_too_deep: false,
+            unsupported: None,
         })
     }
 
@@ -73,6 +76,13 @@ impl Diagnostic {
 
     pub fn syntax(message: impl Into<String>, span: Span) -> Box<Self> {
         Diagnostic::new(ErrorKind::Syntax, message, Some(span))
+    }
+
+    /// `what` is a language or a library.
+    pub fn unsupported(what: String, span: Span) -> Box<Self> {
+        let mut error = Diagnostic::syntax(format!("{what} is not supported"), span);
+        error.unsupported = Some(format!("sicp-run does not have {what}"));
+        error
     }
 
     pub fn blank(name: Symbol, span: Option<Span>) -> Box<Self> {

@@ -79,8 +79,8 @@ pub const SWAPPING: &str = "%swapping";
 pub const WATCHED: &str = "%watched";
 /// The names of the stand-ins that have been called.
 pub const CALLED: &str = "%called";
-/// The procedures behind `amb`, and the one with which a check counts its choices.
-pub const CHOOSING: [&str; 1] = ["%on-each-choice!"];
+/// The procedure with which a check counts the choices that `amb` makes.
+pub const ON_EACH_CHOICE: &str = "%on-each-choice!";
 
 // These names are those of `scheme/kit/`.
 
@@ -96,5 +96,7 @@ pub const LACK: &str = "%lack";
 pub const COMPLAINT: &str = "%complaint";
 /// Why the verdict is in doubt, in words.
 pub const DOUBT: &str = "%doubt";
+/// What a right answer is told besides, in words.
+pub const FINDING: &str = "%finding";
 /// Notes for the report.
 pub const REMARKS: &str = "%remarks";

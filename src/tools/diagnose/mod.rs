@@ -8,6 +8,7 @@ pub mod trail;
 use std::path::Path;
 
 use crate::interpreter::{Inquiry, View, catalogue, library, sections};
+use crate::language::expand::outline::{Defined, Outline};
 use crate::language::heap::{Stop, Value};
 use crate::language::read::Namespace;
 use crate::language::runtime::{Cause, Place};
@@ -17,6 +18,11 @@ pub fn diagnose(view: &View, inquiry: Inquiry) -> Box<Diagnostic> {
     let Inquiry { fault, wants_hint, takes_them_swapped } = inquiry;
     if let Cause::Reported(error) = &fault.cause {
         return error.clone();
+    }
+    if let Cause::Unbound(name) = fault.cause
+        && let Some(error) = still_blank(view, name)
+    {
+        return error;
     }
     let kind = fault.kind();
     let called = if kind == ErrorKind::Runtime { users_operator(view) } else { None };
@@ -99,4 +105,15 @@ fn built_in_note(view: &View, called: Option<Symbol>, entered: Span) -> Option<S
     let called = called.filter(|name| library::entry(&name.text()).is_some());
     let name = called.or_else(|| catalogue::definition_at(view, entered))?;
     Some(format!("inside `{name}`, which is built in"))
+}
+
+/// The error for a name whose definition has stopped at a blank.
+fn still_blank(view: &View, name: Symbol) -> Option<Box<Diagnostic>> {
+    let defines_it = |outline: &&Outline| outline.defined_names().any(|it| it == name);
+    let outline = view.outlines.all(&view.sources).filter(defines_it).last()?;
+    let is_a_value = outline.definition().is_some_and(|it| it.gives == Defined::Value);
+    let blank = outline.blanks().next().filter(|_| is_a_value)?;
+    let mut error = Diagnostic::blank(blank.name, Some(blank.span));
+    error.undefined.push(name);
+    Some(error)
 }

@@ -1,4 +1,4 @@
-//! The names in an answer: which are the student's, which it uses, and which are nearly right.
+//! The names in an answer: which are the student's, which failed, and which are nearly right.
 
 use crate::interpreter::Session;
 use crate::interpreter::reach::{Reach, is_own, names_within, place_of};
@@ -6,7 +6,9 @@ use crate::language::expand::outline::Defined;
 use crate::language::read::{Namespace, words};
 use crate::language::source::similar::near_miss;
 use crate::language::source::{Symbol, listed};
-use crate::tools::check::{Report, Verdict};
+use crate::tools::check::outcome::{Ending, Outcome};
+use crate::tools::exercises::Exercise;
+use crate::tools::exercises::description::{SlotKind, text_of};
 
 /// The text of the file that was checked, if it is text.
 pub fn main_text(session: &Session) -> Option<&str> {
@@ -14,41 +16,55 @@ pub fn main_text(session: &Session) -> Option<&str> {
     sources.written_by_user().last().map(|source| &*sources.get(source).text)
 }
 
+/// The numbers of the sections that the student's files load, as they are or as a copy.
+pub fn sections_loaded(session: &Session) -> Vec<String> {
+    let forms = session.outlines.all(&session.sources).map(|outline| &outline.form);
+    let loads = forms.filter(|form| form.starts_with("load-section") || form.starts_with("load"));
+    let number = |name: String| name.trim_start_matches("section-").trim_end_matches(".scm").into();
+    loads.filter_map(|form| text_of(form.items()?.get(1)?)).map(number).collect()
+}
+
+/// Whether a file has the stub's title, or else has its names and loads its sections. Anyone may
+/// choose the same names, so those alone are not enough.
+pub fn is_from_stub(session: &mut Session, exercise: &Exercise) -> bool {
+    let variant = &exercise.variants(session)[0];
+    let loaded = sections_loaded(session);
+    let mut sections = variant.sections().peekable();
+    let has_sections = sections.peek().is_some() && sections.all(|it| loaded.contains(&it));
+    let mut needed = variant.slots.iter().filter(|slot| slot.kind != SlotKind::Extra);
+    main_text(session).is_some_and(|text| text.contains(&exercise.summary))
+        || has_sections && needed.all(|slot| is_own(session, slot.name))
+}
+
 /// The names whose last definitions failed.
 pub fn failed(session: &Session) -> Vec<Symbol> {
-    let mut written: Vec<Symbol> =
-        session.outlines.all(&session.sources).flat_map(|it| it.defined_names()).collect();
-    written
-        .retain(|&name| session.provenance(Namespace::USER, name).is_some_and(|it| it.is_defined));
-    written.retain(|&name| session.value_in(Namespace::USER, name).is_none());
-    written
+    let outlines = session.outlines.all(&session.sources);
+    outlines.flat_map(|it| it.defined_names()).filter(|&name| has_failed(session, name)).collect()
+}
+
+pub fn has_failed(session: &Session, name: Symbol) -> bool {
+    session.provenance(Namespace::USER, name).is_some_and(|it| it.is_defined)
+        && session.value_in(Namespace::USER, name).is_none()
 }
 
 /// Gives the `failed` names, but not those that failed in computing a value, as a student's own
 /// trial may.
 pub fn miswritten(session: &Session) -> Vec<Symbol> {
     let definitions = session.outlines.all(&session.sources).flat_map(|it| &it.definitions);
-    let computed: Vec<Symbol> = definitions
-        .filter(|it| it.is_global && it.gives == Defined::Value)
-        .map(|it| it.name)
-        .collect();
+    let computed = definitions.filter(|it| it.is_global && it.gives == Defined::Value);
+    let computed: Vec<Symbol> = computed.map(|it| it.name).collect();
     failed(session).into_iter().filter(|name| !computed.contains(name)).collect()
 }
 
-/// What the check has supplied on the way, from the text or from an earlier exercise.
-pub fn lent(session: &Session, reach: &Reach) -> Vec<Symbol> {
-    let is_lent =
-        |name: Symbol| session.provenance(Namespace::USER, name).is_some_and(|it| it.is_lent);
-    reach.names().filter(|&name| is_lent(name) && !is_own(session, name)).collect()
-}
-
-/// A note for each definition on the way that replaced a different one.
+/// A note for each definition on the way that replaced a different one in the same file.
 pub fn replacements(session: &Session, reach: &Reach) -> Vec<String> {
     let sources = &session.sources;
     let note = |name: Symbol| {
         let (&last, others) = session.outlines.definitions_of(name).split_last()?;
-        let &earlier =
-            others.iter().rfind(|&&it| !words(sources.text(it)).eq(words(sources.text(last))))?;
+        let differs = |span| !words(sources.text(span)).eq(words(sources.text(last)));
+        let is_loaded =
+            |source| source != last.source && sources.written_by_user().last() == Some(last.source);
+        let &earlier = others.iter().rfind(|&&it| differs(it) && !is_loaded(it.source))?;
         Some(format!(
             "the definition of `{name}` at {} replaces the earlier one at {}",
             sources.line_of(last),
@@ -58,47 +74,38 @@ pub fn replacements(session: &Session, reach: &Reach) -> Vec<String> {
     reach.names().filter_map(note).collect()
 }
 
-pub fn supplied_note(names: &[Symbol]) -> Option<String> {
-    (!names.is_empty()).then(|| format!("not in the file, so supplied: {}", listed(names)))
-}
-
-/// The report on a file that does not define these names.
-pub fn lacking(session: &Session, names: &[&str]) -> Report {
-    lacking_among(session, &names.iter().map(|name| Symbol::new(name)).collect::<Vec<_>>(), &[])
-}
-
-/// The other names that are `asked` for are no misspellings of these.
-pub fn lacking_among(session: &Session, names: &[Symbol], asked: &[Symbol]) -> Report {
+/// The outcome for a file that does not define these names. The other names that are `asked` for
+/// are no misspellings of them.
+pub fn not_defined(session: &Session, names: &[Symbol], asked: &[Symbol]) -> Outcome {
     let verb = if names.len() == 1 { "is" } else { "are" };
-    let mut own = session.globals.defined_by_user();
-    own.retain(|(name, _)| !names.contains(name) && !asked.contains(name));
-    let note = |wanted: &Symbol| {
-        let near = near_miss(&wanted.text(), own.iter().map(|(name, _)| *name))?;
+    let own = session.globals.defined_by_user().into_iter().map(|(name, _)| name);
+    let own: Vec<Symbol> = own.filter(|it| !names.contains(it) && !asked.contains(it)).collect();
+    let remark = |wanted: &Symbol| {
+        let near = near_miss(&wanted.text(), own.iter().copied())?;
         Some(format!("the file defines `{near}`: is that meant to be `{wanted}`?"))
     };
-    Report {
+    Outcome {
         lacking: names.iter().map(|name| name.to_string()).collect(),
-        notes: names.iter().filter_map(note).collect(),
-        ..Report::new(Verdict::Incomplete, format!("{} {verb} not defined", listed(names)))
+        remarks: names.iter().filter_map(remark).collect(),
+        ..Outcome::new(Ending::Unfinished, format!("{} {verb} not defined", listed(names)))
     }
 }
 
-/// The report on an answer that has a blank in it, as one that was defined at the REPL may.
-pub fn unfinished(session: &Session, reach: &Reach) -> Option<Report> {
+/// The outcome for an answer that has a blank in it, as one that was defined at the REPL may.
+pub fn unfinished(session: &Session, reach: &Reach) -> Option<Outcome> {
     let has_blank = |&name: &Symbol| {
-        // One that was skipped in loading is accounted for there.
-        let place =
-            place_of(session, name).filter(|_| session.value_in(Namespace::USER, name).is_some());
+        // A definition that was skipped in loading is accounted for there.
+        let place = place_of(session, name).filter(|_| !has_failed(session, name));
         place.is_some_and(|span| names_within(session, span).into_iter().any(Symbol::is_blank))
     };
     let names: Vec<Symbol> = reach.names().filter(has_blank).collect();
-    (!names.is_empty()).then(|| Report::new(Verdict::Incomplete, still_to_fill_in(&names)))
+    (!names.is_empty()).then(|| Outcome::new(Ending::Unfinished, still_to_fill_in(&names)))
 }
 
 pub fn still_to_fill_in(names: &[Symbol]) -> String {
-    format!(
-        "{} {} still to be filled in",
-        listed(names),
-        if names.len() == 1 { "is" } else { "are" }
-    )
+    match names {
+        [] => "a `<??>` is still to be filled in".into(),
+        [only] => format!("`{only}` is still to be filled in"),
+        _ => format!("{} are still to be filled in", listed(names)),
+    }
 }

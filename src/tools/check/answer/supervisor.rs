@@ -1,19 +1,19 @@
-//! Running a file for its definitions alone, whatever else is in it.
+//! Runs a file for its definitions alone, whatever else is in it.
 //!
 //! A form that fails or takes long is skipped, and the names that it would have defined are left
 //! with no value, so that nothing older passes in their place.
 
 use std::cell::{Cell, RefCell};
 
-use crate::interpreter::Session;
+use super::skipped::Skipped;
 use crate::interpreter::hooks::Supervisor;
-use crate::interpreter::top_level;
-use crate::language::expand::outline::{Mention, Outline, Referent};
+use crate::interpreter::{Session, catalogue, top_level};
+use crate::language::expand::outline::{Defined, Mention, Outline, Referent};
 use crate::language::heap::Value;
-use crate::language::read::{Namespace, Syntax};
-use crate::language::source::{Diagnostic, ErrorKind, Result, Sources, Span, Symbol};
+use crate::language::read::Syntax;
+use crate::language::source::{Diagnostic, Result, Symbol};
 
-/// One top-level form gets this many, which is enough for any ordinary definition.
+/// One top-level form gets this many steps, which is enough for any ordinary definition.
 const USUAL_STEPS: u64 = 300_000;
 /// A form that the answer has turned out to need gets this many.
 const PATIENT_STEPS: u64 = 50_000_000;
@@ -22,66 +22,43 @@ const TOTAL_STEPS: u64 = 30_000_000;
 const LEAST_STEPS: u64 = 2_000;
 
 #[derive(Default)]
-pub struct Lenience {
+pub struct Lenient {
     /// The places of the forms that the answer needs. They are waited for, and get a hint if they fail.
     needed: Vec<String>,
-    /// The byte of the file at which to stop.
+    /// The byte of the file at which the answer ends.
     end: usize,
     hurried_steps: Cell<u64>,
-    pub omissions: RefCell<Omissions>,
+    pub skipped: RefCell<Skipped>,
 }
 
-#[derive(Default)]
-pub struct Omissions {
-    pub skipped: Vec<Skipped>,
-    /// The definitions in other files that would have replaced the file's own.
-    pub overruled: Vec<(Symbol, Span)>,
-}
-
-/// A top-level form that was not carried out.
-pub struct Skipped {
-    pub span: Span,
-    pub names: Vec<Symbol>,
-    pub error: Box<Diagnostic>,
-}
-
-impl Supervisor for Lenience {
+impl Supervisor for Lenient {
     fn evaluate(&self, session: &mut Session, form: &Syntax) -> Result<Value> {
-        let is_main_file = session.files_open() == 1;
-        if is_main_file && form.span.range().start >= self.end {
-            return Ok(Value::UNSPECIFIED);
-        }
-
         let outline = top_level::as_expression(session, form).map(|it| session.outline(&it));
-        let names = outline.as_ref().map_or(Vec::new(), assigned_names);
-        let is_users = session.namespace() == Namespace::USER;
-        if is_main_file {
-            // No file that it loads may replace what the file itself has defined.
-            session.hooks.protected.extend(&names);
-        } else if is_users
-            && let Some(&name) = names.iter().find(|name| session.hooks.protected.contains(name))
-        {
-            self.omissions.borrow_mut().overruled.push((name, form.span));
+        let is_past_the_end = session.files_open() == 1 && form.span.range().start >= self.end;
+        if is_past_the_end && !outline.as_ref().is_some_and(|it| is_new_procedure(session, it)) {
             return Ok(Value::UNSPECIFIED);
         }
 
-        // A blank makes a definition incomplete, whether or not any case would come to it.
-        let result = match outline.as_ref().and_then(|outline| outline.blanks().next()) {
-            Some(blank) => Err(Diagnostic::blank(blank.name, Some(blank.span))),
+        // A blank makes a form incomplete, whether or not any case would come to it.
+        let blank =
+            form.parts().find_map(|it| Some((it.symbol().filter(|it| it.is_blank())?, it.span)));
+        let result = match blank {
+            Some((name, span)) => Err(Diagnostic::blank(name, Some(span))),
             None => self.in_a_hurry(session, form),
         };
         session.poll()?;
-        if let Err(error) = result {
+        if let (Err(error), false) = (result, is_past_the_end) {
+            let names = outline.as_ref().map_or(Vec::new(), assigned_names);
             names.iter().for_each(|&name| session.unbind(name));
-            self.omissions.borrow_mut().skipped.push(Skipped { span: form.span, names, error });
+            self.skipped.borrow_mut().add(form.span, names, error);
         }
         Ok(Value::UNSPECIFIED)
     }
 }
 
-impl Lenience {
-    pub fn new(needed: Vec<String>, end: usize) -> Lenience {
-        Lenience { needed, end, ..Lenience::default() }
+impl Lenient {
+    pub fn new(needed: Vec<String>, end: usize) -> Lenient {
+        Lenient { needed, end, ..Lenient::default() }
     }
 
     fn in_a_hurry(&self, session: &mut Session, form: &Syntax) -> Result<Value> {
@@ -122,13 +99,13 @@ fn assigned_names(outline: &Outline) -> Vec<Symbol> {
         .collect()
 }
 
-impl Skipped {
-    /// Whether it was only taking long.
-    pub fn was_cut_short(&self) -> bool {
-        self.error.kind == ErrorKind::Limit
-    }
-
-    pub fn is_a_load(&self, sources: &Sources) -> bool {
-        sources.text(self.span).starts_with("(load")
-    }
+/// A procedure further down a file cannot change the answer above it, unless that lacks it.
+fn is_new_procedure(session: &Session, outline: &Outline) -> bool {
+    outline.definition().is_some_and(|definition| {
+        definition.gives == Defined::Procedure
+            && session
+                .provenance(session.namespace(), definition.name)
+                .is_none_or(|it| !it.is_defined && !it.is_lent && it.imported_from.is_none())
+            && !catalogue::has(session, definition.name)
+    })
 }

@@ -1,12 +1,12 @@
 //! The process behind a value: how a call's steps, depth or space grow with its input.
 
-use super::reading::{Growth, Measure, Order};
 use crate::fast::machine::Observer;
 use crate::interpreter::Session;
 use crate::language::expand::core::Lambda;
 use crate::language::heap::{Forwarding, Value};
 use crate::language::runtime::{self, Runtime};
 use crate::language::source::{Result, thousands};
+use crate::tools::exercises::description::{Growth, Measure, Order};
 
 /// `call` is a list of a procedure and its arguments.
 pub fn measure(session: &mut Session, measure: Measure, call: Value) -> Result<u64> {
@@ -32,8 +32,8 @@ pub fn measure(session: &mut Session, measure: Measure, call: Value) -> Result<u
     })
 }
 
-/// What is wrong with these costs, for the small size and the large one.
-pub fn complaint(growth: &Growth, [small, large]: [u64; 2]) -> Option<String> {
+/// What is wrong with the costs of these calls, which are at the small size and the large one.
+pub fn complaint(growth: &Growth, [small, large]: [u64; 2], calls: [String; 2]) -> Option<String> {
     let [(m, _), (n, _)] = growth.runs;
     let ratio = match growth.order {
         Order::Constant => 1.0,
@@ -45,12 +45,13 @@ pub fn complaint(growth: &Growth, [small, large]: [u64; 2]) -> Option<String> {
         _ => small as f64 * ratio * 1.6 + 20.0,
     };
 
-    let (unit, what) = match growth.measure {
-        Measure::Steps | Measure::Calls => ("steps", "the steps"),
-        Measure::Depth => ("calls in progress", "the depth"),
-        Measure::Space => ("pairs and calls at once", "the space"),
+    let (verb, unit, what) = match growth.measure {
+        Measure::Steps | Measure::Calls => ("takes", "steps", "the steps"),
+        Measure::Depth => ("has", "calls in progress at once", "the depth"),
+        Measure::Space => ("holds", "pairs and calls at once", "the space"),
     };
-    let found = format!("has {} {unit}, where size {m} has {}", thousands(large), thousands(small));
+    let ([small_call, large_call], [few, many]) = (calls, [small, large].map(thousands));
+    let found = format!("{large_call} {verb} {many} {unit}, where {small_call} {verb} {few}");
     match (growth.measure, growth.order) {
         (Measure::Calls, _) if large <= small => {
             Some(format!("{found}: they do not grow, so something built in does the work"))

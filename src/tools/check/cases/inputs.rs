@@ -4,11 +4,11 @@
 //! be shrunk in one way: make it again, with fewer or lower choices.
 
 use super::harness::Harness;
-use super::reading::{Expectation, Generated};
 use crate::language::heap::Value;
 use crate::language::number::Number;
 use crate::language::read::{Datum, Syntax};
 use crate::language::source::{Result, Symbol, shared};
+use crate::tools::exercises::description::{Expectation, Generated};
 
 const MAX_SHRINKS: usize = 200;
 /// All the shrinking of one failure may take this many.

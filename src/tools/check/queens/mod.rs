@@ -1,16 +1,18 @@
-//! The verdict on an answer: its boards, size by size, against the solver's.
+//! The judge of exercise 2.42: an answer's boards, size by size, against the solver's.
 
+pub mod authorship;
 mod cause;
 
 use std::path::Path;
 
+use super::answer::names;
+use super::assumption::Assumption;
+use super::outcome::{Ending, Outcome, Rules};
+use super::verdict::Attempt;
 use crate::interpreter::Session;
 use crate::interpreter::reach::{self, Reach};
-use crate::language::source::{Result, Symbol, counted, listed, thousands};
-use crate::tools::check::answer::load;
-use crate::tools::check::answer::load::Extent;
-use crate::tools::check::answer::names;
-use crate::tools::check::{Authorship, Report, Verdict};
+use crate::language::source::similar::near_miss;
+use crate::language::source::{Result, Symbol, counted, thousands};
 use crate::tools::see::queens::answer::{Answer, missing};
 use crate::tools::see::queens::comparison::{Comparison, compare};
 use crate::tools::see::queens::oracle::Search;
@@ -20,114 +22,56 @@ use crate::tools::see::queens::{PARTS, starter};
 /// The calls of a right answer are counted at this size.
 const WATCHED_SIZE: usize = 6;
 
-pub struct Settings<'a> {
-    pub entry: &'a str,
-    pub max_size: usize,
-    /// The file that holds the answer. An answer at the REPL has none.
-    pub file: Option<&'a Path>,
+struct Settings<'a> {
+    entry: &'a str,
+    max_size: usize,
+    file: Option<&'a Path>,
 }
 
-pub fn check_file(
-    new_session: &dyn Fn() -> Session,
-    extent: &Extent,
-    settings: &Settings,
-) -> Report {
-    let (mut report, session) =
-        load::judge_files(new_session, extent, &|session| check_own(session, settings));
-    let Some(text) = names::main_text(&session) else { return report };
-
-    let is_sign = |word: &str| {
-        let word = word.to_lowercase();
-        word == settings.entry || word.contains("queen") || PARTS.contains(&&*word)
-    };
-    let has_run = !matches!(report.verdict, Verdict::Incomplete | Verdict::Error);
-    if starter::is_worked_file(text) {
-        report.authorship = Authorship::Supplied;
-        report.notes.insert(
-            0,
-            "this file is a worked answer that sicp-run supplies, so it earns no point".into(),
-        );
-    } else if !has_run && !crate::language::read::words(text).any(is_sign) {
-        report.authorship = Authorship::Unrelated;
+/// `file` holds the answer. An answer at the REPL has none, and is taken to be the student's own.
+pub fn judge(session: &mut Session, rules: Rules, file: Option<&Path>) -> Attempt {
+    let entry = rules.entry.unwrap_or("queens");
+    let settings = Settings { entry, max_size: rules.max_size, file };
+    match file {
+        Some(_) => authorship::attributed(session, entry, |session| attempt(session, &settings)),
+        None => attempt(session, &settings),
     }
-    report
 }
 
-/// This is like `check`, but what a file loads from the worked program is not its author's.
-fn check_own(session: &mut Session, settings: &Settings) -> Report {
-    let main_is_worked = names::main_text(session).is_some_and(starter::is_worked_file);
-    let entry = Symbol::new(settings.entry);
-    let reach = match session.value_of(settings.entry) {
-        Some(_) => Reach::as_written(session, [entry]),
-        None => Reach::as_written(session, PARTS.map(Symbol::new)),
-    };
-    let is_lent = |name: &Symbol| {
-        let place = reach::place_of(session, *name);
-        place.is_some_and(|span| starter::is_in_worked_file(session, span))
-    };
-    let main_names = [entry].into_iter().chain(PARTS.map(Symbol::new));
-    let lent: Vec<Symbol> =
-        main_names.filter(|it| reach.mentions(&it.text())).filter(is_lent).collect();
-    let is_copied = reach.mentions("safe?") && starter::has_worked_safe(session);
-    if main_is_worked || lent.is_empty() {
-        let mut report = check(session, settings);
-        if is_copied && !main_is_worked {
-            report.authorship = Authorship::Supplied;
-            report.notes.insert(
-                0,
-                "this `safe?` is a worked one that sicp-run supplies, so it earns no point".into(),
-            );
-        }
-        return report;
-    }
-
-    let note = format!("loaded from the files that sicp-run supplies: {}", listed(&lent));
-    let has_own_entry = session.value_of(settings.entry).is_some() && !lent.contains(&entry);
-    let is_heart_lent =
-        lent.contains(&Symbol::new("safe?")) || !(has_own_entry || reach.mentions("safe?"));
-    let mut report = match is_heart_lent && !has_own_entry {
-        true => Report::new(Verdict::Incomplete, "the file has no `safe?` of its own".into()),
-        false => check(session, settings),
-    };
-    if is_heart_lent || is_copied {
-        report.authorship = Authorship::Supplied;
-    }
-    report.notes.push(note);
-    report
-}
-
-/// Checks the definitions that a session has now.
-pub fn check(session: &mut Session, settings: &Settings) -> Report {
+fn attempt(session: &mut Session, settings: &Settings) -> Attempt {
     let missing = missing(session, settings.entry);
     let driver = other_driver(session, settings.entry);
     if !missing.is_empty() {
-        let mut report = names::lacking(session, &missing);
-        report.notes.extend(driver);
+        let mut outcome = not_defined(session, &missing);
+        outcome.remarks.extend(driver);
         if missing == PARTS[..2]
             && !missing.iter().any(|it| reach::is_own(session, Symbol::new(it)))
         {
-            report.notes.extend(on_supplied_boards(session, settings));
+            outcome.remarks.extend(on_supplied_boards(session, settings));
         }
-        return report;
+        return Attempt::new(outcome, Vec::new());
     }
     let mut answer = match Answer::find(session, settings.entry) {
         Ok(answer) => answer,
-        Err(error) => return Report::of_error("", &error, &session.sources),
+        Err(error) => {
+            return Attempt::new(Outcome::of_error("", &error, &session.sources), Vec::new());
+        }
     };
 
     let reach = answer.reach();
     let unfinished = names::unfinished(answer.session, &reach);
-    let mut report = unfinished.unwrap_or_else(|| verdict(&mut answer, settings, &reach));
-    if !matches!(report.verdict, Verdict::Correct | Verdict::Incomplete) {
-        report.notes.extend(names::replacements(answer.session, &reach));
+    let mut outcome = unfinished.unwrap_or_else(|| outcome_of(&mut answer, settings, &reach));
+    if !matches!(outcome.ending, Ending::Passed | Ending::Unfinished) {
+        outcome.remarks.extend(names::replacements(answer.session, &reach));
     }
+    outcome.remarks.extend(driver);
+    let supplied = Assumption::Supplied { names: vec![settings.entry.into()], line: None };
+    Attempt::new(outcome, Vec::from_iter((!answer.has_own_entry()).then_some(supplied)))
+}
 
-    let bears_on_verdict = report.verdict != Verdict::Correct || driver.is_some();
-    report.notes.extend(driver);
-    if !answer.has_own_entry() && bears_on_verdict {
-        report.notes.extend(names::supplied_note(&[Symbol::new(settings.entry)]));
-    }
-    report
+fn not_defined(session: &Session, names: &[&str]) -> Outcome {
+    let names: Vec<Symbol> = names.iter().map(|name| Symbol::new(name)).collect();
+    names::not_defined(session, &names, &[])
 }
 
 /// How a `safe?` that has no boards of its own fares on those of the worked program.
@@ -135,11 +79,11 @@ fn on_supplied_boards(session: &mut Session, settings: &Settings) -> Option<Stri
     let mut copy = session.copy().ok()?;
     starter::supply_board(&mut copy).ok()?;
     let mut answer = Answer::find(&mut copy, settings.entry).ok()?;
-    let report = judge(&mut answer, settings, &mut Vec::new());
+    let outcome = at_each_size(&mut answer, settings, &mut Vec::new());
     let boards = "on the boards of board.scm, which are lists of (row . column), the newest first";
-    Some(match report {
-        Ok(report) if report.verdict == Verdict::Correct => format!("`safe?` is right {boards}"),
-        Ok(report) => format!("`safe?` is not right {boards}: {}", report.message),
+    Some(match outcome {
+        Ok(outcome) if outcome.has_passed() => format!("`safe?` is right {boards}"),
+        Ok(outcome) => format!("`safe?` is not right {boards}: {}", outcome.message),
         Err(error) => format!("`safe?` fails {boards}: {}", error.headline(&copy.sources)),
     })
 }
@@ -150,8 +94,7 @@ fn other_driver(session: &Session, entry: &str) -> Option<String> {
         |value| session.lambda_of(value).is_some_and(|lambda| lambda.required() == 1);
     let is_driver = |name: Symbol| {
         let reach = Reach::as_written(session, [name]);
-        (reach.mentions(PARTS[1]) && reach.mentions(PARTS[2]))
-            || crate::language::source::similar::near_miss(entry, [name]).is_some()
+        (reach.mentions(PARTS[1]) && reach.mentions(PARTS[2])) || near_miss(entry, [name]).is_some()
     };
     let mut own = session.globals.defined_by_user().into_iter().rev().take(100);
     if session.value_of(entry).is_some() {
@@ -162,36 +105,41 @@ fn other_driver(session: &Session, entry: &str) -> Option<String> {
     Some(format!("`{name}` was not checked; if it is meant as `{entry}`, rename it{flag}"))
 }
 
-fn verdict(answer: &mut Answer, settings: &Settings, reach: &Reach) -> Report {
+fn outcome_of(answer: &mut Answer, settings: &Settings, reach: &Reach) -> Outcome {
     let mut counts = Vec::new();
-    let mut report = judge(answer, settings, &mut counts).unwrap_or_else(|error| {
+    let mut outcome = at_each_size(answer, settings, &mut counts).unwrap_or_else(|error| {
         let when = format!("at size {}: ", counts.len() + 1);
-        let mut report = Report::of_error(&when, &error, &answer.session.sources);
+        let mut outcome = Outcome::of_error(&when, &error, &answer.session.sources);
         let is_missing =
             |name: &&str| reach.mentions(name) && answer.session.value_of(name).is_none();
         let lacking: Vec<&str> = PARTS.into_iter().filter(is_missing).collect();
-        if lacking.iter().any(|name| report.lacking == [*name]) {
-            return names::lacking(answer.session, &lacking);
+        if lacking.iter().any(|name| outcome.lacking == [*name]) {
+            return not_defined(answer.session, &lacking);
         }
-        if report.verdict == Verdict::Error {
-            report.gist = cause::swapped_operands(answer).map(likely);
+        if outcome.ending == Ending::Failed {
+            outcome.evidence.gist = cause::swapped_operands(answer).map(likely);
         }
-        report
+        outcome
     });
 
-    if report.verdict != Verdict::Correct && counts.len() <= 2 && reach.mentions("amb") {
+    if !outcome.has_passed() && counts.len() <= 2 && reach.mentions("amb") {
         let message = "this chooses one board with `amb`, as in exercise 4.44; here `queens` must \
                        give the list of all the boards";
-        report = Report::new(Verdict::Incomplete, message.into());
+        outcome = Outcome::new(Ending::Unfinished, message);
     }
-    Report { counts, ..report }
+    outcome.evidence.counts = counts;
+    outcome
 }
 
 fn likely(cause: &str) -> String {
     format!("likely cause: {cause}")
 }
 
-fn judge(answer: &mut Answer, settings: &Settings, counts: &mut Vec<usize>) -> Result<Report> {
+fn at_each_size(
+    answer: &mut Answer,
+    settings: &Settings,
+    counts: &mut Vec<usize>,
+) -> Result<Outcome> {
     let mut unreadable = None;
     for size in 1..=settings.max_size {
         let boards = answer.solve(size)?;
@@ -201,22 +149,20 @@ fn judge(answer: &mut Answer, settings: &Settings, counts: &mut Vec<usize>) -> R
             Comparison::Same => {}
             Comparison::Unreadable(why) => unreadable = Some(why),
             Comparison::Different(why, counterexample) => {
-                let diagnosis =
-                    cause::diagnose(answer, size, counterexample.as_ref().map(|it| &it.board));
-                let pause = diagnosis
-                    .repeatable
-                    .map(|name| how_to_pause(answer.session, settings.file, name));
-                return Ok(Report {
-                    counterexample,
-                    gist: diagnosis.cause.map(likely),
-                    notes: diagnosis.call.into_iter().chain(pause).collect(),
-                    ..Report::new(Verdict::Wrong, format!("at size {size}, {why}"))
-                });
+                let board = counterexample.as_ref().map(|it| &it.board);
+                let diagnosis = cause::diagnose(answer, size, board);
+                let pause = |name| how_to_pause(answer.session, settings.file, name);
+                let mut outcome = Outcome::new(Ending::Differed, format!("at size {size}, {why}"));
+                outcome.remarks =
+                    diagnosis.call.into_iter().chain(diagnosis.repeatable.map(pause)).collect();
+                outcome.evidence.gist = diagnosis.cause.map(likely);
+                outcome.evidence.counterexample = counterexample;
+                return Ok(outcome);
             }
         }
     }
     if let Some(why) = unreadable {
-        return Ok(Report::new(Verdict::Unclear, why));
+        return Ok(Outcome::new(Ending::Undecided, why));
     }
 
     let size = settings.max_size;
@@ -224,13 +170,11 @@ fn judge(answer: &mut Answer, settings: &Settings, counts: &mut Vec<usize>) -> R
     let message =
         format!("the right boards at every size up to {size}, where it finds {solutions}");
     let findings = answer.count(size.min(WATCHED_SIZE)).1;
-    let idle_safe = idle_safe(answer.session, &findings, size, settings.entry);
-    Ok(Report {
-        gist: extra_work(findings.safe_calls, size),
-        notes: idle_safe.iter().cloned().collect(),
-        needs_a_look: idle_safe,
-        ..Report::new(Verdict::Correct, message)
-    })
+    let mut outcome = Outcome::new(Ending::Passed, message);
+    outcome.look = idle_safe(answer.session, &findings, size, settings.entry);
+    outcome.remarks.extend(outcome.look.clone());
+    outcome.evidence.gist = extra_work(findings.safe_calls, size);
+    Ok(outcome)
 }
 
 fn how_to_pause(session: &Session, file: Option<&Path>, safe: Symbol) -> String {

@@ -1,57 +1,63 @@
 //! Accounts for every file that a student has handed in, so that no work is lost in silence.
 //!
-//! A file is accounted for if it was judged, was loaded by one that was, is as `init` wrote it, or is
-//! named for an exercise that was not asked. A student who lacks a point, and has any other file,
-//! needs a look.
+//! A file of Scheme is accounted for if it was judged, was loaded by one that was, is as `init`
+//! wrote it, or is named for an exercise. Any other file is accounted for only if it is shown to
+//! the teacher. A student who lacks a point, and has a file that is not, needs a look.
 
+use super::contents::{Contents, Other};
+use super::evidence::has_a_like_name;
+use super::file::File;
+use super::search::Search;
+use super::supplied;
 use crate::language::source::counted;
-use crate::tools::check::answer::load::{WHOLE, fingerprint};
-use crate::tools::check::cases::Exercise;
-use crate::tools::check::finding::Answer;
-use crate::tools::check::submission::contents::{Contents, Other};
-use crate::tools::check::submission::evidence::has_the_shape;
-use crate::tools::check::submission::file::File;
-use crate::tools::check::submission::file_names::Number;
-use crate::tools::check::submission::supplied;
-use crate::tools::check::{Authorship, Report, Verdict};
+use crate::tools::check::answer::load::fingerprint;
+use crate::tools::check::answer::text::WHOLE;
+use crate::tools::check::verdict::{Attempt, Authorship};
+use crate::tools::exercises::Number;
 
 /// One file, or a passage of it, for a person to read.
-pub struct Reading {
+#[derive(Clone, PartialEq)]
+pub struct Work {
     pub name: String,
-    /// `None` if it cannot be shown as text.
+    /// The text is `None` if the file cannot be shown.
     pub text: Option<String>,
+    /// The file has more than this passage.
+    pub is_a_passage: bool,
+    /// The checksum changes if the file does, even where it cannot be shown.
+    pub checksum: u32,
 }
 
 pub struct Account<'a> {
     pub contents: &'a Contents,
-    /// The exercises that were asked, each with the report on it.
-    pub exercises: &'a [Exercise],
-    pub reports: &'a [Report],
+    /// There is one attempt for each exercise that was checked.
+    pub attempts: &'a [Attempt],
+    /// The exercises that a person is to mark.
+    pub by_hand: &'a [String],
 }
 
 impl Account<'_> {
-    /// Why a person should look, before the lack of a point for one exercise is taken as a mark.
-    pub fn look(&self, at: usize, check: &dyn Fn(&Answer) -> Report) -> Option<String> {
-        let (exercise, report) = (&self.exercises[at], &self.reports[at]);
-        if report.points() > 0 {
+    /// Why a person should look, before the lack of a point for an attempt is taken as a mark.
+    pub fn look(&self, attempt: &Attempt, search: &Search) -> Option<String> {
+        if attempt.earns_a_point() {
             return None;
-        } else if report.authorship == Authorship::Supplied {
-            return Some(format!("{} has the worked answer that init supplies", report.file));
+        } else if attempt.authorship == Authorship::Supplied {
+            return Some(format!("{} has the worked answer that init supplies", attempt.file));
         }
-        let has_point =
-            |file: &File| self.reports.iter().any(|it| it.points() > 0 && is_on(it, file));
-        let passes = |file: &&File| {
-            let report = check(&Answer { files: &[file], bytes: WHOLE, loans: &[] });
-            report.points() > 0
+        let is_judged_whole = |file: &File| is_on(attempt, file) && !file.has_headings();
+        let may_pass = |file: &&File| {
+            !is_judged_whole(file) && file.is_readable() && has_a_like_name(file, search.exercise)
         };
-        let is_whole = |file: &File| is_on(report, file) && !file.has_headings();
-        let mut elsewhere = self.contents.sources.iter().filter(|file| {
-            !is_whole(file) && file.is_readable() && has_the_shape(file, exercise, has_point(file))
-        });
-        let misplaced = elsewhere
-            .find(passes)
+        let mut elsewhere = self.contents.sources.iter().filter(may_pass);
+        let misplaced = elsewhere.find(|file| search.in_passage(file, WHOLE).earns_a_point());
+        let misplaced = misplaced
             .map(|file| format!("{} passes this exercise, but is not named for it", file.name));
         misplaced.or_else(|| self.contents.trouble.clone()).or_else(|| self.unaccounted_in_words())
+    }
+
+    /// Whether there is something that may be the answer, and that the check could not read.
+    pub fn may_be_unread(&self, attempt: &Attempt) -> bool {
+        let is_absent = attempt.authorship == Authorship::Unrelated;
+        is_absent && (self.contents.trouble.is_some() || self.unread().next().is_some())
     }
 
     fn unaccounted_in_words(&self) -> Option<String> {
@@ -72,12 +78,15 @@ impl Account<'_> {
     fn unjudged(&self) -> impl Iterator<Item = &File> {
         let was_run = |file: &File| {
             let mut judged =
-                self.reports.iter().filter(|it| it.authorship != Authorship::Unrelated);
+                self.attempts.iter().filter(|it| it.authorship != Authorship::Unrelated);
             let print = fingerprint(&file.text);
-            judged.any(|it| is_on(it, file) || it.texts_run.contains(&print))
+            judged.any(|attempt| is_on(attempt, file) || attempt.texts_run.contains(&print))
         };
+        // A name such as `3-1.scm` may well be no exercise's.
+        let is_named = |file: &File| file.numbers.iter().any(|it| !it.could_be_a_section());
         self.contents.sources.iter().filter(move |file| {
-            file.numbers.is_empty()
+            !is_named(file)
+                && !self.is_by_hand(&file.name, &file.numbers)
                 && !file.has_headings()
                 && !was_run(file)
                 && !supplied::is_untouched(&file.path, &file.text)
@@ -85,53 +94,74 @@ impl Account<'_> {
     }
 
     fn unread(&self) -> impl Iterator<Item = &Other> {
-        let is_asked =
-            |number: &Number| self.exercises.iter().any(|it| it.number() == Some(*number));
-        self.contents.others.iter().filter(move |other| {
-            other.numbers.is_empty() || other.numbers.iter().any(is_asked) || other.may_be_scheme
-        })
+        let is_shown = |other: &Other| {
+            other.text.is_some()
+                && !other.may_be_scheme
+                && self.is_by_hand(&other.name, &other.numbers)
+        };
+        self.contents.others.iter().filter(move |other| !is_shown(other))
     }
 
-    /// What a person is to read for one exercise. If nothing is named or headed for it, that is every
-    /// file that is not accounted for.
-    pub fn readings(&self, id: &str) -> Vec<Reading> {
-        let number = Number::parse(id);
-        let is_for_it = |name: &str, numbers: &[Number]| match number {
-            Some(number) => numbers.contains(&number),
-            None => name.to_lowercase().contains(&id.to_lowercase()),
-        };
-        let whole =
-            |file: &File| Reading { name: file.name.clone(), text: Some(file.text.clone()) };
-        let other = |it: &Other| Reading { name: it.name.clone(), text: it.text.clone() };
-        let judged =
-            self.reports.iter().find(|it| it.exercise == id && it.verdict != Verdict::Correct);
+    fn is_by_hand(&self, name: &str, numbers: &[Number]) -> bool {
+        self.by_hand.iter().any(|id| is_for(id, name, numbers))
+    }
 
-        let mut found = Vec::new();
-        for file in &self.contents.sources {
+    /// What is named or headed for one exercise, or was judged for it.
+    pub fn work_for(&self, id: &str) -> Vec<Work> {
+        let number = Number::parse(id);
+        let attempt = self.attempts.iter().find(|attempt| attempt.exercise == id);
+        let of_source = |file: &File| {
             let passages = number.map_or(Vec::new(), |number| file.under_headings(number));
-            let text: String = passages
-                .iter()
-                .map(|it| &file.text[it.start..it.end.min(file.text.len())])
-                .collect();
+            let passage = |bytes: &std::ops::Range<usize>| {
+                &file.text[bytes.start..bytes.end.min(file.text.len())]
+            };
+            let text: String = passages.iter().map(passage).collect();
             if !text.is_empty() && file.numbers != Vec::from_iter(number) {
-                found.push(Reading { text: Some(text), ..whole(file) });
-            } else if is_for_it(&file.name, &file.numbers)
-                || judged.is_some_and(|it| is_on(it, file))
-            {
-                found.push(whole(file));
+                let is_a_passage = text.trim() != file.text.trim();
+                let checksum = checksum_of(&text);
+                return Some(Work { text: Some(text), is_a_passage, checksum, ..whole(file) });
             }
-        }
-        found.extend(
-            self.contents.others.iter().filter(|it| is_for_it(&it.name, &it.numbers)).map(other),
-        );
-        if found.is_empty() {
-            let unnamed = self.unread().filter(|it| it.numbers.is_empty());
-            found.extend(self.unjudged().map(whole).chain(unnamed.map(other)));
-        }
-        found
+            let was_run =
+                |it: &Attempt| is_on(it, file) || it.texts_run.contains(&fingerprint(&file.text));
+            (is_for(id, &file.name, &file.numbers) || attempt.is_some_and(was_run))
+                .then(|| whole(file))
+        };
+        let named = self.contents.others.iter().filter(|it| is_for(id, &it.name, &it.numbers));
+        self.own_sources().filter_map(of_source).chain(named.map(other)).collect()
+    }
+
+    /// Every file that is not just as it was handed out.
+    pub fn all_work(&self) -> Vec<Work> {
+        self.own_sources().map(whole).chain(self.contents.others.iter().map(other)).collect()
+    }
+
+    fn own_sources(&self) -> impl Iterator<Item = &File> {
+        self.contents.sources.iter().filter(|file| !supplied::is_as_handed_out(file))
     }
 }
 
-fn is_on(report: &Report, file: &File) -> bool {
-    file.path.display().to_string() == report.file
+fn is_for(id: &str, name: &str, numbers: &[Number]) -> bool {
+    match Number::parse(id) {
+        Some(number) => numbers.contains(&number),
+        None => name.to_lowercase().contains(&id.to_lowercase()),
+    }
+}
+
+fn is_on(attempt: &Attempt, file: &File) -> bool {
+    file.path.display().to_string() == attempt.file
+}
+
+/// The spaces around a text are no part of the work.
+fn checksum_of(text: &str) -> u32 {
+    crc32fast::hash(text.trim().as_bytes())
+}
+
+fn whole(file: &File) -> Work {
+    let (name, checksum) = (file.name.clone(), checksum_of(&file.text));
+    Work { name, text: Some(file.text.clone()), is_a_passage: false, checksum }
+}
+
+fn other(file: &Other) -> Work {
+    let checksum = file.text.as_deref().map_or(file.checksum, checksum_of);
+    Work { name: file.name.clone(), text: file.text.clone(), is_a_passage: false, checksum }
 }

@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use super::file::File;
+use super::file_names::{self, is_scheme, is_text};
+use super::supplied;
 use crate::language::read::bytes_to_read;
-use crate::tools::check::submission::file::File;
-use crate::tools::check::submission::file_names::{self, Number, is_scheme, is_text};
-use crate::tools::check::submission::supplied;
+use crate::tools::exercises::Number;
 
 /// The most that is kept of a text that only a person can mark.
 const MAX_PROSE: usize = 200_000;
@@ -32,6 +33,7 @@ pub struct Other {
     pub may_be_scheme: bool,
     /// It would take more memory to read than a check may have, whatever it holds.
     pub is_too_large: bool,
+    pub checksum: u32,
 }
 
 /// One file, as it was found.
@@ -41,15 +43,20 @@ pub struct Item {
     pub within: PathBuf,
     /// `None` if it is not text.
     pub text: Option<String>,
-    /// The exercise for which it was written in the page.
+    /// The CRC-32 of its bytes, if it is not text.
+    pub checksum: u32,
+    /// The exercise with which an earlier release of the page has tagged it.
     pub exercise: Option<Number>,
 }
 
 impl Contents {
-    pub fn add(&mut self, Item { path, within, text, exercise }: Item, max_memory: usize) {
+    pub fn add(
+        &mut self,
+        Item { path, within, text, checksum, exercise }: Item,
+        max_memory: usize,
+    ) {
         let code = text.as_deref().unwrap_or_default();
-        // The stub is kept, so that a report can say what is still to be filled in.
-        if supplied::is_untouched(&path, code) && !path.ends_with("exercise.scm") {
+        if supplied::is_given(&path, code) {
             return;
         }
         let may_be_scheme = is_scheme(&path) || code.contains("(def") || exercise.is_some();
@@ -74,6 +81,7 @@ impl Contents {
             text: text.filter(|it| it.len() <= MAX_PROSE),
             may_be_scheme,
             is_too_large,
+            checksum,
         });
     }
 }

@@ -3,13 +3,15 @@
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use super::file_names;
 use super::headings::{Heading, headings};
 use crate::interpreter::outlines_of;
-use crate::language::expand::outline::{Outline, Referent};
+use crate::language::expand::outline::Outline;
 use crate::language::read::words;
-use crate::tools::check::answer::load::WHOLE;
-use crate::tools::check::submission::file_names::{self, Number};
+use crate::tools::check::answer::text::WHOLE;
+use crate::tools::exercises::Number;
 
+#[derive(Clone)]
 pub struct File {
     pub path: PathBuf,
     /// The student's own folder, and the rest of the path.
@@ -28,15 +30,13 @@ pub struct File {
     forms: Vec<usize>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Definition {
     pub name: String,
     /// The byte at which its form starts.
     pub at: usize,
     /// How many, if its first line shows that.
     pub parameters: Option<usize>,
-    /// The global names in its form.
-    pub mentions: Vec<String>,
     pub is_global: bool,
 }
 
@@ -74,12 +74,17 @@ impl File {
         }
     }
 
-    /// The exercise that it is named for, if that is not this one.
-    pub fn other_exercise(&self, number: Option<Number>) -> Option<Number> {
-        self.numbers
-            .first()
-            .copied()
-            .filter(|_| number.is_none_or(|it| !self.numbers.contains(&it)))
+    /// The exercises that its headings are for, in the order of the book.
+    pub fn headed_numbers(&self) -> Vec<Number> {
+        let mut all: Vec<Number> = self.headings.iter().flat_map(|it| it.numbers.clone()).collect();
+        all.sort();
+        all.dedup();
+        all
+    }
+
+    /// The exercises that another of the student's files is named for.
+    pub fn numbers_of_neighbour(&self, path: &Path) -> Vec<Number> {
+        file_names::numbers(path.strip_prefix(&self.root).unwrap_or(path))
     }
 
     /// The code under the headings for an exercise, as far as the next for another.
@@ -179,13 +184,10 @@ fn start(outline: &Outline) -> usize {
 fn definitions(outline: &Outline) -> impl Iterator<Item = Definition> {
     let header = outline.form.items().and_then(|items| items.get(1)?.items());
     let header = header.filter(|_| outline.is_one_definition);
-    let global = outline.mentions.iter().filter(|it| !matches!(it.means, Referent::Local(_)));
-    let mut mentions: Vec<String> = global.map(|it| it.name.to_string()).collect();
     outline.definitions.iter().map(move |it| Definition {
         name: it.name.to_string(),
         at: start(outline),
         parameters: header.filter(|_| it.is_global).and_then(|names| names.len().checked_sub(1)),
-        mentions: if it.is_global { std::mem::take(&mut mentions) } else { Vec::new() },
         is_global: it.is_global,
     })
 }

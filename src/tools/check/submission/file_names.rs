@@ -1,10 +1,11 @@
 //! The exercises that a file is named for, in the ways that people spell their numbers.
 
-use std::fmt;
 use std::path::Path;
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
+
+use crate::tools::exercises::Number;
 
 /// A regular expression that is compiled when it is first used. It is written as for `format!`.
 macro_rules! pattern {
@@ -16,49 +17,17 @@ macro_rules! pattern {
 }
 pub(crate) use pattern;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Number {
-    pub chapter: u32,
-    pub exercise: u32,
-}
-
-impl Number {
-    fn new(chapter: u32, exercise: u32) -> Option<Number> {
-        let is_in_the_book = (1..=5).contains(&chapter) && (1..100).contains(&exercise);
-        is_in_the_book.then_some(Number { chapter, exercise })
-    }
-
-    /// Every exercise in the book.
-    pub fn all() -> impl Iterator<Item = Number> {
-        let chapters = (1..).zip([46, 97, 82, 79, 52]);
-        chapters.flat_map(|(chapter, last)| {
-            (1..=last).map(move |exercise| Number { chapter, exercise })
-        })
-    }
-
-    pub fn parse(text: &str) -> Option<Number> {
-        let (chapter, exercise) = text.split_once('.')?;
-        Number::new(chapter.parse().ok()?, exercise.parse().ok()?)
-    }
-
-    /// No chapter has more than five sections, so `2.17` is an exercise, but `2.2` may not be.
-    pub fn could_be_a_section(self) -> bool {
-        self.exercise <= 5
-    }
-}
-
-impl fmt::Display for Number {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}.{}", self.chapter, self.exercise)
-    }
-}
-
 /// A word that may stand before an exercise's number.
 pub const EXERCISE: &str = r"(?:sicp\W*)?(?:(?:ex|ejer|prob|question|task|sol|ans)[a-zí]*|[eq])";
 
 /// `ex2.17.scm`, `2_17-last-pair.rkt`, `ex217.scm`, `2.17-2.20.scm`, `ch2/17.scm` or `2.17/main.scm`.
 pub fn numbers(path: &Path) -> Vec<Number> {
+    // A course's code, a week's homework and a date have numbers of their own.
+    static NO_EXERCISE: LazyLock<Regex> = pattern!(
+        r"(?:hw|homework|week|lab|assignment|pset)[ _-]?\d+(?:[ _-]\d+)?(?:$|[^\d.]|\.\D)|cs[ _-]?\d\d\d|20\d\d[._-]\d\d?[._-]\d\d?"
+    );
     let own = name_of(path);
+    let own = NO_EXERCISE.replace_all(&own, " ");
     let mut found = in_full(&own);
     if ["sec", "ch"].iter().any(|word| own.starts_with(word)) {
         found.retain(|number| !number.could_be_a_section());
@@ -133,8 +102,9 @@ fn within_chapter(path: &Path) -> Option<Number> {
 /// The numbers in a text that are written with their chapter.
 pub fn in_full(text: &str) -> Vec<Number> {
     static RANGE: LazyLock<Regex> = pattern!(r"(\d)(?:[-_ ]?to[-_ ]?|\s*[~–]\s*| - )(\d)");
-    static SECTION: LazyLock<Regex> =
-        pattern!(r"(?:^|[^\dx._-]|[a-wyz][._-])[1-5](?:\.[1-5]\.|-[1-5]-|_[1-5]_)[1-9](?:\D|$)");
+    static SECTION: LazyLock<Regex> = pattern!(
+        r"(?:^|[^\dx._-]|[a-wyz][._-])0?[1-5](?:\.0?[1-5]\.0?|-0?[1-5]-0?|_0?[1-5]_0?)[1-9](?:\D|$)"
+    );
     // In `hw1-2.18`, the number that has a dot is the exercise's.
     static PREFIX: LazyLock<Regex> = pattern!(r"(^|[^\d.])\d+[-_]+([1-5]\.\d)");
     let text = PREFIX.replace_all(text, "$1 $2");
@@ -162,50 +132,5 @@ fn in_run(run: &[u32]) -> Vec<Number> {
         // Whatever a course's site has put in front.
         [_, ref rest @ ..] => in_run(rest),
         [] => Vec::new(),
-    }
-}
-
-#[test]
-fn numbers_are_found_however_they_are_spelled() {
-    let found =
-        |path: &str| numbers(path.as_ref()).iter().map(|it| format!("{it} ")).collect::<String>();
-    for path in [
-        "2.17.scm",
-        "2-17.rkt",
-        "ex02_17.ss",
-        "ex217.scm",
-        "2.17-last-pair.scm",
-        "ch2/17.scm",
-        "2.17/main.scm",
-        "name_123_456_2.17.rkt",
-        "sicp/2.2/e2.17b.scm",
-        "2.17.1.scm",
-        "chapter2/17/solution2.scm",
-        "ex2.17/try-2nd.scm",
-        "2/2.2/ex17b.scm",
-        "2.17-2.19/17.scm",
-        "ex2.17-2.scm",
-        "hw1-2.17.scm",
-        "ln2_2.17.scm",
-        "ex2.17",
-        "2.17.rkt~",
-    ] {
-        assert_eq!(found(path), "2.17 ", "{path}");
-    }
-    assert_eq!([found("2.17-2.19.scm"), found("2_17_19.scm")], ["2.17 2.18 2.19 "; 2]);
-    assert_eq!(found("2-34-to-36.scm"), "2.34 2.35 2.36 ");
-    assert_eq!([found("ex1.3-1.scm"), found("ch1/3/main.scm")], ["1.3 "; 2]);
-    for path in [
-        "2.2.3.scm",
-        "notes-2-2-3.scm",
-        "week2/17.scm",
-        "ch3/table-1d.scm",
-        "sec-2.4.scm",
-        "2.2/util.scm",
-        "ch2/ch2.scm",
-        "17.scm",
-        "name_123_456.rkt",
-    ] {
-        assert_eq!(found(path), "", "{path}");
     }
 }

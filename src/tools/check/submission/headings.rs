@@ -4,9 +4,11 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
+use super::file_names::{EXERCISE, in_full, pattern};
 use crate::language::read::{Token, tokens};
-use crate::tools::check::submission::file_names::{EXERCISE, Number, in_full, pattern};
+use crate::tools::exercises::Number;
 
+#[derive(Clone)]
 pub struct Heading {
     /// The byte at which its comment starts.
     pub at: usize,
@@ -65,39 +67,4 @@ fn numbers(line: &str, above: Above) -> Option<Vec<Number>> {
         Above::Nothing => has_word || !(says_more && numbers.first()?.could_be_a_section()),
     };
     Some(numbers).filter(|numbers| is_heading && !numbers.is_empty())
-}
-
-#[test]
-fn headings_are_told_from_other_comments() {
-    let found = |text: &str| {
-        let numbers = headings(text).into_iter().flat_map(|heading| heading.numbers);
-        numbers.map(|it| format!("{it} ")).collect::<String>()
-    };
-    for text in [
-        "; Exercise 2.3",
-        ";;; exer 2.3",
-        "(f)\n\n;;; 2.3",
-        "; SICP exercise 2.3b: rectangles",
-        "#| Solution for exercise 2_3. |#",
-        "; -----\n;; * Ex. 2.3\n; -----",
-        "; by me\n; Exercise 2.3",
-        ";; 練習 2.3",
-    ] {
-        assert_eq!(found(text), "2.3 ", "{text}");
-    }
-    for text in [
-        ";;;SECTION 4.1",
-        ";; from 2.3",
-        "; Figure 2.25",
-        ";(load \"2.3.rkt\")",
-        "(f) ; 2.25",
-        "(f)\n; 2.25",
-        "; 1.4142",
-        ";; 2.2 Hierarchical data",
-        ";; 2.2.3",
-        "; as we did in\n; exercise 2.40.",
-        "\"\n; Exercise 2.3\"",
-    ] {
-        assert_eq!(found(text), "", "{text}");
-    }
 }

@@ -5,5 +5,6 @@ pub mod contents;
 pub mod evidence;
 pub mod file;
 pub mod file_names;
-mod headings;
+pub mod headings;
+pub mod search;
 pub mod supplied;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::scene::Scene;
-use crate::interpreter::{absent, catalogue, library, sections};
+use crate::interpreter::{absent, catalogue, library, neighbours, sections};
 use crate::language::expand::SPECIAL_FORMS;
 use crate::language::expand::outline::{Binding, Defined, Definition};
 use crate::language::read::{Namespace, Syntax};
@@ -53,6 +53,15 @@ impl Scene<'_> {
             let other = Symbol::new(other);
             self.is_own(other) || self.locals().any(|local| local == other)
         };
+        // The book's own version of a name is more likely to be meant than an exercise's.
+        let neighbour =
+            sections::defining(&spelling).is_none().then(|| neighbours::defining(self.view, name));
+        if let Some((path, line)) = neighbour.flatten() {
+            let file = path.file_name().unwrap_or_default().display();
+            return Some(format!(
+                "{file} defines `{name}`: to get it, start this file with {line}"
+            ));
+        }
         match (nearest, sections::defining(&spelling)) {
             (nearest, Some((number, _))) if !nearest.as_ref().is_some_and(is_own) => Some(format!(
                 "the book defines `{name}` in section {number}: to get it, use (load-section \"{number}\")"
@@ -69,8 +78,7 @@ impl Scene<'_> {
 
     /// The Scheme that the file was written for has a name that this one lacks.
     fn absent(&self, spelling: &str) -> Option<String> {
-        let scheme = absent::scheme_with(spelling, self.view.dialect)?;
-        Some(format!("{scheme} has `{spelling}`, but sicp-run does not"))
+        absent::elsewhere(spelling, self.view.dialect)
     }
 
     /// The name, or the keyword of a form around it, would mean something in small letters.

@@ -1,0 +1,3 @@
+//! The marking of a class, as data.
+
+pub mod mark;
