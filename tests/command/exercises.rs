@@ -178,7 +178,7 @@ fn a_guess_is_never_blamed() {
             "1.31",
             "(define (product term next a b) (if (> a b) 1 2))",
             "unclear",
-            "in the order that sum does",
+            "(product term a next b)",
         ),
         (
             "2.10",

@@ -79,6 +79,19 @@ fn an_answer_fails_once_the_evaluator_that_it_loads_is_broken() {
 }
 
 #[test]
+fn what_the_book_leaves_open_or_a_file_has_rearranged_is_not_blamed() {
+    let from_the_right = worked_answer("4.6")
+        + "(define (list-of-values exps env) (reverse (map (lambda (it) (eval it env)) (reverse exps))))";
+    let sum = "(define (sum term a b next) (do ((a a (next a)) (s 0 (+ s (term a)))) ((> a b) s)))";
+    let frames = "(define (extend-environment bindings env) (cons bindings env))";
+    assert_verdicts(&[
+        ("4.6", &from_the_right, "correct", ""),
+        ("1.30", sum, "unclear", "(sum term a next b)"),
+        ("4.20", &format!("{frames} (define (letrec->let exp) exp)"), "unclear", ""),
+    ]);
+}
+
+#[test]
 fn a_form_that_is_rewritten_into_itself_is_stopped() {
     let endless = "(define (and->if exp) (list 'list exp)) (define or->if and->if)";
     let folder = Folder::with(&[("ex4.4.scm", endless)]);

@@ -127,6 +127,10 @@
 (define (is-the-programs-error? problem)
   (and (error? problem) (not (string-contains? (exn-message problem) "is not defined"))))
 
+;; Exercise 4.1 lets an evaluator take the operands in either order.
+(define-once goes-from-the-left?
+  (not (equal? (attempt (lambda () (second (outcome-of '(+ (show 1) (show 2)))))) '(2 1))))
+
 ;; Ends the case as wrong, unless the program has the value and the effects of the other.
 (define (runs-like? program other)
   "running {program}"
@@ -145,7 +149,7 @@
          (got (with-exception-handler explain (lambda () (outcome-of program)))))
     (cond ((not (alike? (first got) (first wanted)))
            (report (string "gave " (printable (first got))) "give" (first wanted)))
-          ((not (alike? (second got) (second wanted)))
+          ((not ((if (goes-from-the-left?) alike? in-any-order) (second got) (second wanted)))
            (report (string "displayed " (printable (second got))) "display" (second wanted)))
           (else #t))))
 

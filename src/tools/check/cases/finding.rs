@@ -99,9 +99,7 @@ impl Inquiry<'_> {
             return Err(Box::new(match harness.take_complaint() {
                 Some(complaint) => complaint,
                 None if !open.is_empty() => definitions.lack(harness.session, &open),
-                None => {
-                    Outcome::of_error("before the first case: ", &error, &harness.session.sources)
-                }
+                None => *harness.undecided(&error),
             }));
         }
 
@@ -338,7 +336,10 @@ fn interface(
     let bound: Vec<(Symbol, &Slot)> = concerned.iter().filter_map(bound).collect();
     let as_in_stub = |slot: &Slot| format!("write it as `{}`", slot.header);
     let doubt = |how_to_settle| Some(Assumption::Interface { how_to_settle });
-    if let Some((_, slot)) = bound.iter().find(|(name, slot)| !fits(session, slot, *name, true)) {
+    let is_otherwise = |&&(name, slot): &&(Symbol, &Slot)| {
+        !fits(session, slot, name, true) || has_moved_a_parameter(session, name, &slot.header)
+    };
+    if let Some((_, slot)) = bound.iter().find(is_otherwise) {
         return doubt(as_in_stub(slot));
     }
 
@@ -369,6 +370,17 @@ fn has_parameters(session: &Session, name: Symbol, header: &Syntax) -> bool {
     form.is_some_and(|form| {
         form.items().and_then(|it| parameters(it.get(1)?)) == parameters(header)
     })
+}
+
+/// Whether the student's definition has one of the header's parameters in another place.
+fn has_moved_a_parameter(session: &Session, name: Symbol, header: &Syntax) -> bool {
+    let names = |header: &Syntax| -> Vec<Symbol> {
+        header.split_tail().0.iter().skip(1).filter_map(Syntax::symbol).collect()
+    };
+    let form = reach::place_of(session, name).and_then(|span| session.syntax_at(span));
+    let theirs = form.and_then(|it| Some(names(it.items()?.get(1)?))).unwrap_or_default();
+    let stubs = names(header);
+    theirs.iter().zip(&stubs).any(|(their, stubs_own)| their != stubs_own && stubs.contains(their))
 }
 
 /// A remark on a procedure that would put entries in the table, if anything called it.
