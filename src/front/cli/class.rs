@@ -7,10 +7,10 @@ use std::sync::Mutex;
 
 use super::archive::Archive;
 use super::files;
-use super::sites::{self, Label, Site, Upload};
 use super::status::{Outcome, Status, refuse_missing};
 use super::submission::{Gathering, Submission, from_disk};
 use crate::tools::class::mark::Student;
+use crate::tools::class::sites::{self, Label, Site, Upload};
 
 pub struct Class {
     path: PathBuf,

@@ -6,12 +6,12 @@ use rustc_hash::FxHashSet;
 
 use super::archive::{self, Archive};
 use super::class::{Class, Member};
-use super::sites::{Site, Upload};
 use super::status::{Outcome, Status, cannot_write};
 use super::{console, files};
 use crate::front::present::marks::FEEDBACK_HEADING;
 use crate::language::runtime::Overwrite;
 use crate::language::source::printable;
+use crate::tools::class::sites::{Site, Upload};
 
 /// A student's name may take this much of a file's name, which is limited to 255 bytes.
 const MAX_NAME_BYTES: usize = 160;

@@ -7,13 +7,13 @@ use super::batch::on_all_cores;
 use super::class::Class;
 use super::examiner::Examiner;
 use super::feedback::Feedback;
-use super::gradebook::Gradebook;
-use super::spreadsheet::Spreadsheet;
 use super::status::{Outcome, Status, cannot_write};
 use super::{console, exercises, files, sheet};
 use crate::front::present::{marks, reading_page};
 use crate::language::runtime::Overwrite;
+use crate::tools::class::gradebook::Gradebook;
 use crate::tools::class::mark::{Mark, Student, TeachersMarks};
+use crate::tools::class::spreadsheet::Spreadsheet;
 use crate::tools::exercises::Number;
 
 pub fn mark(arguments: &MarkClass, examiner: Examiner) -> Outcome {
@@ -119,8 +119,12 @@ fn write_sheet(path: &Path, marks: &[Mark], ids: &[String]) -> Outcome {
 
 fn read_sheet(path: &Path, ids: &[String], class: &Class) -> Outcome<Vec<Option<TeachersMarks>>> {
     let students: Vec<&Student> = class.members.iter().map(|it| &it.student).collect();
-    let read = Spreadsheet::read(path).and_then(|it| sheet::read(&it, ids, &students));
+    let read = spreadsheet(path).and_then(|it| sheet::read(&it, ids, &students));
     read.map_err(|why| Status::WRONG_CALL.because(format!("cannot use {}: {why}", path.display())))
+}
+
+fn spreadsheet(path: &Path) -> Result<Spreadsheet, String> {
+    Spreadsheet::read(&files::read(path).map_err(|why| why.to_string())?.1)
 }
 
 /// The path is that of the gradebook's copy.
@@ -142,7 +146,7 @@ fn gradebook(path: &Path, class: &Class, arguments: &MarkClass) -> Outcome<(Grad
             copy.display()
         )));
     }
-    let read = Spreadsheet::read(path)
-        .and_then(|it| Gradebook::new(it, site, arguments.column.as_deref()));
+    let read =
+        spreadsheet(path).and_then(|it| Gradebook::new(it, site, arguments.column.as_deref()));
     Ok((read.map_err(refuse)?, copy))
 }

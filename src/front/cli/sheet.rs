@@ -1,9 +1,9 @@
 //! The teacher's own sheet: `mark` writes it once, the teacher fills it in, and `mark` reads it back.
 
-use super::spreadsheet::{Row, Spreadsheet, cell, number};
 use crate::front::present::{marks, table};
 use crate::language::source::printable;
 use crate::tools::class::mark::{Mark, Student, TeachersMarks};
+use crate::tools::class::spreadsheet::{Row, Spreadsheet, cell, number};
 
 /// The first heading, which has the version of the format.
 const NAME: &str = "name (sheet version 1)";

@@ -1,3 +1,6 @@
 //! The marking of a class, as data.
 
+pub mod gradebook;
 pub mod mark;
+pub mod sites;
+pub mod spreadsheet;

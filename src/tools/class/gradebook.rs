@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 use rustc_hash::FxHashMap;
 
+use super::mark::Mark;
 use super::sites::Site;
 use super::spreadsheet::{Row, Spreadsheet, cell, number};
 use crate::language::source::{counted, printable};
 use crate::tools::check::submission::file_names::pattern;
-use crate::tools::class::mark::Mark;
 
 pub struct Gradebook {
     sheet: Spreadsheet,

@@ -1,8 +1,5 @@
 //! CSV files that a teacher may have saved from a spreadsheet.
 
-use std::path::Path;
-
-use super::files;
 use crate::interpreter::decode::{decode, is_damaged};
 
 pub type Row = Vec<String>;
@@ -13,9 +10,8 @@ pub struct Spreadsheet {
 }
 
 impl Spreadsheet {
-    pub fn read(path: &Path) -> Result<Spreadsheet, String> {
-        let (_, bytes) = files::read(path).map_err(|why| why.to_string())?;
-        let text = decode(&bytes).ok().filter(|text| !is_damaged(text));
+    pub fn read(bytes: &[u8]) -> Result<Spreadsheet, String> {
+        let text = decode(bytes).ok().filter(|text| !is_damaged(text));
         let text = text.ok_or("it is not in UTF-8; save it again as \"CSV UTF-8\"")?;
         // Excel and Canvas choose the separator by the teacher's language.
         let tables = [b',', b';', b'\t'].map(|separator| rows(&text, separator));

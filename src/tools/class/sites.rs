@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::mark::Student;
 use crate::tools::check::submission::file_names::{is_scheme, is_text, pattern};
-use crate::tools::class::mark::Student;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Site {
