@@ -35,7 +35,7 @@
 ;; unclear: (* guess .001) => .001 => gave 9.765625000000035e-4, but should give .0000000001
 
 ;;; 1.8 worked
-;; limit: (abs (* .0001 guess)) => (* .0001 guess) => out of steps in `good-enough?`
+;; limit: (abs (* .0001 guess)) => (* .0001 guess) => in (cube-root -27)
 
 ;;; 1.8 another
 (define (cube-rt x)

@@ -18,7 +18,7 @@ pub fn in_folder(folder: &str) -> impl Iterator<Item = (&'static str, &'static s
 
 /// The name and the first byte of each definition in one of these files. They are laid out so that
 /// one can be found without reading the others: it starts a line. A test holds them to that.
-pub fn index(text: &'static str) -> impl Iterator<Item = (&'static str, usize)> {
+pub fn index(text: &str) -> impl Iterator<Item = (&str, usize)> {
     text.match_indices("\n(define").filter_map(|(newline, _)| {
         let words = text[newline..].split([' ', '(', ')', '\n', '\r']);
         Some((words.filter(|word| !word.is_empty()).nth(1)?, newline + 1))

@@ -84,6 +84,10 @@ pub const ON_EACH_CHOICE: &str = "%on-each-choice!";
 
 // These names are those of `scheme/kit/`.
 
+/// The comparison of a case that names none.
+pub const ALIKE: &str = "alike?";
+/// The comparison of a prediction that names none.
+pub const SAME_VALUE: &str = "same-value?";
 /// The procedure that makes one input from a generator.
 pub const GENERATE: &str = "%generate";
 /// The procedure that makes an input again from its choices, in order to shrink it.

@@ -1,6 +1,6 @@
 //! One exercise, and the reading of a file that describes some.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::clauses::{self, LATEST_VERSION};
 use super::description::{Piece, SlotKind, Traits, Variant, text_of};
@@ -33,6 +33,7 @@ pub struct Exercise {
     /// The file that describes it, and where in that the description starts.
     pub(super) text: Arc<str>,
     offset: usize,
+    helpers: OnceLock<String>,
 }
 
 /// The exercises in a file of descriptions.
@@ -95,6 +96,7 @@ impl Exercise {
             version,
             text: text.clone(),
             offset: form.span.range().start,
+            helpers: OnceLock::new(),
         })
     }
 
@@ -120,6 +122,17 @@ impl Exercise {
     pub fn file_name(&self) -> String {
         let id = self.id.replace(|c: char| !c.is_alphanumeric() && c != '.', "-");
         self.number().map_or_else(|| format!("{}.scm", id.trim_matches('.')), Number::file_name)
+    }
+
+    /// The text of the kit's definitions that its cases need.
+    pub fn helpers(&self) -> &str {
+        self.helpers.get_or_init(|| {
+            let variants = self.variants_in(SourceId::default());
+            let further = variants.iter().flat_map(|it| &it.kits).flat_map(|it| kit::named(it));
+            let mut texts: Vec<&str> = further.collect();
+            texts.push(&self.text);
+            kit::needed_by(texts.into_iter())
+        })
     }
 
     /// The description as it is written.

@@ -12,7 +12,9 @@ pub struct Phrases(FxHashMap<Symbol, (Syntax, String)>);
 
 impl Phrases {
     pub fn learn(&mut self, forms: &[Syntax]) {
-        for form in forms.iter().filter(|form| form.to_string().starts_with("(define")) {
+        let defines =
+            |it: &&Syntax| it.starts_with("define") || it.starts_with("define-syntax-rule");
+        for form in forms.iter().filter(defines) {
             let [_, header, first, rest @ ..] = form.items().unwrap_or_default() else { continue };
             let Some(name) = name_in(header).filter(|_| header.name().is_none()) else { continue };
             // A macro's body is one form.

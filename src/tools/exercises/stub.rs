@@ -2,7 +2,6 @@
 
 use super::description::{Piece, Prediction, Variant, header_of, name_in, text_of};
 use super::exercise::{Exercise, texts_of};
-use super::kit;
 use super::phrases::{Phrases, is_a_thing};
 use crate::interpreter::{Session, sections};
 use crate::language::read::{Syntax, layout};
@@ -29,13 +28,13 @@ impl Exercise {
     pub fn task(&self, width: usize) -> String {
         let mut session = Session::for_reading();
         let variant = &self.variants(&mut session)[0];
-        task(variant, &phrases(&mut session, variant), width)
+        task(variant, &phrases(&mut session, self, variant), width)
     }
 
     pub fn stub(&self, place: Place) -> String {
         let mut session = Session::for_reading();
         let variant = &self.variants(&mut session)[0];
-        let phrases = phrases(&mut session, variant);
+        let phrases = phrases(&mut session, self, variant);
         let pieces = variant.stub.pieces.iter().filter_map(|it| self.piece(it, variant, &phrases));
         let pieces: Vec<String> = pieces.collect();
         let has_blanks = self.traits.is_queens || pieces.iter().any(|it| it.contains("<??>"));
@@ -158,11 +157,10 @@ impl Exercise {
     }
 }
 
-fn phrases(session: &mut Session, variant: &Variant) -> Phrases {
+fn phrases(session: &mut Session, exercise: &Exercise, variant: &Variant) -> Phrases {
     let mut phrases = Phrases::default();
-    for text in kit::usual() {
-        phrases.learn(&session.parse("library", text, Origin::Library).unwrap_or_default());
-    }
+    phrases
+        .learn(&session.parse("library", exercise.helpers(), Origin::Library).unwrap_or_default());
     phrases.learn(&variant.preparation(session).unwrap_or_default());
     phrases
 }

@@ -24,7 +24,7 @@ pub fn dry_run(session: &mut Session, exercise: &Exercise, source: SourceId) -> 
     }
     let vetted = session.quietly(|session| {
         session.within(10_000_000, |session| supply::lend(session, exercise))?;
-        let kit = Kit::new(session)?;
+        let kit = Kit::new(session, exercise)?;
         variants.iter().try_for_each(|variant| try_variant(session, &kit, variant))
     });
     vetted.map_err(|mut error| {

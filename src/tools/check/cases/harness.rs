@@ -9,8 +9,8 @@ use crate::tools::check::answer::candidates::{Basis, Candidate};
 use crate::tools::check::answer::supply;
 use crate::tools::check::assumption::Assumption;
 use crate::tools::check::outcome::{Ending, Outcome};
+use crate::tools::exercises::Exercise;
 use crate::tools::exercises::description::{Slot, SlotKind, Variant, unfolded};
-use crate::tools::exercises::kit;
 use crate::tools::exercises::phrases::Phrases;
 
 const STEPS_PER_CASE: u64 = 3_000_000;
@@ -25,7 +25,7 @@ const REPRESENTATIONS: [&str; 14] = [
     "make-vect", "xcor-vect", "ycor-vect", "make-frame", "origin-frame", "edge1-frame", "edge2-frame",
 ];
 
-/// The helpers that every description may use.
+/// The helpers that a description uses.
 pub struct Kit {
     namespace: Namespace,
     names: Vec<Symbol>,
@@ -33,15 +33,13 @@ pub struct Kit {
 }
 
 impl Kit {
-    pub fn new(session: &mut Session) -> Result<Kit> {
+    pub fn new(session: &mut Session, exercise: &Exercise) -> Result<Kit> {
         let namespace = session.namespace_sharing(&REPRESENTATIONS);
-        let mut kit = Kit { namespace, names: Vec::new(), phrases: Phrases::default() };
-        for text in kit::usual() {
-            let forms = session.parse("library", text, Origin::Library)?;
-            forms.iter().try_for_each(|form| session.evaluate_in(form, namespace).map(drop))?;
-            kit.names.extend(embedded::index(text).map(|(name, _)| Symbol::new(name)));
-            kit.phrases.learn(&forms);
-        }
+        let forms = session.parse("library", exercise.helpers(), Origin::Library)?;
+        forms.iter().try_for_each(|form| session.evaluate_in(form, namespace).map(drop))?;
+        let names = embedded::index(exercise.helpers()).map(|(name, _)| Symbol::new(name));
+        let mut kit = Kit { namespace, names: names.collect(), phrases: Phrases::default() };
+        kit.phrases.learn(&forms);
         Ok(kit)
     }
 }

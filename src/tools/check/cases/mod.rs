@@ -35,7 +35,7 @@ pub fn judge(
     session.allow_steps(None);
     let variants = worth_trying(exercise.variants(session), session, extent);
     let best = session.quietly(|session| -> Result<Finding> {
-        let kit = Kit::new(session)?;
+        let kit = Kit::new(session, exercise)?;
         let inquiry = Inquiry { exercise, extent, rules, kit: &kit, stubs: &variants[0] };
         let mut best = inquiry.find(session, &variants[0]);
         for variant in &variants[1..] {

@@ -2,7 +2,7 @@
 
 use super::harness::Harness;
 use crate::language::read::{Namespace, Syntax};
-use crate::language::source::Symbol;
+use crate::language::source::{Symbol, shared};
 use crate::tools::check::outcome::{Ending, Outcome};
 use crate::tools::exercises::description::Prediction;
 
@@ -20,7 +20,7 @@ pub fn failure(harness: &mut Harness, prediction: &Prediction) -> Option<Outcome
 
     let got = harness.session.value_in(Namespace::USER, *name)?;
     let predicted = harness.session.brief(got, 150);
-    let usual = Syntax::named(Symbol::new("same-value?"), expression.span);
+    let usual = Syntax::named(Symbol::new(shared::SAME_VALUE), expression.span);
     match harness.mismatch(got, expression, comparison.as_ref().unwrap_or(&usual), 1) {
         Err(error) => Some(*harness.undecided(&error)),
         Ok(None) => None,

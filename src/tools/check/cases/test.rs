@@ -4,7 +4,7 @@ use super::harness::Harness;
 use super::{cost, inputs, prediction, technique};
 use crate::language::heap::Value;
 use crate::language::read::Syntax;
-use crate::language::source::{Diagnostic, ErrorKind, Result, Symbol};
+use crate::language::source::{Diagnostic, ErrorKind, Result, Symbol, shared};
 use crate::tools::check::answer::candidates::Candidate;
 use crate::tools::check::outcome::{Ending, Outcome};
 use crate::tools::exercises::description::{
@@ -97,7 +97,7 @@ fn mismatch(
     got: Value,
     wanted: &Syntax,
 ) -> Result<Option<String>> {
-    let usual = Syntax::named(Symbol::new("alike?"), wanted.span);
+    let usual = Syntax::named(Symbol::new(shared::ALIKE), wanted.span);
     harness.mismatch(got, wanted, case.comparison.as_ref().unwrap_or(&usual), ROOM)
 }
 
