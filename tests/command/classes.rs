@@ -94,12 +94,13 @@ fn moodle_has_folders_or_prefixes_and_takes_its_worksheet_back() {
     ]);
     let folder = zipped(&[
         ("Ann Doe_71_assignsubmission_file_ex2.17.scm", LAST.as_bytes()),
-        ("Ann Doe_71_assignsubmission_onlinetext/onlinetext.html", b"<p>Attached.</p>"),
         ("Bo Roé_72_assignsubmission_file_/work.zip", &inner),
+        ("Di Zoe_74_assignsubmission_onlinetext/onlinetext.html", b"<p>(define (reverse</p>"),
     ]);
     let worksheet = "Identifier,Full name,Status,Grade,Maximum grade,Feedback comments\n\
         Participant 71,Ann Doe,Submitted,,10.00,\"Two\nlines, and a \"\"quote\"\"\"\n\
-        Participant 72,Bo Roé,Submitted,3.00,10.00,\nParticipant 73,Cy Poe,No submission,,10.00,\n";
+        Participant 72,Bo Roé,Submitted,3.00,10.00,\nParticipant 73,Cy Poe,No submission,,10.00,\n\
+        Participant 74,Di Zoe,Text,,10.00,\n";
     folder.write("sheet.csv", worksheet.as_bytes());
     let call = [
         "mark",
@@ -114,6 +115,7 @@ fn moodle_has_folders_or_prefixes_and_takes_its_worksheet_back() {
     let ran = folder.run(&call);
     assert_has(&ran.out, &["Ann Doe (71)  1", "Bo Roé (72)   2", "a download from Moodle"]);
     assert_has(&ran.err, &["2 marks in `Grade`", "left alone: Cy Poe", "replaced: Bo Roé"]);
+    assert_has(&ran.err, &["no mark yet, so left alone: Di Zoe"]);
     let filled = worksheet.replace("Submitted,,", "Submitted,5,").replace("3.00", "10");
     assert_eq!(folder.read("sheet-marked.csv"), filled);
     assert_has(&folder.read("out/Bo Roé_72_assignsubmission_file_feedback.txt"), &["2 of 2"]);
@@ -233,7 +235,8 @@ fn canvas_can_attach_each_feedback_file() {
         ),
         (&["doeann_1001_text.html"], "doeann_1001_feedback.txt", "will not attach"),
         (&["LATE_anon_Xy3aB_501_a.scm"], "anon_Xy3aB_501_feedback.txt", ""),
-        (&["team_1_1001_501_2.17.scm"], "team-1-_1001_501_feedback.txt", ""),
+        (&["2_1001_501_2.17.scm"], "2-_1001_501_feedback.txt", ""),
+        (&["roebo_12_502_hw_3_20270104_1530_final.scm"], "roebo_12_502_feedback.txt", ""),
         (&["doeann_1001_501_2_17.scm"], "doeann_1001_501_feedback.txt", ""),
     ] {
         let folder = zipped(&files.iter().map(|name| (*name, LAST)).collect::<Vec<_>>());
@@ -251,10 +254,10 @@ fn a_mark_is_written_only_where_the_name_fits_as_well_as_the_id() {
     for (file, book, column, words) in [
         ("doeann_1001_501_2.17.scm", canvas, "Lists", "It has 1 mark"),
         (
-            "team_1_1001_501_2.17.scm",
+            "team1_1001_501_2.17.scm",
             canvas,
             "Lists",
-            "group's work, so left alone: Doe, Ann (team_1)",
+            "group's work, so left alone: Doe, Ann (team1)",
         ),
         ("Gruppe A_71_assignsubmission_file/2.17.scm", german, "Bewertung", "It has 0 marks"),
         ("Anna Berg_71_assignsubmission_file/2.17.scm", german, "Bewertung", "It has 1 mark"),

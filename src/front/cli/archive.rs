@@ -7,7 +7,7 @@ use zip::ZipArchive;
 use zip::result::ZipResult;
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-use super::files;
+use super::files::{self, Bytes};
 use crate::language::source::plain_path;
 
 pub struct Archive<R>(ZipArchive<R>);
@@ -28,20 +28,14 @@ impl<R: Read + Seek> Archive<R> {
         (0..self.0.len()).filter_map(entry).collect()
     }
 
-    /// `None` if there are more than `room` bytes.
-    pub fn read(&mut self, index: usize, room: u64) -> Result<Option<Vec<u8>>, String> {
+    pub fn read(&mut self, index: usize, room: u64) -> Result<Bytes, String> {
         let entry = self.0.by_index(index).map_err(|why| why.to_string())?;
         files::read_at_most(entry.size(), entry, room).map_err(|why| why.to_string())
     }
-
-    pub fn has_comment(&self, comment: &str) -> bool {
-        self.0.comment() == comment.as_bytes()
-    }
 }
 
-pub fn pack(names_and_texts: &[(String, String)], comment: &str) -> ZipResult<Vec<u8>> {
+pub fn pack(names_and_texts: &[(String, String)]) -> ZipResult<Vec<u8>> {
     let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
-    writer.set_comment(comment)?;
     for (name, text) in names_and_texts {
         writer.start_file(name, SimpleFileOptions::default())?;
         writer.write_all(text.as_bytes())?;

@@ -273,7 +273,10 @@ pub struct MarkClass {
     /// The exercises that you mark yourself, such as 2.38,2.43; each gets a column of the sheet
     #[arg(long, value_name = "WHICH", requires = "sheet")]
     pub by_hand: Option<String>,
-    /// Write FILE for you to fill in, and a page of answers to read; if FILE exists, use its marks
+    /// What exercises are worth, such as 2.17=2,2.43=5. Any other is worth 1
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = weight)]
+    pub weights: Vec<(String, f64)>,
+    /// Write FILE for you to fill in, and a page of answers to read; if FILE exists, keep your marks
     #[arg(long, value_name = "FILE")]
     pub sheet: Option<PathBuf>,
     /// Write a file for each student into the folder or the zip OUT
@@ -347,6 +350,14 @@ pub enum TableFormat {
 
 fn board_size() -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(1..=14)
+}
+
+fn weight(text: &str) -> Result<(String, f64), &'static str> {
+    let parts =
+        text.split_once('=').and_then(|(id, it)| Some((id.trim().into(), it.trim().parse().ok()?)));
+    parts
+        .filter(|it| (0.001..=1e6).contains(&it.1))
+        .ok_or("give an exercise and a number above 0, as in 2.17=2")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::arguments::{Check, ErrorFormat, ReportFormat};
 use super::batch::{Batch, on_all_cores};
-use super::examiner::Examiner;
+use super::examiner::{Assignment, Examiner};
 use super::sandbox::Sandbox;
 use super::status::{Outcome, Status, refuse_missing, succeed_if};
 use super::submission::{Gathering, Submission};
@@ -170,7 +170,13 @@ fn for_gradescope(request: &Request, exercises: &[Exercise], examiner: Examiner)
     };
     let submission = submission(&request.paths, request.root.or(own_folder), examiner);
     let names = [submission.contents.name.clone()];
-    let mark = |_| examiner.mark(&Student::default(), &submission, exercises, &[]);
+    let mark = |_| {
+        examiner.mark(
+            &Student::default(),
+            &submission,
+            Assignment { exercises, ..Assignment::default() },
+        )
+    };
     let batch = on_all_cores(&names, examiner.signals, mark);
     batch.outcome()?;
 

@@ -9,11 +9,11 @@ use super::timer::Timer;
 use crate::interpreter::Options;
 use crate::language::heap::Signals;
 use crate::tools::check::answer::text::Extent;
-use crate::tools::check::submission::account::Account;
+use crate::tools::check::submission::account::{Account, checksum_of_answer};
 use crate::tools::check::submission::file::File;
 use crate::tools::check::submission::search::Search;
 use crate::tools::check::{Attempt, Examination, Report, Rules};
-use crate::tools::class::mark::{Mark, Student};
+use crate::tools::class::mark::{Mark, Part, Student};
 use crate::tools::exercises::Exercise;
 
 /// This holds unless --max-memory or a larger --max-size asks for more. Gradescope allows a run 768
@@ -25,6 +25,16 @@ pub struct Examiner<'a> {
     pub rules: &'a arguments::Rules,
     pub settings: Settings,
     pub signals: &'a Arc<Signals>,
+}
+
+/// What a class is marked on.
+#[derive(Clone, Copy, Default)]
+pub struct Assignment<'a> {
+    pub exercises: &'a [Exercise],
+    pub by_hand: &'a [String],
+    /// An exercise that is not here is worth 1.
+    pub weights: &'a [(String, f64)],
+    pub is_read_by_a_person: bool,
 }
 
 impl Examiner<'_> {
@@ -49,33 +59,48 @@ impl Examiner<'_> {
         self.in_submission(submission, exercise, |search| search.in_all(&submission.contents))
     }
 
-    pub fn mark(
-        &self,
-        student: &Student,
-        submission: &Submission,
-        exercises: &[Exercise],
-        by_hand: &[String],
-    ) -> Mark {
+    pub fn mark(&self, student: &Student, submission: &Submission, assignment: Assignment) -> Mark {
+        let Assignment { exercises, by_hand, .. } = assignment;
         let attempts: Vec<Attempt> =
             exercises.iter().map(|it| self.answer(submission, it)).collect();
         let account = Account { contents: &submission.contents, attempts: &attempts, by_hand };
-        let report = |(attempt, exercise): (&Attempt, &Exercise)| {
+
+        let checked = attempts.iter().zip(exercises).map(|(attempt, exercise)| {
             let look =
                 self.in_submission(submission, exercise, |search| account.look(attempt, search));
-            let mut report = attempt.report();
-            report.needs_a_look = match (report.needs_a_look, look) {
+            let report = attempt.report();
+            let doubt = match (report.needs_a_look.clone(), look) {
                 (Some(known), Some(look)) if attempt.is_an_answer() => {
                     Some(format!("{known}; {look}"))
                 }
                 (known, look) => look.or(known),
             };
-            report
+            let is_unread = account.may_be_unread(attempt);
+            Part {
+                id: exercise.id.clone(),
+                report: Some(report),
+                is_unread,
+                doubt,
+                ..Part::default()
+            }
+        });
+        let unchecked = by_hand.iter().map(|id| Part { id: id.clone(), ..Part::default() });
+
+        let all_work = if assignment.is_read_by_a_person { account.all_work() } else { Vec::new() };
+        let complete = |mut part: Part| {
+            let weight = assignment.weights.iter().rfind(|it| it.0 == part.id);
+            part.weight = weight.map_or(1.0, |it| it.1);
+            let doubts =
+                part.doubt.take().into_iter().chain(account.quotes_worked_answer(&part.id));
+            part.doubt = doubts.reduce(|a, b| format!("{a}; {b}"));
+            if assignment.is_read_by_a_person {
+                part.work = account.work_for(&part.id);
+                part.checksum = checksum_of_answer(&part.work, &all_work, part.report.is_none());
+            }
+            part
         };
-        let reports: Vec<Report> = attempts.iter().zip(exercises).map(report).collect();
-        let doubted = reports.iter().filter(|it| it.needs_a_look.is_some()).map(|it| &it.exercise);
-        let to_read =
-            by_hand.iter().chain(doubted).map(|id| (id.clone(), account.work_for(id))).collect();
-        Mark { student: student.clone(), reports, by_hand: by_hand.into(), to_read, teachers: None }
+        let parts = checked.chain(unchecked).map(complete).collect();
+        Mark { student: student.clone(), parts, comment: String::new(), all_work }
     }
 
     fn in_submission<T>(

@@ -32,19 +32,25 @@ pub fn read(path: &Path) -> Result<(PathBuf, Vec<u8>), FileError> {
         return Err(FileError::Folder);
     }
     let bytes = std::fs::File::open(path).and_then(|file| read_at_most(0, file, MAX_FILE_BYTES));
-    let bytes =
-        bytes.map_err(file_error)?.ok_or(FileError::Refused("it is larger than 64 MB".into()))?;
+    let Bytes::All(bytes) = bytes.map_err(file_error)? else {
+        return Err(FileError::Refused("it is larger than 64 MB".into()));
+    };
     Ok((path.canonicalize().unwrap_or(path.into()), bytes))
 }
 
-/// `None` if there are more than `room` bytes, or are said to be.
-pub fn read_at_most(said: u64, reader: impl Read, room: u64) -> io::Result<Option<Vec<u8>>> {
-    if said > room {
-        return Ok(None);
-    }
+pub enum Bytes {
+    All(Vec<u8>),
+    /// There is no room for them. The file is said to have so many.
+    TooMany(u64),
+}
+
+pub fn read_at_most(said: u64, reader: impl Read, room: u64) -> io::Result<Bytes> {
     let mut bytes = Vec::new();
-    reader.take(room + 1).read_to_end(&mut bytes)?;
-    Ok((bytes.len() as u64 <= room).then_some(bytes))
+    if said <= room {
+        reader.take(room + 1).read_to_end(&mut bytes)?;
+    }
+    let fits = said.max(bytes.len() as u64) <= room;
+    Ok(if fits { Bytes::All(bytes) } else { Bytes::TooMany(said) })
 }
 
 /// Writes beside the file and then renames, so that there is never half a file.
@@ -121,6 +127,11 @@ pub fn is_debris(name: &OsStr) -> bool {
 
 pub fn is_hidden(path: &Path) -> bool {
     name_of(path).starts_with('.')
+}
+
+/// `marks.csv` and `-answers.html` give `marks-answers.html`.
+pub fn beside(path: &Path, ending: &str) -> PathBuf {
+    path.with_file_name(format!("{}{ending}", path.file_stem().unwrap_or_default().display()))
 }
 
 pub fn name_of(path: &Path) -> String {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::exercises::{self, Chosen};
-use super::status::{Outcome, cannot_write};
+use super::status::{Outcome, Status, cannot_write};
 use super::{console, files};
 use crate::language::runtime::{FileError, Overwrite};
 use crate::language::source::{counted, printable};
@@ -40,6 +40,12 @@ fn stubs(folder: &Path, choice: &str) -> Outcome {
     for Chosen { exercise, description } in &chosen {
         all.push((exercise.file_name(), exercise.stub(Place::Terminal)));
         if let Some(path) = description {
+            if path.canonicalize().ok() == folder.join(exercise.file_name()).canonicalize().ok() {
+                return Err(Status::WRONG_CALL.because(format!(
+                    "the stub would have the name of {} itself, so name another folder for it",
+                    path.display()
+                )));
+            }
             all.push((exercises::description_name(exercise), files::read_text(path)?));
         }
     }

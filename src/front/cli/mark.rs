@@ -5,64 +5,75 @@ use std::path::{Path, PathBuf};
 use super::arguments::{MarkClass, SheetFormat};
 use super::batch::on_all_cores;
 use super::class::Class;
-use super::examiner::Examiner;
+use super::examiner::{Assignment, Examiner};
 use super::feedback::Feedback;
+use super::sheet::SheetFiles;
 use super::status::{Outcome, Status, cannot_write};
-use super::{console, exercises, files, sheet};
-use crate::front::present::{marks, reading_page};
+use super::{console, exercises, files};
+use crate::front::present::marks;
 use crate::language::runtime::Overwrite;
 use crate::tools::class::gradebook::Gradebook;
-use crate::tools::class::mark::{Mark, Student, TeachersMarks};
+use crate::tools::class::mark::{Mark, Student};
 use crate::tools::class::spreadsheet::Spreadsheet;
 use crate::tools::exercises::Number;
 
 pub fn mark(arguments: &MarkClass, examiner: Examiner) -> Outcome {
     let by_hand = arguments.by_hand.as_deref().map_or(Ok(Vec::new()), exercises::by_hand)?;
     let exercises = exercises::to_check(arguments.rules.exercise.as_deref(), &by_hand)?;
-    // Whatever can be refused is refused before any work is done.
-    let class = Class::open(&arguments.dir)?;
     let mut ids: Vec<String> =
         exercises.iter().map(|it| it.id.clone()).chain(by_hand.clone()).collect();
     ids.sort_by_key(|id| (Number::parse(id).is_none(), Number::parse(id)));
-    let new_sheet = arguments.sheet.as_deref().filter(|path| !path.exists());
-    let teachers = match (&arguments.sheet, new_sheet) {
-        (_, Some(path)) => prepare_sheet(path, arguments).map(|()| None)?,
-        (Some(path), None) => Some(read_sheet(path, &ids, &class)?),
-        (None, None) => None,
+    let assignment = Assignment {
+        exercises: &exercises,
+        by_hand: &by_hand,
+        weights: &arguments.weights,
+        is_read_by_a_person: arguments.sheet.is_some(),
     };
+
+    // Whatever can be refused is refused before any work is done.
+    refuse_what_does_not_fit(arguments, &ids)?;
+    let class = Class::open(&arguments.dir)?;
+    let students: Vec<&Student> = class.members.iter().map(|it| &it.student).collect();
+    let open_sheet = |path| SheetFiles::open(path, &arguments.dir, &ids, &students);
+    let sheet = arguments.sheet.as_deref().map(open_sheet).transpose()?;
     let gradebook =
         arguments.gradebook.as_ref().map(|path| gradebook(path, &class, arguments)).transpose()?;
     let feedback =
         arguments.feedback.as_ref().map(|place| Feedback::prepare(place, &class, &arguments.dir));
     let feedback = feedback.transpose()?;
 
-    let names: Vec<String> = class.members.iter().map(|it| it.student.name.clone()).collect();
-    let mut batch = on_all_cores(&names, examiner.signals, |index| {
-        let member = &class.members[index];
-        let submission = class.submission(member, examiner.max_memory());
-        let mut mark = examiner.mark(&member.student, &submission, &exercises, &by_hand);
-        mark.teachers = teachers.as_ref().and_then(|all| all[index].clone());
-        (index, mark)
+    let names: Vec<String> = students.iter().map(|it| it.name.clone()).collect();
+    let batch = on_all_cores(&names, examiner.signals, |index| {
+        let submission = class.submission(&class.members[index], examiner.max_memory());
+        let mut mark = examiner.mark(students[index], &submission, assignment);
+        sheet.iter().for_each(|it| it.sheet.apply_to(index, &mut mark));
+        mark
     });
-    let (places, marks): (Vec<usize>, Vec<Mark>) = batch.finished.drain(..).unzip();
-    show(&marks, &class, arguments.format);
-    if teachers.is_some() {
-        console::to_standard_error(&marks::still_empty(&marks));
-    }
-    if let Some(feedback) = feedback {
-        feedback.write(places.into_iter().zip(marks.iter().map(marks::feedback)))?;
-    }
+    let marks = &batch.finished;
+    show(marks, &class, arguments.format);
 
-    // A sheet or a gradebook with only some of the marks could be taken for a whole one.
+    // A file with only some of the marks could be taken for a whole one.
     batch.outcome()?;
-    if let Some(path) = new_sheet {
-        write_sheet(path, &marks, &ids)?;
-    }
+    sheet.map_or(Ok(()), |it| it.write(marks, &ids))?;
+    feedback.map_or(Ok(()), |it| it.write(marks.iter().map(marks::feedback)))?;
     let Some((gradebook, copy)) = gradebook else { return Ok(()) };
-    let (bytes, notes) = gradebook.filled(&marks);
+    let (bytes, notes) = gradebook.filled(marks);
     files::write(&copy, bytes, Overwrite::No).map_err(|why| cannot_write(&copy, why))?;
     console::to_standard_error(&format!("Wrote {}. {}\n", copy.display(), notes.join("\n")));
     Ok(())
+}
+
+fn refuse_what_does_not_fit(arguments: &MarkClass, ids: &[String]) -> Outcome {
+    let hands_back = arguments.gradebook.is_some() || arguments.feedback.is_some();
+    let why = if let Some((id, _)) = arguments.weights.iter().find(|it| !ids.contains(&it.0)) {
+        format!("--weights names {id}, which neither --exercise nor --by-hand does")
+    } else if let Some(sheet) = arguments.sheet.as_ref().filter(|it| hands_back && !it.exists()) {
+        let sheet = sheet.display();
+        format!("there is no {sheet} yet; leave out --gradebook and --feedback to have it written")
+    } else {
+        return Ok(());
+    };
+    Err(Status::WRONG_CALL.because(why))
 }
 
 fn show(marks: &[Mark], class: &Class, format: SheetFormat) {
@@ -78,55 +89,6 @@ fn show(marks: &[Mark], class: &Class, format: SheetFormat) {
     }
 }
 
-/// The page of answers to read is written beside the sheet.
-fn page_beside(sheet: &Path) -> PathBuf {
-    sheet
-        .with_file_name(format!("{}-answers.html", sheet.file_stem().unwrap_or_default().display()))
-}
-
-fn prepare_sheet(path: &Path, arguments: &MarkClass) -> Outcome {
-    let page = page_beside(path);
-    let is_ours =
-        |(_, bytes): (PathBuf, Vec<u8>)| bytes.starts_with(reading_page::START.as_bytes());
-    let why = if arguments.gradebook.is_some() || arguments.feedback.is_some() {
-        format!(
-            "there is no {} yet; leave out --gradebook and --feedback to have it written",
-            path.display()
-        )
-    } else if files::is_inside(path, &arguments.dir) {
-        format!("the sheet must be outside {}", arguments.dir.display())
-    } else if page.exists() && !files::read(&page).is_ok_and(is_ours) {
-        format!("{} exists, and is not an earlier page of answers", page.display())
-    } else {
-        return Ok(());
-    };
-    Err(Status::WRONG_CALL.because(why))
-}
-
-fn write_sheet(path: &Path, marks: &[Mark], ids: &[String]) -> Outcome {
-    let page = page_beside(path);
-    files::write(&page, reading_page::page(marks, ids), Overwrite::Yes)
-        .map_err(|why| cannot_write(&page, why))?;
-    files::write(path, sheet::to_fill_in(marks, ids), Overwrite::No)
-        .map_err(|why| cannot_write(path, why))?;
-    console::to_standard_error(&format!(
-        "Read the answers in {}, and fill in {}. Then give this command again, with --gradebook or --feedback.\n",
-        page.display(),
-        path.display()
-    ));
-    Ok(())
-}
-
-fn read_sheet(path: &Path, ids: &[String], class: &Class) -> Outcome<Vec<Option<TeachersMarks>>> {
-    let students: Vec<&Student> = class.members.iter().map(|it| &it.student).collect();
-    let read = spreadsheet(path).and_then(|it| sheet::read(&it, ids, &students));
-    read.map_err(|why| Status::WRONG_CALL.because(format!("cannot use {}: {why}", path.display())))
-}
-
-fn spreadsheet(path: &Path) -> Result<Spreadsheet, String> {
-    Spreadsheet::read(&files::read(path).map_err(|why| why.to_string())?.1)
-}
-
 /// The path is that of the gradebook's copy.
 fn gradebook(path: &Path, class: &Class, arguments: &MarkClass) -> Outcome<(Gradebook, PathBuf)> {
     let refuse = |why: String| {
@@ -138,15 +100,15 @@ fn gradebook(path: &Path, class: &Class, arguments: &MarkClass) -> Outcome<(Grad
             arguments.dir.display()
         ))
     })?;
-    let copy = path
-        .with_file_name(format!("{}-marked.csv", path.file_stem().unwrap_or_default().display()));
+    let copy = files::beside(path, "-marked.csv");
     if copy.exists() {
         return Err(refuse(format!(
             "{} exists, and may have your changes; move or remove it",
             copy.display()
         )));
     }
-    let read =
-        spreadsheet(path).and_then(|it| Gradebook::new(it, site, arguments.column.as_deref()));
+    let (_, bytes) = files::read(path).map_err(|why| refuse(why.to_string()))?;
+    let read = Spreadsheet::read(&bytes)
+        .and_then(|table| Gradebook::new(table, site, arguments.column.as_deref()));
     Ok((read.map_err(refuse)?, copy))
 }

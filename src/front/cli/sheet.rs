@@ -1,91 +1,96 @@
-//! The teacher's own sheet: `mark` writes it once, the teacher fills it in, and `mark` reads it back.
+//! The files of `mark --sheet`: the teacher's sheet, the one before it, and the page of answers.
 
-use crate::front::present::{marks, table};
+use std::path::{Path, PathBuf};
+
+use super::status::{Outcome, Status, cannot_write};
+use super::{console, files};
+use crate::front::present::{marks, reading_page};
+use crate::language::runtime::Overwrite;
 use crate::language::source::printable;
-use crate::tools::class::mark::{Mark, Student, TeachersMarks};
-use crate::tools::class::spreadsheet::{Row, Spreadsheet, cell, number};
+use crate::tools::class::mark::{Mark, Student};
+use crate::tools::class::sheet::Sheet;
+use crate::tools::class::spreadsheet::Spreadsheet;
 
-/// The first heading, which has the version of the format.
-const NAME: &str = "name (sheet version 1)";
-const COMMENT: &str = "comment";
-
-/// The check's points are filled in. Those that a person is to give are empty.
-pub fn to_fill_in(all: &[Mark], ids: &[String]) -> String {
-    let mut heading = vec![NAME.into(), "id".into()];
-    heading.extend(ids.iter().map(|id| table::exercise_cell(id)));
-    heading.extend([COMMENT, "needs a look"].map(String::from));
-    let row = |mark: &Mark| {
-        let mut row =
-            vec![printable(&mark.student.name), mark.student.id.clone().unwrap_or_default()];
-        row.extend(
-            ids.iter().map(|id| mark.checked(id).map_or(String::new(), |it| it.to_string())),
-        );
-        row.extend([String::new(), marks::doubts(mark).join(" | ")]);
-        row
-    };
-    format!("\u{feff}{}", table::csv([heading].into_iter().chain(all.iter().map(row))))
+pub struct SheetFiles<'a> {
+    path: &'a Path,
+    /// What the sheet held when it was read.
+    before: Option<Vec<u8>>,
+    pub sheet: Sheet,
 }
 
-/// What the sheet says of each student, in their order. One who has no row has nothing in it.
-pub fn read(
-    sheet: &Spreadsheet,
-    ids: &[String],
-    students: &[&Student],
-) -> Result<Vec<Option<TeachersMarks>>, String> {
-    let headings = &sheet.rows[0];
-    let column = |wanted: &str| {
-        let found = headings.iter().position(|it| it.trim() == wanted);
-        found.ok_or_else(|| {
-            format!("it has no column `{wanted}`, so it is no sheet for these exercises")
-        })
-    };
-    let (name, id, comment) = (column(NAME)?, column("id")?, column(COMMENT)?);
-    let columns: Vec<usize> =
-        ids.iter().map(|id| column(&table::exercise_cell(id))).collect::<Result<_, _>>()?;
-    if let Some(other) = (0..headings.len())
-        .find(|at| headings[*at].starts_with("exercise ") && !columns.contains(at))
-    {
-        return Err(format!(
-            "it has `{}`, which neither --exercise nor --by-hand names",
-            headings[other]
-        ));
-    }
-
-    let mut found: Vec<Option<TeachersMarks>> = vec![None; students.len()];
-    for (at, row) in sheet.rows.iter().enumerate().skip(1).filter(|it| !it.1.concat().is_empty()) {
-        let place = format!("row {} ({})", at + 1, cell(row, name));
-        let is_theirs = |is_same: fn(&str, &str) -> bool| {
-            students.iter().position(|student| match &student.id {
-                Some(known) => is_same(cell(row, id), known),
-                None => is_same(cell(row, name), printable(&student.name).trim()),
-            })
+impl<'a> SheetFiles<'a> {
+    /// Makes sure, before any work is done, that nothing but `mark`'s own files will be replaced.
+    pub fn open(
+        path: &'a Path,
+        download: &Path,
+        ids: &[String],
+        class: &[&Student],
+    ) -> Outcome<Self> {
+        let refuse = |why: String| {
+            Status::WRONG_CALL.because(format!("cannot use {}: {why}", path.display()))
         };
-        let student = is_theirs(|a, b| a == b).or_else(|| is_theirs(is_resaved));
-        let student = student.ok_or_else(|| format!("{place} is for nobody in the class"))?;
-        let points = columns
-            .iter()
-            .map(|&at| point(row, at).map_err(|why| format!("{place}, `{}`: {why}", headings[at])));
-        let points = ids.iter().cloned().zip(points.collect::<Result<Vec<_>, _>>()?).collect();
-        if found[student]
-            .replace(TeachersMarks { points, comment: cell(row, comment).into() })
-            .is_some()
-        {
-            return Err(format!("{place} is the second for that student"));
+        let is_a_page = |bytes: &[u8]| bytes.starts_with(reading_page::START.as_bytes());
+        let is_a_sheet = |bytes: &[u8]| Spreadsheet::read(bytes).is_ok_and(|it| Sheet::is_one(&it));
+        let is_in_the_way = |path: &Path, is_ours: &dyn Fn(&[u8]) -> bool| {
+            let is_other = path.exists() && !files::read(path).is_ok_and(|it| is_ours(&it.1));
+            is_other.then(|| format!("{} exists, and `mark` did not write it", path.display()))
+        };
+        let in_the_way = is_in_the_way(&page_beside(path), &is_a_page)
+            .or_else(|| is_in_the_way(&previous_beside(path), &is_a_sheet));
+        if let Some(why) = in_the_way {
+            return Err(refuse(why));
+        } else if files::is_inside(path, download) {
+            return Err(refuse(format!("the sheet must be outside {}", download.display())));
+        } else if !path.exists() {
+            return Ok(SheetFiles { path, before: None, sheet: Sheet::new(ids, class.len()) });
         }
+
+        let (_, bytes) = files::read(path).map_err(|why| refuse(why.to_string()))?;
+        let sheet = Spreadsheet::read(&bytes).and_then(|table| Sheet::open(table, ids, class));
+        Ok(SheetFiles { path, before: Some(bytes), sheet: sheet.map_err(refuse)? })
     }
-    Ok(found)
+
+    pub fn write(self, marks: &[Mark], ids: &[String]) -> Outcome {
+        let write = |path: &Path, bytes: &[u8], overwrite| {
+            files::write(path, bytes, overwrite).map_err(|why| cannot_write(path, why))
+        };
+        let (page, previous) = (page_beside(self.path), previous_beside(self.path));
+        let others = printable(&self.sheet.others.join("; "));
+        let now = self.sheet.brought_up_to_date(marks);
+        if files::read(self.path).ok().map(|it| it.1) != self.before {
+            return Err(cannot_write(self.path, "it was saved during the marking, so mark again"));
+        }
+
+        write(&page, reading_page::page(marks, ids).as_bytes(), Overwrite::Yes)?;
+        let [path, page] = [self.path, &page].map(Path::display);
+        let mut said = match &self.before {
+            None => {
+                write(self.path, &now, Overwrite::No)?;
+                format!("Read the answers in {page}, and fill in {path}. Then mark again.\n")
+            }
+            Some(before) if *before == now => marks::still_empty(marks),
+            Some(before) => {
+                write(&previous, before, Overwrite::Yes)?;
+                write(self.path, &now, Overwrite::Yes)?;
+                format!(
+                    "{path} is up to date, so open it again. The one before is {}.\n{}",
+                    previous.display(),
+                    marks::still_empty(marks)
+                )
+            }
+        };
+        if !others.is_empty() {
+            said += &format!("In the sheet with no work, so left alone: {others}\n");
+        }
+        console::to_standard_error(&said);
+        Ok(())
+    }
 }
 
-/// A spreadsheet drops a number's leading zeros, and keeps the quote that makes a formula text.
-fn is_resaved(cell: &str, written: &str) -> bool {
-    cell.strip_prefix('\'') == Some(written)
-        || number(cell).is_some_and(|it| Some(it) == number(written))
+fn page_beside(sheet: &Path) -> PathBuf {
+    files::beside(sheet, "-answers.html")
 }
 
-fn point(row: &Row, at: usize) -> Result<Option<f64>, String> {
-    match (cell(row, at), number(cell(row, at))) {
-        ("", _) => Ok(None),
-        (_, Some(point @ 0.0..=1.0)) => Ok(Some(point)),
-        (other, _) => Err(format!("`{other}` is not a number from 0 to 1")),
-    }
+fn previous_beside(sheet: &Path) -> PathBuf {
+    files::beside(sheet, "-previous.csv")
 }

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::archive::Archive;
+use super::files::{self, Bytes};
 use super::sandbox::{Held, Sandbox};
-use super::{files, watch};
+use super::watch;
 use crate::interpreter::decode::{decode, is_damaged};
 use crate::language::source::{counted, plain_path};
 use crate::tools::check::submission::contents::{Contents, Item};
@@ -26,7 +27,7 @@ const MAX_ALL_OTHER_BYTES: u64 = 32 << 20;
 const RECORDS: &str = ".records.json";
 
 /// Gives the bytes of a file, unless there are more than so many.
-pub type Reader<'a> = &'a mut dyn FnMut(u64) -> Result<Option<Vec<u8>>, String>;
+pub type Reader<'a> = &'a mut dyn FnMut(u64) -> Result<Bytes, String>;
 
 pub struct Submission {
     pub contents: Contents,
@@ -81,7 +82,7 @@ impl Gathering {
             watch::note(&path);
             // A link may lead out of the student's folder, and only the sandbox can tell.
             if !path.is_file() || (path.is_symlink() && !is_scheme(&path) && path != top) {
-                self.note(&path, within, None);
+                self.note(&path, within, None, 0);
             } else if files::is_zip(&path) {
                 self.hold(&path, within, 0, read);
             } else if let Err(why) = self.add(&path, within, read) {
@@ -161,7 +162,7 @@ impl Gathering {
 
     fn take(&mut self, read: Reader, most: u64) -> Result<Vec<u8>, String> {
         let room = most.min(MAX_BYTES - self.bytes_held);
-        let Some(bytes) = read(room)? else {
+        let Bytes::All(bytes) = read(room)? else {
             // Its size may have been a lie, which took time to find out.
             self.bytes_held += room;
             return Err(format!(
@@ -178,30 +179,40 @@ impl Gathering {
         self.trouble.get_or_insert(format!("{} cannot be read: {why}", files::name_of(path)));
     }
 
-    fn note(&mut self, path: &Path, within: &Path, text: Option<String>) {
+    fn note(&mut self, path: &Path, within: &Path, text: Option<String>, checksum: u32) {
         self.names.extend((!files::is_hidden(path)).then(|| files::name_of(path)));
         self.items.push(Item {
             path: path.into(),
             within: within.into(),
             text,
-            checksum: 0,
+            checksum,
             exercise: None,
         });
     }
 
     /// Gives the file's bytes, if a program may want them.
     fn add(&mut self, path: &Path, within: &Path, read: Reader) -> Result<Option<Vec<u8>>, String> {
-        let bytes = match is_scheme(path) || is_text(path) || path.ends_with(RECORDS) {
-            true => Some(self.take(read, files::MAX_FILE_BYTES)?),
-            false => read(MAX_OTHER_BYTES.min(MAX_ALL_OTHER_BYTES - self.other_bytes))?
-                .inspect(|bytes| self.other_bytes += bytes.len() as u64),
+        if self.items.len() >= MAX_ENTRIES {
+            return Err(format!("with it there are more than {MAX_ENTRIES} files"));
+        }
+        let (bytes, checksum) = match is_scheme(path) || is_text(path) || path.ends_with(RECORDS) {
+            true => (Some(self.take(read, files::MAX_FILE_BYTES)?), 0),
+            false => match read(MAX_OTHER_BYTES.min(MAX_ALL_OTHER_BYTES - self.other_bytes))? {
+                Bytes::All(bytes) => {
+                    self.other_bytes += bytes.len() as u64;
+                    (Some(bytes), 0)
+                }
+                // Its size must do, since reading every large scan would take long.
+                Bytes::TooMany(size) => (None, crc32fast::hash(&size.to_le_bytes())),
+            },
         };
+        let checksum = bytes.as_deref().map_or(checksum, crc32fast::hash);
         // The bytes of a picture can be taken for damaged text too.
         let text = bytes.as_ref().and_then(|bytes| decode(bytes).ok()).filter(|text| {
             !is_damaged(text) || is_scheme(path) || is_text(path) || text.contains("(def")
         });
         let bytes = bytes.filter(|_| text.is_some() || is_scheme(path));
-        self.note(path, within, text);
+        self.note(path, within, text, checksum);
         Ok(bytes)
     }
 }
@@ -217,7 +228,7 @@ fn exercises_in(records: &Item) -> Vec<(PathBuf, Number)> {
     all["records"].as_object().into_iter().flatten().filter_map(exercise).collect()
 }
 
-pub fn from_disk(path: &Path, room: u64) -> Result<Option<Vec<u8>>, String> {
+pub fn from_disk(path: &Path, room: u64) -> Result<Bytes, String> {
     let read = |file: std::fs::File| files::read_at_most(file.metadata()?.len(), file, room);
     std::fs::File::open(path).and_then(read).map_err(|why| why.to_string())
 }

@@ -7,7 +7,7 @@ use super::verdicts::{self, MAX_TEXT};
 use crate::language::runtime::Screen;
 use crate::language::source::{counted, printable};
 use crate::tools::check::{Authorship, Report, Verdict};
-use crate::tools::class::mark::{Mark, Student};
+use crate::tools::class::mark::{Mark, Part, Student};
 use crate::tools::draw::cut;
 
 /// How every feedback file starts, so that one can be told from any other file.
@@ -22,24 +22,33 @@ pub struct Download<'a> {
 }
 
 fn in_full(mark: &Mark, unicode: bool) -> String {
-    let teachers = |id: &str| match (mark.point(id), mark.checked(id)) {
-        (point, checked) if point == checked && point.is_some() => String::new(),
-        (Some(point), _) => format!("Your teacher has given {point} of 1 for this exercise.\n"),
-        (None, _) => "This exercise has not been marked yet.\n".into(),
+    let part = |part: &Part| {
+        let checked = match &part.report {
+            Some(report) => plainly(report, unicode),
+            None => format!("Exercise {}\n", printable(&part.id)),
+        };
+        let teachers = match part.share() {
+            None => "This exercise has not been marked yet.\n".into(),
+            share if share == part.checked() => String::new(),
+            Some(share) => {
+                let (points, most) = (tidy(share * part.weight), part.weight);
+                format!("Your teacher has given {points} of {most} for this exercise.\n")
+            }
+        };
+        checked + &teachers
     };
-    let checked = mark.reports.iter().map(|it| plainly(it, unicode) + &teachers(&it.exercise));
-    let by_hand =
-        mark.by_hand.iter().map(|id| format!("Exercise {}\n{}", printable(id), teachers(id)));
-    checked.chain(by_hand).collect::<Vec<String>>().join("\n")
+    mark.parts.iter().map(part).collect::<Vec<String>>().join("\n")
+}
+
+/// Without the error that floats gather, as in 0.1 + 0.2.
+fn tidy(points: f64) -> f64 {
+    (points * 1e6).round() / 1e6
 }
 
 /// A whole number of points is written with no decimal point.
 fn number(points: f64) -> Json {
+    let points = tidy(points);
     if points.fract() == 0.0 { json!(points as u64) } else { json!(points) }
-}
-
-fn point_cell(mark: &Mark, id: &str) -> String {
-    mark.point(id).map_or(String::new(), |it| it.to_string())
 }
 
 fn plainly(report: &Report, unicode: bool) -> String {
@@ -50,20 +59,21 @@ fn plainly(report: &Report, unicode: bool) -> String {
 /// The exercises that the sheet has a column for, unless there is just one that is checked.
 fn columns(marks: &[Mark]) -> Option<Vec<String>> {
     let mark = marks.first()?;
-    only_report(mark).is_none().then(|| mark.exercises().map(printable).collect())
+    only_report(mark).is_none().then(|| mark.parts.iter().map(|it| printable(&it.id)).collect())
 }
 
 fn only_report(mark: &Mark) -> Option<&Report> {
-    mark.reports.first().filter(|_| mark.exercises().count() == 1)
+    mark.reports().next().filter(|_| mark.parts.len() == 1)
 }
 
 pub fn as_text(marks: &[Mark], download: Download) -> String {
     let cells = |mark: &Mark| match only_report(mark) {
         Some(only) => vec![verdicts::coloured(only.verdict, 0), verdicts::gist(only)],
-        None => mark.exercises().map(|id| cell(mark, id)).collect(),
+        None => mark.parts.iter().map(cell).collect(),
     };
-    let row =
-        |mark: &Mark| [vec![label(&mark.student), mark.points().to_string()], cells(mark)].concat();
+    let row = |mark: &Mark| {
+        [vec![label(&mark.student), tidy(mark.points()).to_string()], cells(mark)].concat()
+    };
     let heading = columns(marks).map(|ids| [vec![String::new(), "points".into()], ids].concat());
 
     let sheet = table::aligned(heading.into_iter().chain(marks.iter().map(row)).collect());
@@ -108,10 +118,8 @@ pub fn summary(marks: &[Mark], Download { site, strays }: Download) -> String {
 /// The cells of the teacher's sheet that have no mark yet.
 pub fn still_empty(marks: &[Mark]) -> String {
     let row = |mark: &Mark| {
-        let lacks_row = if mark.teachers.is_none() { "has no row in the sheet" } else { "" };
         let empty = printable(&mark.unmarked().join(", "));
-        (empty.len() + lacks_row.len() > 0)
-            .then(|| vec![format!("  {}", label(&mark.student)), empty, lacks_row.into()])
+        (!empty.is_empty()).then(|| vec![format!("  {}", label(&mark.student)), empty])
     };
     match marks.iter().filter_map(row).collect::<Vec<_>>() {
         rows if rows.is_empty() => "Every cell of the sheet has a mark.\n".into(),
@@ -119,39 +127,34 @@ pub fn still_empty(marks: &[Mark]) -> String {
     }
 }
 
-pub fn doubts(mark: &Mark) -> Vec<String> {
-    let line = |(why, exercises): (&str, Vec<&str>)| {
-        cut(&format!("{}: {why}", exercises.join(", ")), MAX_TEXT)
-    };
-    mark.doubts().into_iter().map(line).collect()
+fn doubts(mark: &Mark) -> Vec<String> {
+    mark.looks().iter().map(|look| cut(look, MAX_TEXT)).collect()
 }
 
 /// Why each point was not given, with its exercise.
 fn reasons(mark: &Mark) -> impl Iterator<Item = (String, String)> {
-    let lost = mark.exercises().filter(|id| mark.point(id) != Some(1.0));
-    lost.map(|id| {
-        let report = mark.reports.iter().find(|it| it.exercise == id);
-        let reason = match (report.filter(|_| mark.point(id) == mark.checked(id)), mark.point(id)) {
+    let lost = mark.parts.iter().filter(|part| part.share() != Some(1.0));
+    lost.map(|part| {
+        let reason = match (part.report_in_force(), part.share()) {
             (Some(report), _) if report.verdict == Verdict::Correct => {
                 "it is the supplied answer".into()
             }
             (Some(report), _) => {
                 format!("{}: {}", report.verdict.word(), cut(&report.message, MAX_TEXT))
             }
-            (None, Some(point)) => format!("the teacher gave {point}"),
+            (None, Some(share)) => format!("the teacher gave {share}"),
             (None, None) => "it has not been marked yet".into(),
         };
-        (printable(id), reason)
+        (printable(&part.id), reason)
     })
 }
 
-/// The verdict, or the teacher's point where there is none or that differs.
-fn cell(mark: &Mark, id: &str) -> String {
-    let report = mark.reports.iter().find(|it| it.exercise == id);
-    match report.filter(|_| mark.point(id) == mark.checked(id)) {
+/// The verdict, or the teacher's mark where there is none or that differs.
+fn cell(part: &Part) -> String {
+    match part.report_in_force() {
         Some(report) if report.authorship == Authorship::Unrelated => "-".into(),
         Some(report) => verdicts::coloured(report.verdict, 0),
-        None => mark.point(id).map_or("to mark".into(), |it| it.to_string()),
+        None => part.share().map_or("to mark".into(), |it| it.to_string()),
     }
 }
 
@@ -165,7 +168,7 @@ pub fn as_json(marks: &[Mark], Download { site, strays }: Download) -> String {
             "points": number(mark.points()),
             "reasons": reasons(mark).map(reason).collect::<Json>(),
             "needs_a_look": doubts(mark),
-            "results": verdicts::results(&mark.reports),
+            "results": verdicts::results(mark.reports()),
         })
     };
     let students: Json = marks.iter().map(student).collect();
@@ -181,7 +184,11 @@ pub fn as_csv(marks: &[Mark]) -> String {
             cut(&only.message, MAX_TEXT),
             verdicts::notes(only).join(" | "),
         ],
-        None => mark.exercises().map(|id| point_cell(mark, id)).collect(),
+        None => mark
+            .parts
+            .iter()
+            .map(|it| it.share().map_or(String::new(), |it| it.to_string()))
+            .collect(),
     };
     let more = |mark: &Mark| {
         let reasons: Vec<String> = reasons(mark).map(|(id, why)| format!("{id}: {why}")).collect();
@@ -194,8 +201,12 @@ pub fn as_csv(marks: &[Mark]) -> String {
         ]
     };
     let row = |mark: &Mark| {
-        [vec![printable(&mark.student.name), mark.points().to_string()], cells(mark), more(mark)]
-            .concat()
+        [
+            vec![printable(&mark.student.name), tidy(mark.points()).to_string()],
+            cells(mark),
+            more(mark),
+        ]
+        .concat()
     };
     let mut heading = vec!["name".to_owned(), "points".into()];
     match columns(marks) {
@@ -208,9 +219,8 @@ pub fn as_csv(marks: &[Mark]) -> String {
 
 pub fn feedback(mark: &Mark) -> String {
     let name = printable(&mark.student.name);
-    let points = format!("Points: {} of {}", mark.points(), mark.most_points());
-    let comment = mark.teachers.iter().flat_map(|it| it.comment.lines());
-    let comment: String = comment.map(|line| printable(line) + "\n").collect();
+    let points = format!("Points: {} of {}", tidy(mark.points()), tidy(mark.most_points()));
+    let comment: String = mark.comment.lines().map(|line| printable(line) + "\n").collect();
     let comment =
         if comment.is_empty() { comment } else { format!("From your teacher:\n{comment}\n") };
     format!("{FEEDBACK_HEADING}{name}\n{points}\n\n{comment}{}", in_full(mark, true))
@@ -225,7 +235,7 @@ pub fn as_gradescope(mark: &Mark) -> String {
             "output": plainly(report, false),
         })
     };
-    let tests: Json = mark.reports.iter().map(test).collect();
+    let tests: Json = mark.reports().map(test).collect();
     // Left to itself, Gradescope takes the output for HTML.
     table::json(json!({
         "score": number(mark.points()),

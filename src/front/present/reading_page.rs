@@ -3,7 +3,8 @@
 use super::marks::label;
 use crate::language::source::printable;
 use crate::tools::check::submission::account::Work;
-use crate::tools::class::mark::Mark;
+use crate::tools::class::mark::{Mark, Part};
+use crate::tools::draw::cut;
 use crate::tools::draw::svg::escaped;
 
 /// How the page starts, so that an earlier one can be told from any other file.
@@ -28,29 +29,48 @@ const HEAD: &str = r#"<html lang="en">
 pub fn page(marks: &[Mark], ids: &[String]) -> String {
     let mut page = format!("{START}{HEAD}");
     for id in ids {
-        let entry = |mark: &Mark| {
-            let (_, readings) = mark.to_read.iter().find(|(exercise, _)| exercise == id)?;
-            let doubt = mark
-                .reports
-                .iter()
-                .find(|it| it.exercise == *id)
-                .and_then(|it| it.needs_a_look.as_deref());
-            let mut entry = format!("<h3>{}</h3>\n", text(&label(&mark.student)));
-            entry.extend(doubt.map(|doubt| format!("<p>Needs a look: {}</p>\n", text(doubt))));
-            entry.extend(readings.is_empty().then_some("<p>No answer was found.</p>\n"));
-            Some(entry + &readings.iter().map(shown).collect::<String>())
+        let entry = |(at, mark): (usize, &Mark)| {
+            let part = mark.parts.iter().find(|part| part.id == *id)?;
+            (part.report.is_none() || part.look().is_some()).then(|| entry(mark, part, at))
         };
-        let entries: String = marks.iter().filter_map(entry).collect();
+        let entries: String = marks.iter().enumerate().filter_map(entry).collect();
         if !entries.is_empty() {
             page += &format!("<h2>Exercise {}</h2>\n{entries}", text(id));
         }
     }
+
+    let is_listed =
+        |mark: &Mark| mark.parts.iter().any(|it| it.report.is_none() || it.look().is_some());
+    page += "<h2>All that each of them handed in</h2>\n";
+    for (at, mark) in marks.iter().enumerate().filter(|it| is_listed(it.1)) {
+        let files: String = mark.all_work.iter().map(shown).collect();
+        page += &format!("<h3 id=\"all-{at}\">{}</h3>\n{files}", text(&label(&mark.student)));
+    }
     page
 }
 
-fn shown(reading: &Work) -> String {
-    let name = format!("<code>{}</code>", text(&reading.name));
-    match &reading.text {
+/// `at` is the student's place in the class.
+fn entry(mark: &Mark, part: &Part, at: usize) -> String {
+    let mut entry = format!("<h3>{}</h3>\n", text(&label(&mark.student)));
+    entry.extend(part.look().map(|why| format!("<p>Needs a look: {}</p>\n", text(&why))));
+    entry.extend(part.work.iter().map(shown));
+    if part.work.is_empty() {
+        entry += "<p>Nothing is named or headed for this exercise.</p>\n";
+    }
+
+    let rest = mark.all_work.iter().filter(|file| !part.work.contains(file));
+    let names: Vec<&str> = rest.map(|file| &*file.name).collect();
+    if !names.is_empty() {
+        let names = text(&cut(&names.join(", "), 300));
+        entry += &format!("<p>They wrote more, in <a href=\"#all-{at}\">{names}</a>.</p>\n");
+    }
+    entry
+}
+
+fn shown(work: &Work) -> String {
+    let name = format!("<code>{}</code>", text(&work.name));
+    let name = if work.is_a_passage { format!("Only a part of {name}") } else { name };
+    match &work.text {
         Some(content) => format!("<p>{name}</p>\n<pre>{}</pre>\n", text(content.trim())),
         None => format!("<p>{name} cannot be shown here. Open it from the download.</p>\n"),
     }

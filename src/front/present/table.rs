@@ -57,18 +57,15 @@ pub fn exercise_cell(id: &str) -> String {
 }
 
 /// Rows of one length.
+#[cfg(feature = "cli")]
 pub fn csv(rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    // A spreadsheet takes a cell that starts with one of these for a formula.
-    let inert = |cell: String| match cell.trim_start().starts_with(['=', '+', '-', '@']) {
-        true => format!("'{cell}"),
-        false => cell,
-    };
+    use crate::tools::class::spreadsheet::inert;
 
     // Quoting every cell keeps it whole in a spreadsheet that splits at semicolons.
     let mut writer =
         csv::WriterBuilder::new().quote_style(csv::QuoteStyle::Always).from_writer(Vec::new());
     for row in rows {
-        writer.write_record(row.into_iter().map(inert)).expect("rows can be written to memory");
+        writer.write_record(row.iter().map(|it| inert(it))).expect("rows can be written to memory");
     }
     String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
 }

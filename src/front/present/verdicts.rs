@@ -48,8 +48,8 @@ pub fn as_json(reports: &[Report]) -> String {
     table::json(json!({"version": 1, "results": results(reports)}))
 }
 
-pub(super) fn results(reports: &[Report]) -> Json {
-    reports.iter().map(result).collect()
+pub(super) fn results<'a>(reports: impl IntoIterator<Item = &'a Report>) -> Json {
+    reports.into_iter().map(result).collect()
 }
 
 pub(super) fn in_full(report: &Report, screen: Screen) -> String {
@@ -186,6 +186,7 @@ fn result(report: &Report) -> Json {
     })
 }
 
+#[cfg(feature = "cli")]
 pub fn as_csv(reports: &[Report], has_exercises: bool) -> String {
     let row = |report: &Report| {
         let counts: Vec<String> = report.evidence.counts.iter().map(usize::to_string).collect();

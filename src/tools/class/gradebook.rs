@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::mark::Mark;
 use super::sites::Site;
-use super::spreadsheet::{Row, Spreadsheet, cell, number};
+use super::spreadsheet::{Row, Spreadsheet, as_key, cell, is_blank, is_like, number};
 use crate::language::source::{counted, printable};
 use crate::tools::check::submission::file_names::pattern;
 
@@ -55,7 +55,7 @@ impl Gradebook {
             "In the gradebook with no work, so left alone",
             "The download has another name for this id, as it has for a group's work, so left alone",
             "Excused or not assigned, so left alone",
-            "The sheet has an empty cell, so left alone",
+            "An exercise has no mark yet, so left alone",
             "Had another mark, which was replaced",
             "Handed in work, but not in the gradebook",
         ].map(|words| (words, Vec::new()));
@@ -96,32 +96,26 @@ impl Gradebook {
         let mut notes = vec![format!("It has {} in `{heading}`.", counted(filled, "mark"))];
         let named = lists.iter().filter(|(_, names)| !names.is_empty());
         notes.extend(named.map(|(what, names)| format!("{what}: {}", names.join("; "))));
-        (self.sheet.to_bytes(), notes.iter().map(|note| printable(note)).collect())
+        // Both sites take commas by default.
+        self.sheet.separator = b',';
+        (
+            self.sheet.to_bytes(csv::QuoteStyle::Necessary),
+            notes.iter().map(|note| printable(note)).collect(),
+        )
     }
-}
-
-/// Whether two spellings may be one person's name. A site drops marks and capitals, and may change the order.
-fn is_like(one: &str, other: &str) -> bool {
-    let letters = |name: &str| name.to_lowercase().replace(|it: char| !it.is_alphabetic(), "");
-    let sorted = |name: &str| {
-        let mut all: Vec<char> = letters(name).chars().collect();
-        all.sort();
-        all
-    };
-    sorted(one) == sorted(other) || strsim::sorensen_dice(&letters(one), &letters(other)) >= 0.5
 }
 
 fn canvas(rows: &[Row], wanted: Option<&str>) -> Result<(usize, Vec<Line>), String> {
     static ASSIGNMENT: LazyLock<Regex> = pattern!(r" \(\d+\)$");
-    let id = rows[0].iter().position(|heading| heading == "ID");
-    let most = rows.iter().find(|row| row.iter().take(2).any(|it| it.trim() == "Points Possible"));
+    let id = rows[0].iter().position(|heading| is(heading, "ID"));
+    let most = rows.iter().find(|row| row.iter().any(|it| is(it, "Points Possible")));
     let (id, most) = id.zip(most).ok_or(
         "the download is Canvas's, but this has no `ID` column or no `Points Possible` row",
     )?;
     let column = choose(&rows[0], wanted, |heading| ASSIGNMENT.is_match(heading))?;
     let line = |(row, cells): (usize, &Row)| Line {
         row,
-        id: cell(cells, id).into(),
+        id: as_key(cell(cells, id)),
         name: cells.iter().take(id).map(|it| it.trim()).collect::<Vec<_>>().join(", "),
         alias: None,
         most: cell(most, column).into(),
@@ -132,10 +126,10 @@ fn canvas(rows: &[Row], wanted: Option<&str>) -> Result<(usize, Vec<Line>), Stri
 /// Its headings are in the teacher's language, but the first cell is always `Participant 71` or the like.
 fn moodle(rows: &[Row], wanted: Option<&str>) -> Result<(usize, Vec<Line>), String> {
     static PARTICIPANT: LazyLock<Regex> = pattern!(r"^\D+(\d+)$");
-    if rows[0].iter().any(|heading| heading == "Group") {
+    if rows[0].iter().any(|heading| is(heading, "Group")) {
         return Err("it is for work in groups, whose ids are not the students'".into());
     }
-    let column = choose(&rows[0], wanted, |heading| wanted.is_some() || heading == "Grade")?;
+    let column = choose(&rows[0], wanted, |heading| wanted.is_some() || is(heading, "Grade"))?;
     let line = |(row, cells): (usize, &Row)| {
         let unlike = || {
             format!(
@@ -153,8 +147,12 @@ fn moodle(rows: &[Row], wanted: Option<&str>) -> Result<(usize, Vec<Line>), Stri
             most: cell(cells, column + 1).into(),
         })
     };
-    let students = rows.iter().enumerate().skip(1).filter(|(_, cells)| !cells.concat().is_empty());
+    let students = rows.iter().enumerate().skip(1).filter(|(_, cells)| !is_blank(cells));
     Ok((column, students.map(line).collect::<Result<_, String>>()?))
+}
+
+fn is(cell: &str, words: &str) -> bool {
+    cell.trim().eq_ignore_ascii_case(words)
 }
 
 fn choose(
@@ -162,15 +160,16 @@ fn choose(
     wanted: Option<&str>,
     may_be: impl Fn(&str) -> bool,
 ) -> Result<usize, String> {
-    let possible: Vec<usize> = (0..headings.len()).filter(|&at| may_be(&headings[at])).collect();
-    let wanted = wanted.unwrap_or_default();
+    let possible: Vec<usize> =
+        (0..headings.len()).filter(|&at| may_be(headings[at].trim())).collect();
+    let wanted = as_key(&wanted.unwrap_or_default().to_lowercase());
     let fitting = |fits: &dyn Fn(&str) -> bool| -> Vec<usize> {
-        possible.iter().copied().filter(|&at| fits(&headings[at])).collect()
+        possible.iter().copied().filter(|&at| fits(&as_key(&headings[at].to_lowercase()))).collect()
     };
     let by_closeness = [
         fitting(&|it| it == wanted),
         fitting(&|it| it.starts_with(&format!("{wanted} ("))),
-        fitting(&|it| it.contains(wanted)),
+        fitting(&|it| it.contains(&wanted)),
     ];
     if let Some(&[only]) = by_closeness.iter().map(Vec::as_slice).find(|it| !it.is_empty()) {
         return Ok(only);

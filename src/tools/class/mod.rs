@@ -2,5 +2,7 @@
 
 pub mod gradebook;
 pub mod mark;
+mod memo;
+pub mod sheet;
 pub mod sites;
 pub mod spreadsheet;

@@ -59,22 +59,19 @@ impl Site {
 }
 
 /// `doeann_LATE_1001_50001_ex1.3.scm`, `doeann_1001_text.html` or `anon_Xy3aB_50001_ex1.3.scm`.
-/// A group's name may end in a number, and its id is that of one member: `team_1_1001_50001_ex1.3.scm`.
+/// As Canvas does, this takes the first two numbers between underscores for the ids.
 fn canvas(name: &str) -> Option<Label> {
     const PAGE: &str = r"(?<page>(?:text|link)\.html)";
-    static GROUP: LazyLock<Regex> = pattern!(
-        r"^(?<name>[^A-Z .]*?_\d\d?)_(?<late>LATE_)?(?<id>\d\d\d+)_(?:(?<file>\d\d\d+)_(?<path>.+)|{PAGE})$"
-    );
     static STUDENT: LazyLock<Regex> = pattern!(
         r"^(?<name>[^A-Z .]*?)_(?<late>LATE_)?(?<id>\d+)_(?:(?<file>\d+)_(?<path>.+)|{PAGE})$"
     );
     static ANONYMOUS: LazyLock<Regex> =
         pattern!(r"^(?<late>LATE_)?(?<id>anon_[[:alnum:]]+)_(?:(?<file>\d+)_(?<path>.+)|{PAGE})$");
-    let parts = [&ANONYMOUS, &GROUP, &STUDENT].iter().find_map(|it| it.captures(name))?;
+    let parts = [&ANONYMOUS, &STUDENT].iter().find_map(|it| it.captures(name))?;
     let part = |name: &str| parts.name(name).map(|found| found.as_str());
     let (id, path) = (part("id")?, Path::new(part("path").or(part("page"))?));
 
-    // In an upload, Canvas takes the first two numbers between underscores for the ids.
+    // In an upload, a number in the name would be taken for an id.
     let inert = |name: &str| match name.split('_').any(|word| word.parse::<u64>().is_ok()) {
         true => format!("{}-_", name.replace('_', "-")),
         false => format!("{name}_"),

@@ -13,6 +13,7 @@ mod repetition;
 pub mod signs;
 pub mod stub;
 mod test_clauses;
+pub mod worked;
 
 pub use exercise::{Exercise, read};
 pub use number::Number;

@@ -4,6 +4,8 @@
 //! wrote it, or is named for an exercise. Any other file is accounted for only if it is shown to
 //! the teacher. A student who lacks a point, and has a file that is not, needs a look.
 
+use std::collections::BTreeSet;
+
 use super::contents::{Contents, Other};
 use super::evidence::has_a_like_name;
 use super::file::File;
@@ -13,7 +15,7 @@ use crate::language::source::counted;
 use crate::tools::check::answer::load::fingerprint;
 use crate::tools::check::answer::text::WHOLE;
 use crate::tools::check::verdict::{Attempt, Authorship};
-use crate::tools::exercises::Number;
+use crate::tools::exercises::{Number, worked};
 
 /// One file, or a passage of it, for a person to read.
 #[derive(Clone, PartialEq)]
@@ -25,6 +27,21 @@ pub struct Work {
     pub is_a_passage: bool,
     /// The checksum changes if the file does, even where it cannot be shown.
     pub checksum: u32,
+    /// Its name or its headings say which exercises it is for.
+    pub is_labelled: bool,
+}
+
+/// A checksum of whatever a person may have taken for one answer: what was `found` for it, and the
+/// files that may be for anything. An essay can go on past what looks like the next heading.
+pub fn checksum_of_answer(found: &[Work], all: &[Work], is_an_essay: bool) -> u32 {
+    let may_hold_it = |file: &&Work| {
+        let has_some = || found.iter().any(|it| it.name == file.name);
+        found.is_empty() || !file.is_labelled || is_an_essay && has_some()
+    };
+    // The names are left out, since a site renames a file that is handed in again.
+    let checksums: BTreeSet<u32> =
+        found.iter().chain(all.iter().filter(may_hold_it)).map(|it| it.checksum).collect();
+    crc32fast::hash(&checksums.iter().flat_map(|it| it.to_le_bytes()).collect::<Vec<u8>>())
 }
 
 pub struct Account<'a> {
@@ -54,9 +71,22 @@ impl Account<'_> {
         misplaced.or_else(|| self.contents.trouble.clone()).or_else(|| self.unaccounted_in_words())
     }
 
+    pub fn quotes_worked_answer(&self, id: &str) -> Option<String> {
+        let number = Number::parse(id).filter(|it| it.is_in_the_book())?;
+        let sources =
+            self.contents.sources.iter().map(|it| (&it.name, &it.numbers, Some(&it.text)));
+        let others =
+            self.contents.others.iter().map(|it| (&it.name, &it.numbers, it.text.as_ref()));
+        let mut may_be_for_it =
+            sources.chain(others).filter(|it| it.1.is_empty() || it.1.contains(&number));
+        let (name, ..) =
+            may_be_for_it.find(|it| it.2.is_some_and(|text| worked::is_quoted_in(number, text)))?;
+        Some(format!("{name} has a sentence from the worked answer"))
+    }
+
     /// Whether there is something that may be the answer, and that the check could not read.
     pub fn may_be_unread(&self, attempt: &Attempt) -> bool {
-        let is_absent = attempt.authorship == Authorship::Unrelated;
+        let is_absent = attempt.authorship > Authorship::Supplied;
         is_absent && (self.contents.trouble.is_some() || self.unread().next().is_some())
     }
 
@@ -158,10 +188,19 @@ fn checksum_of(text: &str) -> u32 {
 
 fn whole(file: &File) -> Work {
     let (name, checksum) = (file.name.clone(), checksum_of(&file.text));
-    Work { name, text: Some(file.text.clone()), is_a_passage: false, checksum }
+    let is_labelled = !file.numbers.is_empty() || file.has_headings();
+    Work { name, text: Some(file.text.clone()), is_a_passage: false, checksum, is_labelled }
 }
 
 fn other(file: &Other) -> Work {
     let checksum = file.text.as_deref().map_or(file.checksum, checksum_of);
-    Work { name: file.name.clone(), text: file.text.clone(), is_a_passage: false, checksum }
+    // A number in the name of a file that cannot be read may be anything.
+    let is_labelled = !file.numbers.is_empty() && file.text.is_some();
+    Work {
+        name: file.name.clone(),
+        text: file.text.clone(),
+        is_a_passage: false,
+        checksum,
+        is_labelled,
+    }
 }

@@ -97,13 +97,6 @@ pub fn is_in_worked_file(session: &Session, span: Span) -> bool {
     is_worked_file(&session.sources.get(span.source).text)
 }
 
-/// The file to fill in. `instructions` take the place of those at its top, after its title.
-pub fn stub(instructions: &str) -> String {
-    let (top, rest) = embedded::text("exercise.scm").split_once("\n\n").unwrap_or_default();
-    let title = top.lines().next().unwrap_or_default();
-    format!("{title}\n;;;\n;;; {instructions}\n\n{rest}")
-}
-
 /// The definition of `queens` that the exercise gives.
 pub fn driver() -> &'static str {
     definitions(embedded::text("queens.scm")).next().unwrap_or_default()
