@@ -161,12 +161,16 @@
 (define %most-lines 400)
 (define %lines-traced 0)
 
-;; Prints the line that thunk gives, unless the trace is already long.
+;; Prints the lines that thunk gives, unless the trace is already long.
 (define (%trace-line thunk)
-  (set! %lines-traced (+ %lines-traced 1))
-  (when (<= %lines-traced (+ %most-lines 1))
-    (fresh-line)
-    (display (if (> %lines-traced %most-lines) (string "(The trace stops here, after " %most-lines " lines.)") (thunk)))
-    (newline)))
+  (when (<= %lines-traced %most-lines)
+    (let ((text (thunk)))
+      (set! %lines-traced
+            (+ %lines-traced 1 (count (lambda (it) (char=? it #\newline)) (string->list text))))
+      (fresh-line)
+      (display (if (> %lines-traced %most-lines)
+                   (string "(The trace stops here, after " %most-lines " lines.)")
+                   text))
+      (newline))))
 
 (define (%padded text width) (string text (make-string (max 1 (- width (string-length text))) #\space)))

@@ -71,17 +71,22 @@ impl Session {
     /// the form waited in is called again.
     #[cfg(feature = "playground")]
     pub fn resume(&mut self, input: Option<&str>) -> Result<Value> {
+        use crate::language::source::ErrorKind;
+
         self.view.runtime.ports.input.extend(input);
         let go_on = |session: &mut Session| {
-            let result = session.at_top_level(|session| {
+            session.at_top_level(|session| {
                 let (machine, runtime) = session.machine("the machine")?;
                 let Some(reader) = machine.paused_in else { return Ok(Value::UNSPECIFIED) };
                 let outcome = machine.answer_by_calling(runtime, reader);
                 session.follow(outcome)
-            });
-            session.restarting(result)
+            })
         };
         let result = if input.is_some() { self.without_waiting(go_on) } else { go_on(self) };
+        if result.as_ref().is_err_and(|error| error.kind == ErrorKind::Interrupted) {
+            self.view.runtime.ports.input.clear();
+        }
+        let result = self.without_waiting(|session| session.restarting(result));
         if result.is_err() {
             // What the program has left unread would be given to the next one.
             self.view.runtime.ports.input.clear();

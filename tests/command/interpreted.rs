@@ -90,7 +90,7 @@ fn traces_are_bounded() {
         '((assign n (const 0)) again (assign n (op +) (reg n) (const 1)) (test (op <) (reg n) (const 999)) (branch (label again)))))
         (trace-machine m) (start m)";
     for said in after_section("5.2", endless, "") {
-        assert_has(&said, &["n = 2 ", "The trace stops here"]);
+        assert_has(&said, &["n = 2\n", "The trace stops here"]);
         assert!(said.lines().count() < 410);
     }
     assert_says(

@@ -20,6 +20,19 @@ fn it_starts_at_the_beginning_and_goes_on_where_the_reader_left_off() {
 }
 
 #[test]
+fn an_answer_counts_under_any_name_that_the_check_knows_but_a_worked_program_does_not() {
+    let folder = Folder::with(&[("lists.scm", LAST_PAIR)]);
+    assert_eq!(folder.run(&["init", "."]).status, 0);
+    folder.write("copy.scm", folder.read("queens.scm").as_bytes());
+    let ran = folder.pipe(&["study", "2.17"], "");
+    assert_has(&ran.out, &["Your file is lists.scm", "lists.scm: correct", "2: 1 of 97 done"]);
+
+    folder.write("ex2.17.scm", b"(define (last-pair l) l)");
+    let ran = folder.pipe(&["study"], "");
+    assert_has(&ran.out, &["ex2.17.scm: wrong", "lists.scm is correct", "2: 0 of 97 done"]);
+}
+
+#[test]
 fn it_shows_what_the_file_prints_and_keeps_the_keys_from_the_program() {
     let text = format!("{LAST_PAIR} (for-each display-line (iota 100)) (read)");
     let ran = Folder::with(&[("ex2.17.scm", &text)]).pipe(&["study", "2.17"], "h\nq\n");

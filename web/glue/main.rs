@@ -43,6 +43,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     declarations.visit::<protocol::Order>();
     declarations.visit::<protocol::Event>();
     declarations.visit::<protocol::Contents>();
+    declarations.visit::<protocol::Bookmark>();
+    declarations.visit::<protocol::Progress>();
     declarations.visit::<protocol::Procedure>();
     std::fs::write(Path::new(folder).join("protocol.d.ts"), String::from_iter(declarations.0))?;
     Ok(())

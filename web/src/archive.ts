@@ -1,28 +1,47 @@
-// The student's folder as a zip. `sicp-run mark` takes it for one student's work.
+// The student's folder as a zip. `mark` takes it for one student's work, and `study` opens the folder
+// that it unpacks to.
 
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { fromRecord, toRecord, type Work } from "./shelf";
+import { is_nobodys_work } from "../generated/core.js";
+import { fromRecord, type Stored, type Work } from "./shelf";
 
 export const MAX_FILE_BYTES = 1 << 20;
 const MAX_BYTES = 32 << 20;
 
-/** It tells `mark`, and the page, which exercise each file is for. */
+/** It has the texts that files began as. It also tells `mark` that the folder is the page's. */
 const RECORDS = ".records.json";
-const VERSION = 1;
+const VERSION = 2;
+const BOOKMARK = ".sicp-study";
 
-export function toZip(works: Work[]): Uint8Array {
-  const records = Object.fromEntries(works.map((work) => [work.file, toRecord(work)]));
+export function toZip(works: Work[], bookmark: string): Uint8Array {
+  const given = Object.fromEntries(works.map(({ file, given }) => [file, given]));
   return zipSync({
     ...Object.fromEntries(works.map(({ file, text }) => [`programs/${file}`, strToU8(text)])),
-    [`programs/${RECORDS}`]: strToU8(JSON.stringify({ version: VERSION, records })),
+    [`programs/${RECORDS}`]: strToU8(JSON.stringify({ version: VERSION, given })),
+    [`programs/${BOOKMARK}`]: strToU8(bookmark),
   });
 }
 
 export interface Incoming {
   file: string;
   bytes: Uint8Array;
-  /** The program as it was, if the page made the zip. The file may have been edited since. */
-  record?: Work | undefined;
+}
+
+/** What some files that belong together turn out to be. */
+export interface Delivery {
+  programs: Incoming[];
+  /** What the page knew of the programs, which may have been edited since. */
+  records: Stored[];
+  bookmark: Uint8Array | undefined;
+}
+
+function isCalled(path: string, name: string): boolean {
+  return path.split("/").at(-1) === name;
+}
+
+function isWanted(path: string): boolean {
+  const isOurs = isCalled(path, RECORDS) || isCalled(path, BOOKMARK);
+  return !path.endsWith("/") && !is_nobodys_work(isOurs ? path.replace(/[^/]*$/, "") : path);
 }
 
 /** The files of a zip, without the folders that they are all in. It throws an error for the reader. */
@@ -30,14 +49,14 @@ export function fromZip(zip: Uint8Array): Incoming[] {
   let room = MAX_BYTES;
   const unzipped = unzipSync(zip, {
     filter({ name, originalSize }) {
-      const isHidden = /(^|[/\\])(\.(?!records\.json$)|__MACOSX)|[/\\]$/.test(name);
-      room -= isHidden ? 0 : originalSize + 1000;
+      if (!isWanted(name.replaceAll("\\", "/"))) return false;
+      room -= originalSize + 1000;
       if (room < 0) throw new Error("it holds more than 32 MB");
-      return !isHidden;
+      return true;
     },
   });
   const entries = Object.entries(unzipped).map(([path, bytes]) => ({
-    parts: path.split(/[/\\]/).filter(Boolean),
+    parts: path.split(/[/\\]/).filter((part) => !["", ".", ".."].includes(part)),
     bytes,
   }));
   const isInTop = ({ parts }: { parts: string[] }): boolean =>
@@ -45,23 +64,32 @@ export function fromZip(zip: Uint8Array): Incoming[] {
   while (entries.length > 0 && entries.every(isInTop)) {
     for (const { parts } of entries) parts.shift();
   }
-
-  const all = entries.map(({ parts, bytes }) => ({ file: parts.join("/"), bytes }));
-  const records = all.filter(({ file }) => file.endsWith(RECORDS)).flatMap(recordsIn);
-  const files = all.filter(({ file }) => !file.endsWith(RECORDS));
-  // An earlier version kept a changed worked program only among the records.
-  const unfiled = records
-    .filter((work) => work.origin === "example" && files.every(({ file }) => file !== work.file))
-    .map(({ file, text }) => ({ file, bytes: strToU8(text) }));
-  return [...unfiled, ...files].map((it) => ({
-    ...it,
-    record: records.find(({ file }) => file === it.file),
-  }));
+  return entries.map(({ parts, bytes }) => ({ file: parts.join("/"), bytes }));
 }
 
-function recordsIn({ file, bytes }: Incoming): Work[] {
-  const { version = VERSION, records = {} } = JSON.parse(strFromU8(bytes));
+/** It throws an error for the reader, if the records cannot be read. */
+export function sorted(files: Incoming[]): Delivery {
+  const programs = files.filter(({ file }) => !is_nobodys_work(file));
+  const records = files.filter(({ file }) => isCalled(file, RECORDS)).flatMap(recordsIn);
+  // One release kept a changed worked program only among the records.
+  const unfiled = records
+    .filter(({ work, isExample }) => isExample && programs.every(({ file }) => file !== work.file))
+    .map(({ work }) => ({ file: work.file, bytes: strToU8(work.text) }));
+  const bookmark = files.find(({ file }) => isCalled(file, BOOKMARK))?.bytes;
+  return { programs: [...unfiled, ...programs], records, bookmark };
+}
+
+/** Version 1 has each program's whole record. */
+function recordsIn({ file, bytes }: Incoming): (Stored & { isExample: boolean })[] {
+  const { version = 1, records = {}, given = {} } = JSON.parse(strFromU8(bytes));
   if (version > VERSION) throw new Error("it was made by a later version of the playground");
   const folder = file.slice(0, -RECORDS.length);
-  return Object.entries(records).map(([name, record]) => fromRecord(folder + name, String(record)));
+  const beginnings = Object.entries(given).map(([name, given]) => [
+    name,
+    JSON.stringify({ given }),
+  ]);
+  return [...Object.entries(records), ...beginnings].map(([name, record]) => ({
+    ...fromRecord(folder + name, String(record)),
+    isExample: JSON.parse(String(record)).origin === "example",
+  }));
 }

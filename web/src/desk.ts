@@ -1,21 +1,31 @@
-// What opening, editing, renaming and discarding do to the state.
+// What opening, editing, renaming, discarding and moving through the book do to the state.
 
-import type { Folder } from "./folder";
+import { can_name_a_program } from "../generated/core.js";
+import type { Course } from "./course";
+import { exercisesOf, type Folder } from "./folder";
 import { notify, withdraw } from "./notices";
 import type { Work } from "./shelf";
-import { QUEENS, type Store } from "./state";
+import { QUEENS, type State, type Store, usualTab } from "./state";
 
 /** Each tab remembers its own, through a reload. */
 const OPEN_KEY = "sicp-run/open";
 
-/** What this tab had open, or else the queens. */
-export function firstWork(folder: Folder): Work {
+/** What this tab had open, or else where the student left off. */
+export function firstOpen(folder: Folder, course: Course): Pick<State, "work" | "exercise"> {
+  let [file, id] = ["", course.bookmark.place];
   try {
-    const [file, exercise] = JSON.parse(sessionStorage.getItem(OPEN_KEY) ?? '[""]');
-    return folder.named(file, exercise) ?? folder.firstOf(QUEENS);
+    [file, id] = JSON.parse(sessionStorage.getItem(OPEN_KEY) ?? "");
   } catch {
-    return folder.firstOf(QUEENS);
+    // This tab is new, or may keep nothing.
   }
+  const exercise = folder.exercise(id);
+  return { work: folder.named(file) ?? folder.firstOf(exercise.id), exercise };
+}
+
+export function purposeOf(work: Work): string {
+  const ids = exercisesOf(work);
+  if (ids.length === 0) return "for no one exercise, so every exercise lists it";
+  return `for exercise${ids.length > 1 ? "s" : ""} ${ids.join(", ")}`;
 }
 
 export class Desk {
@@ -25,40 +35,82 @@ export class Desk {
   constructor(
     private readonly store: Store,
     private readonly folder: Folder,
+    private readonly course: Course,
     private readonly opened: () => void,
   ) {
-    folder.changed = () => this.take(folder.named(this.work.file, this.work.exercise) ?? this.work);
+    folder.changed = (isFromElsewhere) => {
+      if (isFromElsewhere) this.followOtherTab();
+      this.take(folder.named(this.work.file) ?? this.work);
+    };
   }
 
   get work(): Work {
     return this.store.state.work;
   }
 
-  open(work: Work): void {
-    const { tab } = this.store.state;
-    const isQueens = work.exercise === QUEENS;
-    const isKept = tab === "steps" || (tab === "search" && isQueens);
+  get exercise(): string {
+    return this.store.state.exercise.id;
+  }
+
+  /** The exercise stays as it is, unless the program is for another. */
+  open(work: Work, wanted = this.exercise): void {
+    const ids = exercisesOf(work);
+    const exercise = this.folder.exercise(ids.includes(wanted) ? wanted : (ids[0] ?? wanted));
+    const { tab, openings, hintsShown, isAnswerShown } = this.store.state;
+    const isSame = exercise.id === this.exercise;
+    const isKept = tab === "steps" || (isSame && (tab === "search" || tab === "help"));
     this.store.update({
       run: null,
-      tab: isKept ? tab : isQueens ? "solutions" : "verdict",
+      tab: isKept ? tab : usualTab(exercise),
       work,
-      openings: this.store.state.openings + 1,
+      exercise,
+      openings: openings + 1,
+      hintsShown: isSame ? hintsShown : 0,
+      isAnswerShown: isSame && isAnswerShown,
     });
+    this.course.goTo(exercise.id);
     this.turnTo(work);
     this.opened();
   }
 
-  /** Typing in a worked program, or in a link's, goes on in a copy. */
-  edit(text: string): void {
-    const { work, folder } = this;
-    const kind = folder.kindOf(work);
-    if (kind === "yours" || kind === "blank") {
-      const ticks = work.ticks.filter(({ basis }) => basis);
-      this.turnTo(folder.put({ ...work, origin: "own", text, ticks }));
+  goTo(id: string): void {
+    this.open(this.folder.firstOf(id), id);
+  }
+
+  goToNext(): void {
+    const { exercises } = this.folder.contents;
+    const next = exercises[exercises.indexOf(this.store.state.exercise) + 1];
+    if (next) this.goTo(next.id);
+  }
+
+  /** Pressing the button again takes that back. */
+  toggleDone(): void {
+    const { exercise, folder } = this;
+    if (!folder.ownFor(exercise)?.text.trim()) {
+      notify("empty", "Write your answer in the file first.");
       return;
     }
-    const file = folder.freeName(`my-${work.file}`);
-    this.turnTo(folder.put({ ...work, file, origin: "own", text, given: work.text, ticks: [] }));
+    this.course.setDone([exercise], !this.course.bookmark.done.includes(exercise));
+    this.take(this.work);
+  }
+
+  /** Has every exercise checked, as soon as nothing else is being done. */
+  checkAll(): void {
+    const unchecked = this.folder.files().length > 0 ? this.course.checkable : [];
+    this.course.ticks.isWhole = unchecked.length === 0;
+    const progress = this.course.progress(unchecked);
+    this.store.update({ unchecked, progress, isCheckingHalted: false });
+  }
+
+  /** Typing in a worked program goes on in a copy. */
+  edit(text: string): void {
+    const { work, folder } = this;
+    if (folder.kindOf(work) !== "worked" || work.given !== undefined) {
+      this.turnTo(folder.put({ ...work, text }));
+      return;
+    }
+    const file = folder.freeName(`ex${QUEENS}-my-${work.file}`);
+    this.turnTo(folder.put({ file, text, given: work.text }));
     notify("copy", `You are now editing your own copy, ${file}. ${work.file} stays as it was.`);
   }
 
@@ -67,30 +119,26 @@ export class Desk {
     if (this.folder.kindOf(work) !== "yours") return;
     const typed = prompt(`A new name for ${work.file}:`, work.file)?.trim();
     if (!typed || typed === work.file) return;
-    const file = /\.[a-z]+$/i.test(typed) ? typed : `${typed}.scm`;
-    const isTaken = (other: Work | undefined): boolean =>
-      other !== undefined &&
-      other.file !== work.file &&
-      other.file.toLowerCase() === file.toLowerCase() &&
-      this.folder.kindOf(other) !== "blank";
-    if (/^\.|[\\/:*?"<>|\p{Cc}]/u.test(file) || file.length > 100) {
-      notify("file", `${file} cannot be the name of a file.`, "trouble");
-    } else if ([this.folder.named(file), ...this.folder.kept()].some(isTaken)) {
-      notify("file", `There is already a program called ${file}.`, "trouble");
-    } else {
-      const exercise = this.folder.exerciseFor(file) ?? work.exercise;
-      const renamed = { ...work, file, exercise, ticks: [] };
-      if (this.folder.move(renamed, work.file)) {
-        withdraw("file");
-        this.open(renamed);
-      } else {
-        notify("file", `${work.file} was not renamed, because storage is full.`, "trouble");
-      }
+    const file = /\.[a-z]\w*$/i.test(typed) ? typed : `${typed}.scm`;
+    const refusal = this.whyNotCalled(file);
+    const renamed = refusal ? undefined : this.folder.move({ ...work, file }, work.file);
+    if (!renamed) {
+      notify("file", refusal ?? `${work.file} was not renamed, as storage is full.`, "trouble");
+      return;
+    }
+
+    withdraw("file");
+    this.open(renamed);
+    this.checkAll();
+    if (purposeOf(renamed) !== purposeOf(work)) {
+      const was = exercisesOf(work)[0] ?? this.exercise;
+      const advice = `If it is your answer to ${was}, put that number in its name.`;
+      notify("file", `${renamed.file} is now ${purposeOf(renamed)}. ${advice}`, "trouble");
     }
   }
 
   discard(): void {
-    const { work, folder } = this;
+    const { work, exercise, folder } = this;
     const beginning = folder.beginningOf(work);
     const question = beginning
       ? `Put ${work.file} back as it was at first?`
@@ -101,33 +149,65 @@ export class Desk {
       folder.put(beginning);
     } else {
       folder.remove(work.file);
-      this.open(folder.firstOf(work.exercise));
+      this.goTo(exercise);
     }
     const undo = (): void => {
       const isAsLeft = folder.named(work.file)?.text === beginning?.text;
-      this.open(folder.put({ ...work, file: isAsLeft ? work.file : folder.freeName(work.file) }));
+      const file = isAsLeft ? work.file : folder.freeName(work.file);
+      this.open(folder.put({ ...work, file }), exercise);
     };
     const done = `${work.file} was ${beginning ? "reset" : "removed"}.`;
     notify(`undo ${++this.discarded}`, done, "note", undo);
+  }
+
+  private whyNotCalled(file: string): string | undefined {
+    const isNamesake = (other: Work | undefined): boolean =>
+      other !== undefined &&
+      other.file !== this.work.file &&
+      other.file.toLowerCase() === file.toLowerCase() &&
+      this.folder.kindOf(other) !== "blank";
+    if (/^\.|[\\/:*?"<>|\p{Cc}]/u.test(file) || file.length > 100) {
+      return `${file} cannot be the name of a file.`;
+    }
+    if (!can_name_a_program(file)) return `${file} cannot be a program's name. End it in .scm.`;
+    const isTaken = [this.folder.named(file), ...this.folder.kept()].some(isNamesake);
+    return isTaken ? `There is already a program called ${file}.` : undefined;
+  }
+
+  /** If the open file has gone, the next keystroke must not bring it back. */
+  private followOtherTab(): void {
+    const { work, folder } = this;
+    const kept = folder.kept();
+    if (work === folder.supplied(work.file) || kept.some(({ file }) => file === work.file)) return;
+
+    const renamed = kept.find(({ text }) => text === work.text);
+    if (renamed) {
+      this.open(renamed);
+      notify("clash", `Another tab has renamed ${work.file} to ${renamed.file}.`);
+    } else if (!folder.named(work.file)) {
+      this.goTo(this.exercise);
+      notify("clash", `Another tab has removed ${work.file}.`);
+    }
   }
 
   private turnTo(work: Work): void {
     this.take(work);
     this.folder.noteOpen(work);
     try {
-      sessionStorage.setItem(OPEN_KEY, JSON.stringify([work.file, work.exercise]));
+      sessionStorage.setItem(OPEN_KEY, JSON.stringify([work.file, this.exercise]));
     } catch {
-      // A reload then opens the queens, and loses nothing.
+      // A reload then opens another program, and loses nothing.
     }
   }
 
   /** The other programs stay the same value for as long as their texts do. */
   private take(work: Work): void {
-    const before = this.store.state.others;
+    const { others: before, unchecked } = this.store.state;
     const others = this.folder.kept().filter(({ file }) => file !== work.file);
     const isSame = ({ file, text }: Work, at: number): boolean =>
       file === before[at]?.file && text === before[at].text;
     const hasChanged = others.length !== before.length || !others.every(isSame);
-    this.store.update({ work, others: hasChanged ? others : before, done: this.folder.done() });
+    const progress = this.course.progress(unchecked);
+    this.store.update({ work, others: hasChanged ? others : before, progress });
   }
 }

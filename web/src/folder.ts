@@ -1,44 +1,62 @@
-// The student's work is one folder of files. What the page supplies, and a link that has only been
-// looked at, are outside it, and typing in one of those makes a copy inside.
+// The student's work is one folder of files. The stubs and the worked programs are outside it, and so
+// is a link's program until it is changed. The command's own rule says which exercise a file is for.
 
-import { exercise_of, supplied } from "../generated/core.js";
+import { exercises_of, supplied } from "../generated/core.js";
+import { renaming, untagged } from "./migration";
 import { notify, withdraw } from "./notices";
-import type { Contents, Exercise, Tick } from "./protocol";
+import type { Contents, Exercise } from "./protocol";
 import { Shelf, type Work } from "./shelf";
 import { QUEENS } from "./state";
-import { basisOf, holds } from "./ticks";
 
 const UNSAVED =
   "Your work is not being kept: this browser's storage is full or turned off. " +
   "Download what you want to keep.";
 
-/** A blank is a stub, or a section's copy, that has not been typed in. */
+/** A blank is a stub that has not been typed in. */
 export type Kind = "yours" | "blank" | "worked" | "link";
 
+/** A work never changes, so what has been found out about it holds. */
+export function perWork<T>(find: (work: Work) => T): (work: Work) => T {
+  const found = new WeakMap<Work, T>();
+  return (work) => {
+    if (!found.has(work)) found.set(work, find(work));
+    return found.get(work) as T;
+  };
+}
+
+export const exercisesOf = perWork(({ file, text }) => exercises_of(file, text));
+
+const stubsLoadedBy = perWork(({ text }) => text.match(/(?<=")ex\d\.\d+\.scm(?=")/g) ?? []);
+
+function isAlike(text: string, other: string | undefined): boolean {
+  return text.replace(/\s/g, "") === other?.replace(/\s/g, "");
+}
+
 export class Folder {
-  /** Is told when any program has changed. */
-  changed: () => void = () => {};
+  /** Is told when any program has changed, and whether another tab has changed it. */
+  changed: (isFromElsewhere: boolean) => void = () => {};
+  /** An earlier release had stored some of the files. */
+  readonly hadOldRecords: boolean;
   private readonly shelf: Shelf;
-  private readonly suppliedTexts = new Map<string, string>();
-  /** For each name that the page supplies, its exercise. */
-  private readonly exerciseOfName = new Map<string, string>();
-  /** For each exercise, the student's own file that was last open. */
-  private readonly lastOpen = new Map<string, string>();
+  private readonly suppliedNames: Set<string>;
+  private readonly suppliedWorks = new Map<string, Work>();
+  /** The names of the files that have been open, with the latest last. */
+  private readonly opened = new Set<string>();
 
   constructor(readonly contents: Contents) {
-    for (const { id, file, copies } of contents.exercises) {
-      for (const name of [file, ...copies]) this.exerciseOfName.set(name, id);
-    }
-    for (const { file } of contents.examples) this.exerciseOfName.set(file, QUEENS);
-    this.shelf = new Shelf(() => localStorage, new Set(this.exerciseOfName.keys()), {
+    const { exercises, examples } = contents;
+    this.suppliedNames = new Set([...exercises, ...examples].map(({ file }) => file));
+    this.shelf = new Shelf(() => localStorage, this.suppliedNames, {
       unsaved: (isSo) => (isSo ? notify("storage", UNSAVED, "trouble") : withdraw("storage")),
       clashed: (file, copy) =>
         notify("clash", `Another tab had changed ${file}. Its text is now the program ${copy}.`),
     });
+    this.hadOldRecords = this.shelf.records().some(({ tag, isNewer }) => tag && !isNewer);
+    this.bringUpToDate();
     addEventListener("beforeunload", (event) => this.shelf.hasUnsaved && event.preventDefault());
     addEventListener("storage", ({ key }) => {
       this.shelf.refresh(key);
-      this.changed();
+      this.changed(true);
     });
   }
 
@@ -49,24 +67,35 @@ export class Folder {
 
   /** Those, and the links. */
   kept(): Work[] {
-    return this.shelf.all().flatMap(({ file }) => this.named(file) ?? []);
+    return this.shelf.all();
   }
 
-  kindOf({ file, text, origin, given }: Work): Kind {
-    if (origin === "link" && text === given) return "link";
-    if (this.supplied(file)?.text !== text) return "yours";
-    return this.contents.examples.some((it) => it.file === file) ? "worked" : "blank";
+  /** The works, and the stubs that they load, which `study` would have written beside them. */
+  withStubs(works: readonly Work[]): Work[] {
+    const all = new Map(works.map((work) => [work.file, work]));
+    for (const work of all.values()) {
+      for (const file of stubsLoadedBy(work)) {
+        const stub = all.get(file) ?? this.supplied(file);
+        if (stub) all.set(file, stub);
+      }
+    }
+    return [...all.values()];
   }
 
-  /** A section's copy serves several exercises, and is taken for one of `open` if it can be. */
-  named(file: string, open?: string): Work | undefined {
-    const work = this.shelf.get(file) ?? this.supplied(file);
-    if (!work) return undefined;
-    const isShared = open !== undefined && this.exercise(open).copies.includes(file);
-    const exercise = isShared
-      ? open
-      : (this.exerciseOfName.get(file) ?? this.exercise(work.exercise).id);
-    return exercise === work.exercise ? work : { ...work, exercise };
+  /** What the check is given, and the zip has. */
+  handedIn(): Work[] {
+    return this.withStubs(this.files());
+  }
+
+  readonly kindOf = perWork(({ file, text, given }): Kind => {
+    const { examples } = this.contents;
+    if (isAlike(text, given)) return examples.some((it) => it.text === given) ? "worked" : "link";
+    if (!isAlike(text, this.supplied(file)?.text)) return "yours";
+    return examples.some((it) => it.file === file) ? "worked" : "blank";
+  });
+
+  named(file: string): Work | undefined {
+    return this.shelf.get(file) ?? this.supplied(file);
   }
 
   /** One that this version does not have is taken for the queens. */
@@ -76,96 +105,99 @@ export class Folder {
     return (withId(id) ?? withId(QUEENS)) as Exercise;
   }
 
-  /** The exercise that a file is for, by its name. */
-  exerciseFor(file: string): string | undefined {
-    const number = exercise_of(file);
-    const byNumber = this.contents.exercises.find(({ id }) => id === number)?.id;
-    return this.exerciseOfName.get(file) ?? byNumber;
-  }
-
-  /** What the list of an exercise's programs shows. */
+  /** What the list of an exercise's programs shows. It ends with the files that are for none. */
   listedFor(id: string): Work[] {
-    const { file, copies } = this.exercise(id);
     const worked = id === QUEENS ? this.contents.examples : [];
-    const kept = this.kept().filter((work) => work.exercise === id);
-    const names = [...worked.map((it) => it.file), file, ...copies, ...kept.map((it) => it.file)];
-    return [...new Set(names)].flatMap((name) => this.named(name, id) ?? []);
+    const kept = this.kept();
+    const all = [
+      ...worked,
+      this.exercise(id),
+      ...kept.filter((work) => exercisesOf(work).includes(id)),
+      ...kept.filter((work) => exercisesOf(work).length === 0),
+    ];
+    return [...new Set(all.map(({ file }) => file))].flatMap((file) => this.named(file) ?? []);
   }
 
   /** The student's own answer, if there is one. */
   ownFor(id: string): Work | undefined {
-    const { copies } = this.exercise(id);
-    const own = this.listedFor(id).filter(
-      (work) => this.kindOf(work) === "yours" && !copies.includes(work.file),
-    );
-    return own.find(({ file }) => file === this.lastOpen.get(id)) ?? own[0];
+    const isOwn = (work: Work): boolean =>
+      this.kindOf(work) === "yours" && exercisesOf(work).includes(id);
+    return this.latestOf(this.listedFor(id).filter(isOwn));
   }
 
   firstOf(id: string): Work {
     return this.ownFor(id) ?? (this.listedFor(id)[0] as Work);
   }
 
-  noteOpen(work: Work): void {
-    if (this.kindOf(work) === "yours") this.lastOpen.set(work.exercise, work.file);
+  noteOpen({ file }: Work): void {
+    this.opened.delete(file);
+    this.opened.add(file);
+  }
+
+  /** The one that was open last, or else the first. */
+  latestOf(works: Work[]): Work | undefined {
+    const order = [...this.opened];
+    return works.toSorted((a, b) => order.indexOf(b.file) - order.indexOf(a.file))[0];
   }
 
   /** What Reset would make of it. With none, it can only be removed. */
   beginningOf(work: Work): Work | undefined {
     const { given, text, file } = work;
-    const beginning = given ?? this.supplied(file)?.text;
-    const isRemovable = beginning === undefined || given === text;
-    return isRemovable ? undefined : { ...work, text: beginning, ticks: [] };
+    if (given === undefined) return this.supplied(file);
+    return given === text ? undefined : { ...work, text: given };
   }
 
+  /** Gives the work as it is kept. What the page supplies needs no record. */
   put(work: Work): Work {
-    this.shelf.put(work);
-    this.changed();
-    return work;
+    const original = this.supplied(work.file);
+    const isOriginal = original?.text === work.text && work.given === undefined;
+    if (isOriginal) this.shelf.remove(work.file);
+    const kept = isOriginal ? original : this.shelf.put(work);
+    this.changed(false);
+    return kept;
   }
 
   remove(file: string): void {
     this.shelf.remove(file);
-    this.changed();
+    this.changed(false);
   }
 
-  /** Says whether it could be done without the stored text being lost. */
-  move(work: Work, from: string): boolean {
-    const isMoved = this.shelf.move(work, from);
-    this.changed();
-    return isMoved;
+  /** Gives nothing, and does nothing, if the stored text would be lost. */
+  move(work: Work, from: string): Work | undefined {
+    const moved = this.shelf.move(work, from);
+    this.changed(false);
+    return moved;
   }
 
-  /** `wanted`, or if anything has that name the same with a number. */
   freeName(wanted: string): string {
     return this.shelf.freeName(wanted);
   }
 
-  /** The exercises whose ticks are true of the folder as it is now. */
-  done(): string[] {
-    const files = this.files();
-    const ticks = files.flatMap((work) => work.ticks).filter((tick) => holds(tick, files));
-    return [...new Set(ticks.map((tick) => tick.exercise))];
+  supplied(file: string): Work | undefined {
+    if (!this.suppliedNames.has(file)) return undefined;
+    const work = this.suppliedWorks.get(file) ?? { file, text: supplied(file) ?? "" };
+    this.suppliedWorks.set(file, work);
+    return work;
   }
 
-  /** Takes in what a check of some exercises has found. `checked` is the folder as it was then. */
-  judged(exercises: string[], earned: Tick[], checked: Work[]): void {
-    for (const work of this.files()) {
-      const others = work.ticks.filter(({ exercise }) => !exercises.includes(exercise));
-      const own = earned
-        .filter(({ file }) => file === work.file)
-        .map((tick) => ({ exercise: tick.exercise, basis: basisOf(tick, checked) }));
-      if (own.length > 0 || others.length < work.ticks.length) {
-        this.shelf.put({ ...work, ticks: [...others, ...own] });
+  private bringUpToDate(): void {
+    const [records, all] = [this.shelf.records(), this.kept()];
+    const news: string[] = [];
+    for (const stored of records.filter(({ tag, isNewer }) => tag && !isNewer)) {
+      const [from, work] = [stored.work.file, untagged(stored, all)];
+      if (work.file === from) {
+        this.shelf.put(work);
+        continue;
       }
+      const moved = this.shelf.move({ ...work, file: this.freeName(work.file) }, from);
+      if (moved) news.push(renaming(from, moved.file));
     }
-    this.changed();
-  }
-
-  private supplied(file: string): Work | undefined {
-    const exercise = this.exerciseOfName.get(file);
-    if (!exercise) return undefined;
-    const text = this.suppliedTexts.get(file) ?? supplied(file) ?? "";
-    this.suppliedTexts.set(file, text);
-    return { file, exercise, origin: "own", text, ticks: [] };
+    const newer = records.filter(({ isNewer }) => isNewer).map(({ work }) => work.file);
+    if (newer.length > 0) {
+      news.push(
+        `A later version of this page has stored ${newer.join(", ")}, which is left alone.`,
+      );
+    }
+    if (news.length > 0) notify("versions", news.join(" "));
   }
 }

@@ -2,12 +2,14 @@
 // replaced if it is lost.
 
 import type {
+  Change,
   FromWorker,
   Output,
   Problem,
   Reply,
   ReplyTo,
   Request,
+  Stop,
   Surroundings,
   ToWorker,
 } from "./protocol";
@@ -18,6 +20,8 @@ declare const WORKER_SOURCE: string;
 /** Milliseconds that a program has to stop in. One huge multiplication cannot. */
 const PATIENCE = 150;
 
+export const RESTORING = "Making your definitions again";
+
 export interface Listener {
   surroundings(): Surroundings;
   output(output: Output): void;
@@ -25,6 +29,8 @@ export interface Listener {
   replied(reply: Reply): void;
   /** A job has begun, or with `null` the last has ended. */
   began(activity: string | null): void;
+  /** Whether there are now definitions that the worker has lost. */
+  lacks(isSo: boolean): void;
 }
 
 function unplaced(kind: Problem["kind"], message: string, help: string | null): Reply {
@@ -38,6 +44,7 @@ function unplaced(kind: Problem["kind"], message: string, help: string | null): 
     hasChanged: false,
     hasKept: false,
     loaded: [],
+    causes: [],
     breaks: [],
     conditions: [],
     names: [],
@@ -56,6 +63,17 @@ function died(why: string): Reply {
     : unplaced("error", `the interpreter failed (${why})`, null);
 }
 
+/** Each form's text, if it can be done again, and the file for whose sake it was run. */
+interface Journal {
+  header: string;
+  forms: Change["forms"];
+}
+
+function needsDefinitions(request: Request): boolean {
+  if (request.method === "enter") return !/^\s*,restart\b/.test(request.entry);
+  return !["run", "restore", "check", "mark"].includes(request.method);
+}
+
 export class Interpreter {
   names: string[] = [];
   /** What would end the program, if it is in the middle of something. */
@@ -67,17 +85,18 @@ export class Interpreter {
   private worker: Worker;
   /** Takes the reply to the present request. */
   private pending: ((reply: Reply) => void) | null = null;
-  private isLost = false;
 
   private jobs: Promise<void> = Promise.resolve();
   private jobsAsked = 0;
   private jobsEnded = 0;
+  private activity = "";
   private isStopping = false;
 
-  /** All that it takes to make the definitions again. */
+  /** The file that was run, and what the present worker has done. */
   private file = "";
-  private header = "";
-  private kept: (string | null)[] = [];
+  private journal: Journal = { header: "", forms: [] };
+  /** What a lost worker had done. It is kept until all of it has been done again. */
+  private lost: Journal | null = null;
 
   constructor(
     private readonly module: WebAssembly.Module,
@@ -89,14 +108,18 @@ export class Interpreter {
   /** Does `work` in the place of whatever is being done. Only `work` may call `ask`. */
   perform(activity: string, work: () => Promise<void>): void {
     const number = ++this.jobsAsked;
-    this.stopJob();
+    this.stopJob("stop");
     this.jobs = this.jobs.then(async () => {
       try {
         if (number !== this.jobsAsked) return;
+        this.activity = activity;
         this.isStopping = false;
-        await this.restoreIfLost();
+        const lostBefore = this.lost;
         await work();
-        await this.restoreIfLost();
+        if (this.lost !== lostBefore && !this.isSuperseded) {
+          this.isStopping = false;
+          await this.restore();
+        }
       } catch (error) {
         reportError(error);
       } finally {
@@ -113,39 +136,75 @@ export class Interpreter {
   }
 
   async ask<R extends Request>(request: R): Promise<ReplyTo<R>> {
-    if (this.isStopping || this.isLost) return { ...STOPPED, value: null };
+    if (needsDefinitions(request)) await this.restore();
+    if (this.isStopping) return { ...STOPPED, value: null };
     if (request.method === "run" || request.method === "restore") this.file = request.file;
+    else if (request.method === "enter" && this.lost) {
+      await this.send({ method: "restore", file: this.file, forms: [] });
+    }
+    if (request.method !== "check" && request.method !== "mark") this.setLost(null);
     const reply = await this.send(request);
     return { ...reply, value: reply.value && Object.values(reply.value)[0] };
   }
 
-  stop(): void {
+  /** Makes the definitions of a lost worker again. Only a job may call this. */
+  async restore(): Promise<void> {
+    const { lost } = this;
+    if (!lost || this.isStopping) return;
+    const forms = lost.forms.flatMap(([text, cause]): [string, string | null][] =>
+      text === null ? [] : [[text, cause]],
+    );
+    this.listener.began(RESTORING);
+    const { problem } = await this.send({
+      method: "restore",
+      file: this.file,
+      forms: [[lost.header, null], ...forms],
+    });
+    if (!this.isSuperseded) this.listener.began(this.activity);
+    if (problem?.kind === "stopped") return;
+
+    this.setLost(null);
+    const restarted = "The interpreter was restarted";
+    const but = forms.length < lost.forms.length ? ", but not what came of chance or input" : "";
+    this.listener.note(
+      problem
+        ? `${restarted}, and lacks your definitions. Run the program again.`
+        : `${restarted}, with your definitions${but}.`,
+    );
+  }
+
+  stop(how: Stop): void {
     const { wayOut } = this;
     if (this.jobsAsked > this.jobsEnded || !wayOut) {
-      this.stopJob();
+      this.stopJob(how);
       return;
     }
     this.perform("Stopping", async () => {
       const isInput = wayOut.method === "input";
-      await this.send(wayOut, isInput);
-      this.listener.note(isInput ? "Stopped waiting for input." : "Stopped.");
+      const { isWaiting } = await this.send(wayOut, isInput ? how : null);
+      if (!isWaiting) this.listener.note(isInput ? "Stopped waiting for input." : "Stopped.");
     });
   }
 
-  private stopJob(): void {
+  private stopJob(stop: Stop): void {
     const { pending } = this;
     this.isStopping = true;
     if (!pending) return;
-    this.worker.postMessage({ kind: "stop" } satisfies ToWorker);
+    this.worker.postMessage({ kind: "stop", stop } satisfies ToWorker);
     setTimeout(() => this.pending === pending && this.lose(STOPPED), PATIENCE);
   }
 
-  private send(request: Request, isStopped = false): Promise<Reply> {
+  private setLost(lost: Journal | null): void {
+    this.lost = lost;
+    this.listener.lacks(lost !== null);
+  }
+
+  private send(request: Request, stop: Stop | null = null): Promise<Reply> {
     const surroundings = this.listener.surroundings();
     this.worker.postMessage({
       kind: "request",
       request,
-      isStopped,
+      stop,
       ...surroundings,
     } satisfies ToWorker);
     return new Promise((finish) => {
@@ -167,8 +226,10 @@ export class Interpreter {
         for (const output of message.outputs) this.listener.output(output);
         break;
       case "kept":
-        this.header = message.header;
-        this.kept = this.kept.slice(0, message.from).concat(message.forms);
+        this.journal = {
+          header: message.header,
+          forms: this.journal.forms.slice(0, message.from).concat(message.forms),
+        };
         break;
       case "reply":
         this.finish(message.reply);
@@ -185,7 +246,7 @@ export class Interpreter {
     const endOfInput = reply.isWaiting ? ({ method: "input", line: null } as const) : null;
     this.wayOut = reply.pause ? { method: "enter", entry: ",leave" } : endOfInput;
     this.listener.replied(reply);
-    this.names = reply.names;
+    if (!this.lost) this.names = reply.names;
     pending?.(reply);
   }
 
@@ -193,28 +254,10 @@ export class Interpreter {
     this.worker.onmessage = null;
     this.worker.onerror = null;
     this.worker.terminate();
-    this.isLost = true;
-    this.finish({ ...reply, hasChanged: true });
-  }
-
-  private async restoreIfLost(): Promise<void> {
-    if (!this.isLost) return;
-    const forms = this.kept.filter((form) => form !== null);
-    const isWhole = forms.length === this.kept.length;
-    // If making them again loses this worker too, the next starts with none.
-    this.kept = [];
     this.worker = this.spawn();
-    this.isLost = false;
-
-    const request: Request = { method: "restore", file: this.file, forms: [this.header, ...forms] };
-    const { problem } = await this.send(request);
-    const restarted = "The interpreter was restarted";
-    if (problem)
-      this.listener.note(`${restarted}, and lacks some definitions. Run the program again.`);
-    else if (isWhole) this.listener.note(`${restarted}, with your definitions.`);
-    else
-      this.listener.note(
-        `${restarted}, with your definitions, but not what came of chance or input.`,
-      );
+    // A worker that was lost while it made the definitions again had only some of them.
+    this.setLost(this.lost ?? this.journal);
+    this.journal = { header: "", forms: [] };
+    this.finish({ ...reply, hasChanged: true });
   }
 }

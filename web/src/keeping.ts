@@ -2,22 +2,28 @@
 
 import { find } from "./dom";
 
-type Setting = "theme" | "downloaded";
+type Setting = "theme" | "downloaded" | "study" | "ticks";
+
+/** What the browser has refused to keep lasts as long as the page. */
+const refused = new Map<Setting, string>();
 
 export function recall(setting: Setting): string | null {
   try {
-    return localStorage.getItem(`sicp-run/${setting}`);
+    return refused.get(setting) ?? localStorage.getItem(`sicp-run/${setting}`);
   } catch {
     return null;
   }
 }
 
-export function remember(setting: Setting, value: string): void {
+/** Says whether the browser has kept it. */
+export function remember(setting: Setting, value: string): boolean {
   try {
     localStorage.setItem(`sicp-run/${setting}`, value);
+    refused.delete(setting);
   } catch {
-    // The page has said that nothing is being kept.
+    refused.set(setting, value);
   }
+  return !refused.has(setting);
 }
 
 export class Keeping {

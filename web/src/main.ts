@@ -1,7 +1,8 @@
 // Starts the page: makes the state, has the views drawn from it, and gives each control its action.
 
 import { compileCore, startCore } from "./core";
-import { Desk, firstWork } from "./desk";
+import { Course } from "./course";
+import { Desk, firstOpen } from "./desk";
 import { download, find } from "./dom";
 import { Editor } from "./editing/editor";
 import { Prompt } from "./editing/prompt";
@@ -11,7 +12,9 @@ import { Folder } from "./folder";
 import { Keeping, recall, remember } from "./keeping";
 import { withdrawWhenOutdated } from "./notices";
 import { NO_RESULTS, Store } from "./state";
+import { Ticks } from "./ticks";
 import { drawFrame } from "./views/frame";
+import { drawHelp } from "./views/help";
 import { drawLists } from "./views/lists";
 import { drawPause } from "./views/pause";
 import { SearchView } from "./views/search";
@@ -39,22 +42,23 @@ function offerThemes(): void {
   };
 }
 
-function offerPrograms(desk: Desk, folder: Folder, downloaded: () => void): Exchange {
-  const exchange = new Exchange(desk, folder);
+function offerPrograms(desk: Desk, folder: Folder, exchange: Exchange, keeping: Keeping): void {
   const [exercises, files] = [
     find<HTMLSelectElement>("exercise"),
     find<HTMLSelectElement>("program"),
   ];
-  exercises.onchange = () => desk.open(folder.firstOf(exercises.value));
-  files.onchange = () => desk.open(folder.named(files.value, desk.work.exercise) ?? desk.work);
+  exercises.onchange = () => desk.goTo(exercises.value);
+  files.onchange = () => desk.open(folder.named(files.value) ?? desk.work);
   find("to-own").onclick = () => {
-    const { id, file } = folder.exercise(desk.work.exercise);
+    const { id, file } = folder.exercise(desk.exercise);
     desk.open(folder.ownFor(id) ?? folder.named(file) ?? desk.work);
   };
+  find("next").onclick = () => desk.goToNext();
+  find("done").onclick = () => desk.toggleDone();
   find("rename").onclick = () => desk.rename();
   find("reset").onclick = () => desk.discard();
   find("download").onclick = () => download(desk.work.file, desk.work.text);
-  find("download-all").onclick = () => exchange.downloadAll() && downloaded();
+  find("download-all").onclick = () => exchange.downloadAll() && keeping.noteDownload();
   find("share").onclick = () => exchange.share();
 
   const chooser = find<HTMLInputElement>("file-chooser");
@@ -64,13 +68,13 @@ function offerPrograms(desk: Desk, folder: Folder, downloaded: () => void): Exch
     chooser.value = "";
   };
   addEventListener("hashchange", () => exchange.followLink());
-  return exchange;
 }
 
 function offerRunning(store: Store, workbench: Workbench, prompt: Prompt): void {
   find("run").onclick = () => workbench.run();
   find("check").onclick = () => workbench.check();
   find("stop").onclick = () => workbench.stop();
+  find("restore").onclick = () => workbench.restore();
   find("enlarge").onclick = () => store.update({ isReplLarge: !store.state.isReplLarge });
   const sizes = find<HTMLSelectElement>("size");
   sizes.onchange = () => workbench.look({ size: Number(sizes.value) });
@@ -94,16 +98,24 @@ async function main(): Promise<void> {
     find("too-old").style.display = "block";
     return;
   }
-  const module = await compileCore(find("core").textContent ?? "");
+  const packed = find("core").textContent ?? "";
+  const module = await compileCore(packed);
   // Not sooner: in a file that has only begun to load, Chromium may give storage that keeps nothing.
   offerThemes();
   const folder = new Folder(await startCore(module));
+  // The packed interpreter ends in its checksum.
+  const course = new Course(folder, new Ticks(packed.slice(-12)));
   const store = new Store({
     ...NO_RESULTS,
-    work: firstWork(folder),
+    ...firstOpen(folder, course),
     others: [],
     openings: 0,
-    done: [],
+    progress: course.progress([]),
+    unchecked: [],
+    isCheckingHalted: false,
+    hintsShown: 0,
+    isAnswerShown: false,
+    isLacking: false,
     tab: "solutions",
     size: 8,
     isReplLarge: false,
@@ -116,8 +128,9 @@ async function main(): Promise<void> {
   });
   const transcript = new Transcript();
   const keeping = new Keeping();
-  const workbench = new Workbench(module, store, folder, transcript);
-  const desk = new Desk(store, folder, () => workbench.start());
+  const workbench = new Workbench(module, store, folder, course, transcript);
+  const desk = new Desk(store, folder, course, () => workbench.start());
+  const exchange = new Exchange(desk, folder, course);
 
   const language = scheme(folder.contents, () => workbench.interpreter.names);
   const editor = new Editor(find("editor"), language, store, (text) => {
@@ -133,16 +146,15 @@ async function main(): Promise<void> {
   withdrawWhenOutdated(store);
   drawSolutions(store);
   drawVerdict(store);
+  drawHelp(store);
   drawPause(store, (command) => workbench.command(command));
   new SearchView(store);
   new StepsView(store, (expression, isNormal) => workbench.rewrite(expression, isNormal));
 
   offerRunning(store, workbench, prompt);
-  const exchange = offerPrograms(desk, folder, () => {
-    keeping.noteDownload();
-    workbench.checkAll();
-  });
+  offerPrograms(desk, folder, exchange, keeping);
   if (!(await exchange.followLink())) desk.open(desk.work);
+  if (!course.ticks.isWhole || folder.hadOldRecords) desk.checkAll();
 }
 
 main().catch((error: unknown) => {

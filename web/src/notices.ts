@@ -3,7 +3,16 @@
 import { button, find, make } from "./dom";
 import type { Store } from "./state";
 
-type Topic = "storage" | "clash" | "link" | "copy" | "empty" | "file" | "margin" | `undo ${number}`;
+type Topic =
+  | "storage"
+  | "clash"
+  | "link"
+  | "copy"
+  | "empty"
+  | "file"
+  | "margin"
+  | "versions"
+  | `undo ${number}`;
 
 const shown = new Map<Topic, HTMLElement>();
 
@@ -37,7 +46,7 @@ export function notify(
 /** Takes each notice away when what it was about has changed. */
 export function withdrawWhenOutdated(store: Store): void {
   store.watch(
-    ({ work, run }) => [work.file, run !== null],
+    ({ work, run }) => [work.file, work.text, run !== null],
     () => withdraw("link"),
   );
   store.watch(
@@ -45,7 +54,7 @@ export function withdrawWhenOutdated(store: Store): void {
     () => withdraw("copy"),
   );
   store.watch(
-    ({ work, others }) => [work.text, others],
+    ({ work, others }) => [work.file, work.text, others],
     () => {
       withdraw("empty");
       withdraw("margin");

@@ -22,10 +22,13 @@ export type Output =
 
 export type Surroundings = Omit<Order, "request">;
 
+/** After an interrupt, a driver loop goes back to its prompt. */
+export type Stop = "stop" | "interrupt";
+
 export type ToWorker =
   | { kind: "start"; module: WebAssembly.Module }
-  | ({ kind: "request"; isStopped: boolean } & Order)
-  | { kind: "stop" };
+  | ({ kind: "request"; stop: Stop | null } & Order)
+  | { kind: "stop"; stop: Stop };
 
 export type FromWorker =
   Change | Replied | { kind: "output"; outputs: Output[] } | { kind: "died"; why: string };

@@ -4,20 +4,22 @@
 export interface Work {
   /** Unique, and the name by which `load` finds it. */
   file: string;
-  exercise: string;
-  /** A link's program stays outside the folder while it is as it came. Only old records have `example`. */
-  origin: "own" | "example" | "link";
   text: string;
   /** The text that it began as, if that was a link's or a worked program's. */
   given?: string | undefined;
-  /** The points that this file has earned. */
-  ticks: KeptTick[];
 }
 
-export interface KeptTick {
+/** What a record of version 1 to 3 says of its file's exercise. */
+export interface Tag {
   exercise: string;
-  /** Each file that it depends on, with a digest of its text. One from an old record has none. */
-  basis?: [string, string][];
+  hadTick: boolean;
+}
+
+export interface Stored {
+  work: Work;
+  tag?: Tag | undefined;
+  /** A later version of the page has written it. */
+  isNewer: boolean;
 }
 
 export interface ShelfListener {
@@ -28,39 +30,36 @@ export interface ShelfListener {
 }
 
 const PREFIX = "sicp-run/work/";
-const VERSION = 3;
-
-export function toRecord({ exercise, origin, text, given, ticks }: Work): string {
-  return JSON.stringify({ version: VERSION, exercise, origin, text, given, ticks });
-}
-
-function isTick(tick: Partial<KeptTick> | null): boolean {
-  const basis = tick?.basis ?? [];
-  return typeof tick?.exercise === "string" && Array.isArray(basis) && basis.every(Array.isArray);
-}
+const VERSION = 4;
 
 /** A record that cannot be read is shown as it is, rather than lost. */
-export function fromRecord(file: string, record: string): Work {
-  let fields: Partial<Work & { isDone: boolean }> = {};
+export function fromRecord(file: string, record: string): Stored {
+  let fields: Record<string, unknown> = {};
   try {
     fields = JSON.parse(record) ?? {};
   } catch {
     // It has no fields, then.
   }
-  const exercise = typeof fields.exercise === "string" ? fields.exercise : "";
-  const oldTicks = fields.isDone === true ? [{ exercise }] : [];
+  const { version, text, given, exercise, isDone, ticks } = fields;
+  const hadTick = isDone === true || (Array.isArray(ticks) && ticks.length > 0);
   return {
-    file,
-    exercise,
-    origin: fields.origin === "example" || fields.origin === "link" ? fields.origin : "own",
-    text: typeof fields.text === "string" ? fields.text : record,
-    ticks: Array.isArray(fields.ticks) ? fields.ticks.filter(isTick) : oldTicks,
-    given: typeof fields.given === "string" ? fields.given : undefined,
+    work: {
+      file,
+      text: typeof text === "string" ? text : record,
+      given: typeof given === "string" ? given : undefined,
+    },
+    tag: typeof exercise === "string" ? { exercise, hadTick } : undefined,
+    isNewer: Number(version) > VERSION,
   };
 }
 
+/** `notes.scm` and `old` give `notes-old.scm`. */
+export function withEnding(file: string, ending: string): string {
+  return file.replace(/(\.[a-z]+)?$/i, `-${ending}$1`);
+}
+
 export class Shelf {
-  private readonly works = new Map<string, Work>();
+  private readonly stored = new Map<string, Stored>();
   /** Each record as this tab last knew it. */
   private readonly seen = new Map<string, string>();
   private readonly unsaved = new Set<string>();
@@ -85,25 +84,33 @@ export class Shelf {
     return this.unsaved.size > 0;
   }
 
+  records(): Stored[] {
+    return [...this.stored.values()].sort((a, b) => (a.work.file < b.work.file ? -1 : 1));
+  }
+
   all(): Work[] {
-    return [...this.works.values()].sort((a, b) => a.file.localeCompare(b.file));
+    return this.records().flatMap(({ work, isNewer }) => (isNewer ? [] : [work]));
   }
 
   get(file: string): Work | undefined {
-    return this.works.get(file);
+    const stored = this.stored.get(file);
+    return stored?.isNewer ? undefined : stored?.work;
   }
 
-  /** `wanted`, or if that is taken the same with a number. */
+  /** `wanted`, or the same with a word added. A bare number would be read as an exercise's. */
   freeName(wanted: string): string {
     let name = wanted;
-    for (let number = 2; this.works.has(name) || this.reserved.has(name); number++) {
-      name = wanted.replace(/(\.[^.]*)?$/, `-${number}$1`);
+    for (let number = 1; this.stored.has(name) || this.reserved.has(name); number++) {
+      name = withEnding(wanted, number === 1 ? "copy" : `copy${number}`);
     }
     return name;
   }
 
-  put(work: Work): void {
-    this.works.set(work.file, work);
+  /** Gives the work as it is kept, which is under another name if a newer record has its own. */
+  put(wanted: Work): Work {
+    const isTaken = this.stored.get(wanted.file)?.isNewer;
+    const work = isTaken ? { ...wanted, file: this.freeName(wanted.file) } : wanted;
+    this.stored.set(work.file, { work, isNewer: false });
     this.unsaved.add(work.file);
     // There may be room now for what there was none for before.
     for (const file of this.unsaved) {
@@ -115,48 +122,50 @@ export class Shelf {
       }
     }
     this.listener.unsaved(this.hasUnsaved);
+    return work;
   }
 
   remove(file: string): void {
-    this.works.delete(file);
+    if (!this.get(file)) return;
+    this.stored.delete(file);
     this.unsaved.delete(file);
     if (this.seen.delete(file)) this.storage().removeItem(PREFIX + file);
     this.listener.unsaved(this.hasUnsaved);
   }
 
-  /** The old record goes only once the new one is stored. Says whether it has. */
-  move(work: Work, from: string): boolean {
-    this.put(work);
+  /** The old record goes only once the new one is stored. Gives the work, if it has been moved. */
+  move(wanted: Work, from: string): Work | undefined {
+    const work = this.put(wanted);
     const wouldBeLost = this.unsaved.has(work.file) && this.seen.has(from);
     this.remove(wouldBeLost ? work.file : from);
-    return !wouldBeLost;
+    return wouldBeLost ? undefined : work;
   }
 
-  /** Takes in what another tab has stored under a key. Gives the work, if it is one. */
-  refresh(key: string | null): Work | undefined {
+  /** Takes in what another tab has stored under a key. Says whether it is a program's. */
+  refresh(key: string | null): boolean {
     const file = key?.startsWith(PREFIX) ? key.slice(PREFIX.length) : undefined;
-    if (file === undefined || this.unsaved.has(file)) return undefined;
+    if (file === undefined || this.unsaved.has(file)) return false;
 
     const record = this.storage().getItem(PREFIX + file);
     if (record === null) {
       this.seen.delete(file);
-      this.works.delete(file);
+      this.stored.delete(file);
     } else {
       this.seen.set(file, record);
-      this.works.set(file, fromRecord(file, record));
+      this.stored.set(file, fromRecord(file, record));
     }
-    return this.works.get(file);
+    return record !== null;
   }
 
   private store(file: string): void {
-    const work = this.works.get(file);
+    const work = this.get(file);
     if (!work) return;
 
     const there = this.storage().getItem(PREFIX + file);
     if (
       there !== null &&
       there !== this.seen.get(file) &&
-      fromRecord(file, there).text !== work.text
+      fromRecord(file, there).work.text !== work.text
     ) {
       let copy = this.freeName(file);
       // That tab may have made copies too.
@@ -167,7 +176,7 @@ export class Shelf {
       this.listener.clashed(file, copy);
     }
 
-    const record = toRecord(work);
+    const record = JSON.stringify({ version: VERSION, text: work.text, given: work.given });
     this.storage().setItem(PREFIX + file, record);
     this.seen.set(file, record);
   }

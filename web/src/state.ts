@@ -1,12 +1,21 @@
 // All that the views show, in one value. Actions make a new one, and the views are drawn from it.
 // Each result says what it came from, so none can be taken for the present one when it is not.
 
-import type { Pause, Problem, Search, Solutions, Steps, Verdict } from "./protocol";
+import type {
+  Exercise,
+  Pause,
+  Problem,
+  Progress,
+  Search,
+  Solutions,
+  Steps,
+  Verdict,
+} from "./protocol";
 import type { Work } from "./shelf";
 
 export const QUEENS = "2.42";
 
-export type Tab = "solutions" | "search" | "verdict" | "steps" | "pause";
+export type Tab = "solutions" | "search" | "verdict" | "steps" | "help" | "pause";
 
 /** The open program's text, and the other programs, which it may load. */
 export interface Edition {
@@ -27,17 +36,23 @@ export interface Boards<T> extends Result<T> {
 
 /** The last time that the open program was run. */
 export interface Run {
+  file: string;
   edition: Edition;
   problem: Problem | null;
 }
 
 export interface State {
+  exercise: Exercise;
   work: Work;
   others: readonly Work[];
   /** Counts the times that a program has been opened. Going on in a copy is not one of them. */
   openings: number;
-  /** The exercises that have a tick. */
-  done: readonly string[];
+  progress: Progress;
+  /** The exercises that are to be checked when there is nothing else to do. */
+  unchecked: readonly string[];
+  isCheckingHalted: boolean;
+  hintsShown: number;
+  isAnswerShown: boolean;
   tab: Tab;
   size: number;
   isReplLarge: boolean;
@@ -47,10 +62,14 @@ export interface State {
   /** Counts runs, and whatever else may have changed a definition. */
   generation: number;
   run: Run | null;
-  /** Something has been changed at the REPL since the run. */
-  isAltered: boolean;
-  /** Stop has been pressed, and the student has asked for nothing since. */
-  isHalted: boolean;
+  /** The files that the present definitions come from, and `null` if some were typed. */
+  causes: readonly (string | null)[];
+  /** What Stop has ended, if that is still a reason to make no boards. */
+  halted: "boards" | "other work" | null;
+  /** The worker was replaced, and its definitions have not been made again. */
+  isLacking: boolean;
+  /** The lines that were entered while something was running. `null` ends a program's input. */
+  typedAhead: readonly (string | null)[];
   activity: string | null;
   isWaiting: boolean;
   /** The program that is waiting has been given only a part of an expression. */
@@ -65,8 +84,9 @@ export interface State {
 
 export const NO_RESULTS = {
   run: null,
-  isAltered: false,
-  isHalted: false,
+  causes: [],
+  halted: null,
+  typedAhead: [],
   solutions: null,
   search: null,
   steps: null,
@@ -81,8 +101,21 @@ export function isPresent({ text, others }: Edition, state: State): boolean {
   return text === state.work.text && others === state.others;
 }
 
-export function hasBoards({ work }: State): boolean {
-  return work.exercise === QUEENS;
+export function hasBoards({ exercise }: State): boolean {
+  return exercise.id === QUEENS;
+}
+
+export function usualTab({ id, hasCheck }: Exercise): Tab {
+  return id === QUEENS ? "solutions" : hasCheck ? "verdict" : "help";
+}
+
+export function isFinished({ exercise, progress }: State): boolean {
+  return progress.finished.includes(exercise.id);
+}
+
+/** Where the definitions come from, beside the program that was run. */
+export function additions({ run, causes }: State): (string | null)[] {
+  return run ? causes.filter((cause) => cause !== run.file) : [];
 }
 
 /** A program is in the middle of something. */
@@ -91,8 +124,8 @@ export function isHeld({ isWaiting, pause }: State): boolean {
 }
 
 /** The run's error, until a change at the REPL may have mended it. */
-export function problemOfRun({ run, isAltered }: State): Problem | null {
-  return isAltered ? null : (run?.problem ?? null);
+export function problemOfRun(state: State): Problem | null {
+  return additions(state).length > 0 ? null : (state.run?.problem ?? null);
 }
 
 /** What is running came from a text that has been edited since, so its places are not this text's. */
@@ -109,7 +142,7 @@ export function ofThisEnvironment<T>(boards: Boards<T> | null, state: State): Bo
 export function boardsToMake(state: State): "solutions" | "search" | null {
   const { tab, run } = state;
   if (tab !== "solutions" && tab !== "search") return null;
-  const isStopped = state.isHalted || problemOfRun(state)?.kind === "stopped";
+  const isStopped = state.halted !== null || problemOfRun(state)?.kind === "stopped";
   const isReady = run && !isStopped && !isHeld(state) && !state.activity;
   return isReady && !ofThisEnvironment<unknown>(state[tab], state) ? tab : null;
 }

@@ -1,8 +1,9 @@
 // What running, checking and the REPL do to the state.
 
+import type { Course } from "./course";
 import type { Folder } from "./folder";
-import { Interpreter } from "./interpreter";
-import type { Problem, Reply, ReplyTo, Request } from "./protocol";
+import { Interpreter, RESTORING } from "./interpreter";
+import type { Problem, Reply, ReplyTo, Request, Stop, Tick } from "./protocol";
 import type { Work } from "./shelf";
 import {
   boardsToMake,
@@ -15,16 +16,31 @@ import {
   NO_RESULTS,
   problemOfRun,
   type Result,
+  type State,
   type Store,
   type Tab,
+  usualTab,
 } from "./state";
 import type { Transcript } from "./views/transcript";
 
 const MAKING_BOARDS = "Making the boards";
-const READING = "Running on your input";
+const CHECKING_ALL = "Checking your folder";
 
-function listing(files: Work[]): [string, string][] {
-  return files.map(({ file, exercise }) => [file, exercise]);
+/** The folder is checked for so many exercises at a time, so that little is lost when it gives way. */
+const EXERCISES_AT_ONCE = 10;
+
+function namesOf(works: Work[]): string[] {
+  return works.map(({ file }) => file);
+}
+
+/** The work that the state calls for, if there is nothing else to wait for. */
+function dueWork(state: State): "line" | "boards" | "checks" | null {
+  // What the student did not ask for gives way to what they type.
+  const isFree = [null, MAKING_BOARDS, CHECKING_ALL].includes(state.activity);
+  if (isFree && state.typedAhead.length > 0) return "line";
+  if (state.activity !== null) return null;
+  if (boardsToMake(state)) return "boards";
+  return state.unchecked.length > 0 && !state.isCheckingHalted && !isHeld(state) ? "checks" : null;
 }
 
 export class Workbench {
@@ -35,10 +51,6 @@ export class Workbench {
   private saidOf: Edition | null = null;
   /** The conditions of the breakpoints that have one, which must outlast each environment. */
   private conditions: [string, string][] = [];
-  /** Lines that were entered while a program that reads was busy with the last. */
-  private typedAhead: (string | null)[] = [];
-  /** What is running, or is held, was begun at the REPL and not by Run. */
-  private isFromRepl = false;
   /** The last error was in making the boards, which is done in a copy that keeps no calls. */
   private hasBoardsFailed = false;
 
@@ -46,16 +58,18 @@ export class Workbench {
     module: WebAssembly.Module,
     private readonly store: Store,
     private readonly folder: Folder,
+    private readonly course: Course,
     private readonly transcript: Transcript,
   ) {
     this.interpreter = new Interpreter(module, {
       surroundings: () => {
-        const { work, others, breaks } = store.state;
-        const programs = [...folder.listedFor(work.exercise), ...others, work];
+        const { exercise, work, others, breaks } = store.state;
+        const stub = folder.named(exercise.file) ?? work;
+        const programs = folder.withStubs([stub, ...others, work]);
         this.conditions = this.conditions.filter(([name]) => breaks.includes(name));
         return {
           files: programs.map(({ file, text }): [string, string] => [file, text]),
-          exercise: work.exercise,
+          exercise: exercise.id,
           breaks: [...breaks],
           conditions: this.conditions,
           width: transcript.width,
@@ -65,11 +79,12 @@ export class Workbench {
       note: (text) => transcript.note(text),
       replied: (reply) => this.replied(reply),
       began: (activity) => store.update({ activity }),
+      lacks: (isLacking) => store.update({ isLacking }),
     });
     store.watch(
-      (state) => [boardsToMake(state)],
+      (state) => [dueWork(state)],
       // Not while the views are being drawn.
-      (view) => view && queueMicrotask(() => this.makeBoards()),
+      (due) => due && queueMicrotask(() => this.doWhatIsDue()),
     );
   }
 
@@ -81,7 +96,8 @@ export class Workbench {
       // What was being done for the last program has ended only now.
       this.store.update(NO_RESULTS);
       this.transcript.clear();
-      if (this.folder.kindOf(work) === "worked") await this.runProgram();
+      if (this.folder.kindOf(work) === "worked" && work.given === undefined)
+        await this.runProgram();
       else await this.interpreter.ask({ method: "restore", file: work.file, forms: [] });
     });
   }
@@ -89,6 +105,7 @@ export class Workbench {
   run(): void {
     const { state } = this.store;
     if (hasBoards(state) && state.tab === "verdict") this.store.update({ tab: "solutions" });
+    this.dropTypedAhead();
     this.interpreter.perform("Running", async () => {
       await this.runProgram();
       // The boards are made at full speed, so a breakpoint needs a call of its own.
@@ -100,11 +117,18 @@ export class Workbench {
     });
   }
 
-  stop(): void {
+  stop(how: Stop = "stop"): void {
     const { state } = this.store;
-    this.typedAhead = [];
-    if (state.activity !== null || isHeld(state)) this.store.update({ isHalted: true });
-    this.interpreter.stop();
+    this.dropTypedAhead();
+    if (state.activity !== null || isHeld(state)) {
+      const isOfBoards = state.activity === MAKING_BOARDS || state.halted === "boards";
+      this.store.update({ halted: isOfBoards ? "boards" : "other work", isCheckingHalted: true });
+    }
+    this.interpreter.stop(how);
+  }
+
+  restore(): void {
+    this.interpreter.perform(RESTORING, () => this.interpreter.restore());
   }
 
   /** Asks for another view, or for boards of another size. Those being made are no longer waited for. */
@@ -112,7 +136,7 @@ export class Workbench {
     const before = this.store.state;
     const { tab, size } = { ...before, ...at };
     const isOfBoards = tab === "solutions" || tab === "search";
-    this.store.update({ tab, size, isHalted: before.isHalted && !isOfBoards });
+    this.store.update({ tab, size, halted: isOfBoards ? null : before.halted });
     if (before.activity === MAKING_BOARDS && isOfBoards && (tab !== before.tab || "size" in at)) {
       this.interpreter.perform(MAKING_BOARDS, async () => {});
     }
@@ -127,7 +151,8 @@ export class Workbench {
   rewrite(expression: string, isNormal: boolean): void {
     this.interpreter.perform("Rewriting", async () => {
       const { state } = this.store;
-      const file = state.run && isPresent(state.run.edition, state) ? null : state.work.file;
+      const isDefined = state.run && isPresent(state.run.edition, state) && !problemOfRun(state);
+      const file = isDefined ? null : state.work.file;
       this.store.update({
         steps: await this.result({ method: "steps", expression, isNormal, file }),
       });
@@ -135,69 +160,76 @@ export class Workbench {
   }
 
   check(): void {
+    const { exercise } = this.store.state;
+    if (!exercise.hasCheck) return;
     this.store.update({ tab: "verdict", isReplLarge: false, verdict: null });
     this.interpreter.perform("Checking", async () => {
-      const { work } = this.store.state;
-      const { id, file: stub, copies } = this.folder.exercise(work.exercise);
-      // A section's copy is checked through the answer that loads it.
-      const file = copies.includes(work.file) ? (this.folder.ownFor(id)?.file ?? stub) : work.file;
-      const checked = this.folder.files();
+      const { file } = this.store.state.work;
+      const checked = this.folder.handedIn();
       this.mark(null);
-      const verdict = await this.result({ method: "check", file, folder: listing(checked) });
+      const verdict = await this.result({ method: "check", file, folder: namesOf(checked) });
       this.store.update({ verdict });
       const { value } = verdict;
       if (!value) return;
       this.mark({ ...value, help: null });
-      this.folder.judged([id], value.tick ? [value.tick] : [], checked);
+      this.judged([exercise.id], value.tick ? [value.tick] : [], checked);
+      this.store.update({ isCheckingHalted: false });
     });
   }
 
-  /** Brings every tick up to date, unless that would end something that is running. */
-  checkAll(): void {
-    const { activity } = this.store.state;
-    if (activity !== null && activity !== MAKING_BOARDS) return;
-    this.interpreter.perform("Checking your folder", async () => {
-      const checked = this.folder.files();
-      const { value } = await this.result({ method: "mark", folder: listing(checked) });
-      const ids = this.folder.contents.exercises.map(({ id }) => id);
-      if (value) this.folder.judged(ids, value, checked);
+  /** A line for the REPL, or for a program that is reading. It waits for whatever was asked for. */
+  enter(line: string | null): void {
+    this.store.update({ typedAhead: [...this.store.state.typedAhead, line] });
+  }
+
+  private doWhatIsDue(): void {
+    const due = dueWork(this.store.state);
+    if (due === "line") this.takeLine();
+    else if (due === "boards") this.makeBoards();
+    else if (due === "checks") this.checkAll();
+  }
+
+  private takeLine(): void {
+    const { isWaiting, typedAhead } = this.store.state;
+    const [line = null, ...later] = typedAhead;
+    if (line !== null) this.transcript.echo(line, isWaiting);
+    if (line !== null && !isWaiting) this.sayIfNotRun();
+    this.interpreter.perform(isWaiting ? "Running on your input" : "Evaluating", async () => {
+      if (isWaiting) return this.evaluate({ method: "input", line });
+      if (line?.trim() === ",debug" && this.hasBoardsFailed) await this.callQueens();
+      if (line !== null) await this.evaluate({ method: "enter", entry: line });
+    });
+    this.store.update({ typedAhead: later });
+  }
+
+  private dropTypedAhead(): void {
+    const lines = this.store.state.typedAhead.filter((line) => line?.trim());
+    if (lines.length > 0) this.transcript.note(`This was not entered: ${lines.join(" ")}`);
+    this.store.update({ typedAhead: [] });
+  }
+
+  /** After a failure it goes on one exercise at a time, so that only that one goes unchecked. */
+  private checkAll(): void {
+    this.interpreter.perform(CHECKING_ALL, async () => {
+      for (let count = EXERCISES_AT_ONCE; this.store.state.unchecked.length > 0; ) {
+        const { unchecked } = this.store.state;
+        const [exercises, checked] = [unchecked.slice(0, count), this.folder.handedIn()];
+        const folder = namesOf(checked);
+        const { value, problem } = await this.result({ method: "mark", exercises, folder });
+        if (problem?.kind === "stopped") return;
+        // More files have come in meanwhile.
+        if (this.store.state.unchecked !== unchecked) continue;
+        if (value || count === 1) this.judged(exercises, value ?? [], checked);
+        else count = 1;
+      }
+      this.course.ticks.isWhole = true;
     });
   }
 
-  /** A line for the REPL, or for a program that is reading. Says whether it was taken. */
-  enter(line: string | null): boolean {
-    const { state } = this.store;
-    if (state.activity === READING) {
-      this.typedAhead.push(line);
-      return true;
-    }
-    if (state.activity !== null && state.activity !== MAKING_BOARDS) return false;
-    if (state.isWaiting) {
-      this.typedAhead = [line];
-      this.interpreter.perform(READING, () => this.giveInput());
-      return true;
-    }
-
-    const entry = line ?? "";
-    this.transcript.echo(entry, false);
-    this.sayIfNotRun();
-    this.interpreter.perform("Evaluating", async () => {
-      if (entry.trim() === ",debug" && this.hasBoardsFailed) await this.callQueens();
-      if (entry.trim() === ",restart") this.store.update({ isAltered: false });
-      this.isFromRepl ||= !this.store.state.pause;
-      await this.evaluate({ method: "enter", entry }, !entry.trim().startsWith(","));
-    });
-    return true;
-  }
-
-  private async giveInput(): Promise<void> {
-    while (this.store.state.isWaiting && this.typedAhead.length > 0) {
-      const line = this.typedAhead.shift() ?? null;
-      if (line !== null) this.transcript.echo(line, true);
-      await this.evaluate({ method: "input", line });
-    }
-    const unread = this.typedAhead.splice(0).filter((line) => line !== null);
-    if (unread.length > 0) this.transcript.note(`The program did not read: ${unread.join(" ")}`);
+  private judged(exercises: string[], ticks: Tick[], checked: Work[]): void {
+    const unchecked = this.store.state.unchecked.filter((id) => !exercises.includes(id));
+    this.course.ticks.note(exercises, ticks, checked);
+    this.store.update({ unchecked, progress: this.course.progress(unchecked) });
   }
 
   /** Makes the boards where the debugger can see it done. */
@@ -219,17 +251,15 @@ export class Workbench {
   private async runProgram(): Promise<void> {
     const { file } = this.store.state.work;
     this.mark(null);
-    this.isFromRepl = false;
     this.hasBoardsFailed = false;
-    this.store.update({ run: null, isAltered: false, isHalted: false });
+    this.store.update({ run: null, halted: null });
     this.transcript.note(`A new environment, for ${file}.`);
     const { edition, problem } = await this.result({ method: "run", file });
-    this.store.update({ run: { edition, problem } });
+    this.store.update({ run: { file, edition, problem } });
     this.report(problem);
   }
 
-  /** `isCode` says that the student has typed Scheme, and not a command or a program's input. */
-  private async evaluate(request: Request, isCode = false): Promise<void> {
+  private async evaluate(request: Request): Promise<void> {
     const before = this.store.state;
     const { problem, breaks, conditions, hasKept, loaded } = await this.interpreter.ask(request);
     const isStopped = problem?.kind === "stopped";
@@ -239,12 +269,15 @@ export class Workbench {
       this.conditions = conditions;
       this.store.update({ breaks });
     }
-    if (loaded.includes(before.work.file)) {
+    const { file } = before.work;
+    if (loaded.includes(file)) {
+      this.store.update({ run: { file, edition: editionOf(before), problem } });
+    }
+    if (hasKept || loaded.includes(file)) {
       this.mark(null);
-      this.store.update({ run: { edition: editionOf(before), problem }, isHalted: isStopped });
-    } else if (hasKept && (isCode || this.isFromRepl)) {
-      this.mark(null);
-      this.store.update({ isAltered: true, isHalted: isStopped });
+      // Boards that were stopped are made only when they are asked for.
+      if (!isStopped && this.store.state.halted === "other work")
+        this.store.update({ halted: null });
     }
     this.report(problem);
   }
@@ -256,7 +289,7 @@ export class Workbench {
       const { size, run } = this.store.state;
       const boards = await this.result({ method, size });
       // Those that gave way to another job, or were stopped, are made again when they are wanted.
-      if (!run || this.interpreter.isSuperseded || this.store.state.isHalted) return;
+      if (!run || this.interpreter.isSuperseded || this.store.state.halted) return;
       const { generation } = this.store.state;
       this.store.update({ [method]: { ...boards, size, generation, edition: run.edition } });
       const failure =
@@ -279,14 +312,15 @@ export class Workbench {
     };
   }
 
-  private replied({ isWaiting, isMidDatum, pause, hasChanged }: Reply): void {
+  private replied({ isWaiting, isMidDatum, pause, hasChanged, causes }: Reply): void {
     const { state } = this.store;
-    const afterPause = hasBoards(state) ? "solutions" : "verdict";
+    const afterPause = usualTab(state.exercise);
     const isNews = pause && (hasChanged || !state.pause);
     this.store.update({
       isWaiting,
       isMidDatum,
       pause,
+      causes: state.isLacking ? state.causes : causes,
       generation: state.generation + Number(hasChanged),
       tab: isNews ? "pause" : !pause && state.tab === "pause" ? afterPause : state.tab,
       isReplLarge: state.isReplLarge && !isNews,

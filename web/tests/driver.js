@@ -36,9 +36,9 @@ export function scenario(name, body, { before, isRefused, ...options } = {}) {
   });
 }
 
-export async function inAnotherProfile() {
+export async function inAnotherProfile(fragment = "") {
   const tab = new Tab(await browser.newPage());
-  await tab.page.goto(PAGE);
+  await tab.page.goto(PAGE + fragment);
   await tab.settle();
   return tab;
 }
@@ -50,6 +50,8 @@ export function mainScenario(name, body) {
     test(`${name}, in ${other}`, () => withTab(other, PAGE, body));
   }
 }
+
+export const LAST = "(define (last-pair s) (if (null? (cdr s)) s (last-pair (cdr s))))";
 
 export const ROWS_ONLY = `(define empty-board '())
 (define (adjoin-position row k board) (cons row board))
@@ -65,6 +67,17 @@ export const RIGHT = `(define empty-board '())
              (walk (cdr others) (+ far 1))))))
 `;
 
+/** One that runs in Chromium and in Firefox, each without promise integration. */
+export function scenarioWithoutPausing(name, body) {
+  scenario(name, body, { before: WITHOUT_PAUSING });
+  if (!process.env.OTHER_BROWSERS?.includes("firefox")) return;
+  test(`${name}, in firefox`, () =>
+    withTab("firefox without pausing", PAGE, async (tab) => {
+      assert.equal(await tab.page.evaluate(() => "Suspending" in WebAssembly), false);
+      await body(tab);
+    }));
+}
+
 /** Makes the page's worker like that of a browser without promise integration. */
 export const WITHOUT_PAUSING = () => {
   const older = "delete WebAssembly.Suspending; delete WebAssembly.promising;";
@@ -73,4 +86,10 @@ export const WITHOUT_PAUSING = () => {
       super(options?.type === "text/javascript" ? [older, ...parts] : parts, options);
     }
   };
+};
+
+/** So that a test does not depend on the machine's speed, a worker has as long as it needs to stop. */
+export const WITHOUT_DEADLINE = () => {
+  const { setTimeout } = globalThis;
+  globalThis.setTimeout = (act, delay) => setTimeout(act, delay === 150 ? 1e6 : delay);
 };

@@ -61,6 +61,7 @@ scenario("it can be worked by keyboard", async (tab) => {
   await keyboard.press("Tab");
   assert.equal(await focused(), "solutions-tab");
   await keyboard.press("ArrowLeft");
+  await keyboard.press("ArrowLeft");
   assert.equal(await focused(), "steps-tab");
   assert.ok(await tab.page.isVisible("#expression"));
 

@@ -1,58 +1,25 @@
 // The student's work is one folder, and the ticks are what `sicp-run mark` gives for it.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { inAnotherProfile, RIGHT, ROWS_ONLY, scenario } from "./driver.js";
+import { strToU8, unzipSync, zipSync } from "fflate";
+import { filesIn, marked, zipOf } from "./command.js";
+import { inAnotherProfile, LAST, RIGHT, ROWS_ONLY, scenario } from "./driver.js";
 
-const COMMAND = fileURLToPath(new URL("../../target/debug/sicp-run", import.meta.url));
-const LAST = "(define (last-pair s) (if (null? (cdr s)) s (last-pair (cdr s))))";
 const REVERSE = "(define (reverse l) (fold cons '() l))";
 const HELPER = "(define (end s) (if (null? (cdr s)) s (end (cdr s))))";
 const LOADER = '(load "helpers.scm") (define (last-pair s) (end s))';
 
 const chosen = (tab) => tab.page.inputValue("#program");
-const ticked = async (tab) =>
-  (await tab.texts("#exercise option"))
-    .filter((it) => it.includes("✓"))
-    .map((it) => it.split(" ")[0]);
-const zipOf = (files) =>
-  Buffer.from(
-    zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)]))),
-  );
-const handedIn = async (tab) => (await tab.download("Download all")).bytes;
-
-function filesIn(zip) {
-  const all = Object.entries(unzipSync(zip)).filter(([name]) => !name.endsWith(".json"));
-  return Object.fromEntries(
-    all.map(([name, bytes]) => [name.replace("programs/", ""), strFromU8(bytes)]),
-  );
-}
-
-/** The exercises for which the command gives a point. */
-function marked(zip) {
-  const folder = mkdtempSync(join(tmpdir(), "class-"));
-  mkdirSync(join(folder, "class"));
-  writeFileSync(join(folder, "class", "ann.zip"), zip);
-  const ids = ["2.17", "2.18", "2.42"];
-  const given = ["mark", "--exercise", ids.join(), "--format", "csv", "class"];
-  const sheet = execFileSync(COMMAND, given, { cwd: folder, encoding: "utf8", stdio: "pipe" });
-  rmSync(folder, { recursive: true });
-  // The name and the total come first.
-  const points = sheet.split("\n")[1].split(",").slice(2);
-  return ids.filter((_, at) => points[at] === '"1"');
-}
+const ticked = (tab) => tab.ticked();
+const handedIn = (tab) => tab.zip();
 
 scenario("typing over a worked program makes a copy, which is handed in", async (tab) => {
   await tab.page.focus("#editor .cm-content");
   await tab.page.keyboard.type(";ab");
   assert.match(await tab.program(), /^;ab;/);
-  assert.match(await tab.text("#notices"), /your own copy, my-queens.scm/);
+  assert.match(await tab.text("#notices"), /your own copy, ex2.42-my-queens.scm/);
   await tab.write(RIGHT);
   assert.deepEqual(marked(await handedIn(tab)), ["2.42"]);
   tab.answer = "ex2.42.scm";
@@ -128,7 +95,7 @@ scenario(
     for (const bytes of [zip, Buffer.from(rezipped)]) {
       const other = await inAnotherProfile();
       await other.open("work.zip", bytes);
-      assert.match(await other.text("#notices"), /Opened 1 file: ex2.18.txt/);
+      assert.match(await other.text("#notices"), /Opened ex2.18.txt, which is for exercise 2.18/);
       assert.deepEqual(await ticked(other), ["2.18"]);
       await other.page.close();
     }
@@ -156,7 +123,7 @@ scenario("a tick goes with a helper that its answer loads, and comes back with i
   await tab.open("helpers.scm", Buffer.from(HELPER));
   await tab.open("ex2.17.scm", Buffer.from(LOADER));
   await tab.press("Check");
-  await tab.choose("exercise", "2.42");
+  await tab.choose("program", "helpers.scm");
   assert.deepEqual(await ticked(tab), ["2.17"]);
   await tab.press("Remove");
   assert.deepEqual(await ticked(tab), []);
@@ -164,45 +131,24 @@ scenario("a tick goes with a helper that its answer loads, and comes back with i
   assert.deepEqual(await ticked(tab), ["2.17"]);
 });
 
-scenario("an answer may use an earlier one, and load whatever is listed", async (tab) => {
+scenario("an answer may load an earlier one, and is told when it should", async (tab) => {
   await tab.choose("exercise", "2.40");
   await tab.write(
     "(define (unique-pairs n) (flatmap (lambda (i) (map (lambda (j) (list i j)) (iota (- i 1) 1))) (iota n 1)))",
   );
   await tab.choose("exercise", "2.41");
-  await tab.write(`(define (triples-with-sum n s)
+  const triples = `(define (triples-with-sum n s)
     (filter (lambda (t) (= (apply + t) s))
-            (flatmap (lambda (i) (map (lambda (p) (cons i p)) (unique-pairs (- i 1)))) (iota n 1))))`);
+            (flatmap (lambda (i) (map (lambda (p) (cons i p)) (unique-pairs (- i 1)))) (iota n 1))))`;
+  await tab.write(triples);
   await tab.press("Check");
-  assert.match(await tab.text("#verdict-summary"), /^Correct.*ex2.40.scm/);
+  assert.match(await tab.text("#verdict-summary"), /\(load "ex2.40.scm"\)/);
+  await tab.write(`(load "ex2.40.scm") ${triples}`);
+  await tab.press("Check");
+  assert.match(await tab.text("#verdict-summary"), /^Correct/);
   await tab.enter(",load queens-sums.scm");
   assert.equal(await tab.enter('(load "section-4.1.scm") (interpret (length (queens 6)))'), "4");
 });
-
-scenario(
-  "an exercise that changes a section has a copy of it, and one with no check says so",
-  async (tab) => {
-    await tab.choose("exercise", "4.6");
-    await tab.write(`(load "section-4.1.scm")
-    (define (let->combination exp) (cons (make-lambda (map car (cadr exp)) (cddr exp)) (map cadr (cadr exp))))`);
-    await tab.choose("program", "section-4.1.scm");
-    const clause = "((tagged-list? exp 'let) (eval (let->combination exp) env))";
-    await tab.write(
-      (await tab.program()).replace(";; A new special form goes above this line.", clause),
-    );
-    await tab.press("Check");
-    assert.deepEqual(await ticked(tab), ["4.6"]);
-
-    assert.equal((await tab.texts("#exercise option")).length, 356);
-    await tab.choose("exercise", "5.7");
-    await tab.press("Check");
-    assert.match(await tab.text("#verdict-summary"), /exercise 5.7 has no check/);
-    await tab.press("Run");
-    const traced =
-      "(trace-machine gcd-machine) (set-register-contents! gcd-machine 'b 0) (start gcd-machine)";
-    assert.match(await tab.enter(traced), /flag = #t/);
-  },
-);
 
 scenario(
   "Rename loses nothing while storage is full, and a phone shows why",
@@ -230,7 +176,7 @@ scenario("what was stored in versions 2 and 3 opens whole", async (tab) => {
   assert.deepEqual(await ticked(tab), ["2.18"]);
   assert.deepEqual(Object.keys(filesIn(await handedIn(tab))), ["ex2.18.scm", "queens.scm"]);
   await tab.choose("exercise", "2.17");
-  assert.deepEqual(await tab.texts("#program option"), ["From a link: ex2.17.scm"]);
+  assert.deepEqual(await tab.texts("#program option"), ["From a link: ex2.17.scm", "Other: queens.scm"]);
 });
 
 const TEXTS = [LAST, REVERSE, RIGHT, ROWS_ONLY, LOADER, "(define (last-pair s) s)", "(oops"];
@@ -260,8 +206,9 @@ scenario(
         if (given[0] === "discard") await tab.press(await tab.text("#reset"));
         else await tab[action](...given);
       }
+      const before = await ticked(tab);
       await tab.open("keep.scm", Buffer.from("; so that there is a zip"));
-      const [before, zip] = [await ticked(tab), await handedIn(tab)];
+      const zip = await handedIn(tab);
       const wanted = marked(zip);
       assert.deepEqual(
         before.filter((id) => !wanted.includes(id)),
@@ -273,7 +220,7 @@ scenario(
 
       const other = await inAnotherProfile();
       await other.open("work.zip", zip);
-      assert.deepEqual(await ticked(other), before);
+      assert.deepEqual(await ticked(other), wanted);
       assert.deepEqual(filesIn(await handedIn(other)), filesIn(zip));
       await other.page.close();
     }

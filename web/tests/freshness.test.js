@@ -16,13 +16,13 @@ mainScenario("a verdict and its tick are for the text that earned them", async (
   assert.equal(await tab.text("#solutions-summary"), "92 solutions");
   await own(tab, RIGHT);
   await tab.press("Check");
-  assert.match(await tab.text("#progress"), /^1 of/);
+  assert.match(await tab.text("#progress"), /: 1 of/);
   await tab.write(ROWS_ONLY);
   assert.match(await tab.text("#stale"), /earlier text. Press Check/);
-  assert.match(await tab.text("#progress"), /^0 of/);
+  assert.match(await tab.text("#progress"), /: 0 of/);
   await tab.write(RIGHT);
   assert.equal(await tab.text("#stale"), "");
-  assert.match(await tab.text("#progress"), /^1 of/);
+  assert.match(await tab.text("#progress"), /: 1 of/);
 });
 
 mainScenario(
@@ -152,7 +152,7 @@ scenario("after any actions, what is shown as current is what a fresh run gives"
       if (action === "enter") entries.push(given[0]);
       if (given[0] === "Run") entries = [];
       const shown = await inSight(tab);
-      if (/^1 of/.test(await tab.text("#progress"))) assert.ok([RIGHT, TEXTS[3]].includes(text));
+      if (/: 1 of/.test(await tab.text("#progress"))) assert.ok([RIGHT, TEXTS[3]].includes(text));
       if (!shown.isCurrent) continue;
 
       await fresh.view("Solutions");
@@ -166,4 +166,52 @@ scenario("after any actions, what is shown as current is what a fresh run gives"
     }
   }
   assert.ok(compared > 20, `only ${compared} were compared`);
+});
+
+scenario(
+  "Steps shows an error in the text, and steps no other definition in its place",
+  async (tab) => {
+    await tab.choose("exercise", "1.3");
+    await tab.view("Steps");
+    await tab.page.fill("#expression", "(gcd 4 6)");
+    for (const broken of ["(define (gcd a b) (if))", "(define gcd (car 0))"]) {
+      for (const isRun of [false, true]) {
+        await (isRun ? tab.run(broken) : tab.write(broken));
+        await tab.press("Rewrite");
+        assert.deepEqual(await tab.texts("#steps-lines li"), []);
+        assert.match(await tab.text("#steps-ending"), /ex1.3.scm, line 1/);
+      }
+    }
+    await tab.write("(define (gcd a b) (car a)) (gcd 4 6) (define guess <??>)");
+    await tab.press("Rewrite");
+    assert.match(await tab.text("#steps-warning"), /has an error.*needs a pair/);
+    assert.match(await tab.text("#steps-lines"), /gcd 4 6/);
+  },
+);
+
+const ROOKS = "rules/rooks.scm";
+const CAUSES = [
+  ...[ANY, "(+ 1 2)", `,load ${ROOKS}`, ",restart", ",restart ex2.42.scm", ",reload"],
+  ...[",load ex2.42.scm", '(load "ex2.42.scm")', "Run"],
+];
+
+scenario("after any entries, the label names where the boards' rule comes from", async (tab) => {
+  const seen = new Set();
+  await own(tab, '(load "board.scm") (load "safe.scm")');
+  const entries = fc.sample(fc.constantFrom(...CAUSES), { seed: 44, numRuns: 60 });
+  for (const entry of [`,load ${ROOKS}`, ",restart", ...entries]) {
+    await (entry === "Run" ? tab.press(entry) : tab.enter(entry));
+    const [count, label] = [
+      /^\d+ [a-z]+/.exec(await tab.text("#solutions-summary"))?.[0],
+      await tab.text("#altered"),
+    ];
+    const wanted = {
+      "2 solutions": "",
+      "24 boards": `With ${ROOKS}.`,
+      "256 boards": "With what you have changed at the REPL.",
+    };
+    assert.equal(label, wanted[count], `${await tab.text("#solutions")}, after ${entry}`);
+    seen.add(count);
+  }
+  assert.equal(seen.size, 3);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { unzipSync, zipSync } from "fflate";
-import { mainScenario, RIGHT, scenario } from "./driver.js";
+import { LAST, mainScenario, RIGHT, scenario } from "./driver.js";
 
 const sample = JSON.parse(readFileSync(new URL("version-1.json", import.meta.url), "utf8"));
 
@@ -15,6 +15,8 @@ scenario(
     assert.equal(await tab.program(), "; one");
 
     const second = await open();
+    assert.equal(await second.place(), "1.3 ex1.3.scm");
+    await second.choose("exercise", "2.42");
     assert.equal(await second.program(), '(display "ran")');
     assert.equal(await second.text("#transcript"), "");
     await second.choose("exercise", "1.3");
@@ -33,22 +35,22 @@ scenario("a change that this tab missed is kept as a copy", async (tab) => {
   await tab.write("; mine");
   // A tab hears nothing of what it stores itself.
   await tab.page.evaluate(() => {
-    const key = "sicp-run/work/my-queens.scm";
+    const key = "sicp-run/work/ex2.42-my-queens.scm";
     localStorage.setItem(key, localStorage.getItem(key).replace("mine", "theirs"));
   });
   await tab.write("; mine again");
-  assert.match(await tab.text("#notices"), /now the program my-queens-2.scm/);
-  await tab.choose("program", "my-queens-2.scm");
+  assert.match(await tab.text("#notices"), /now the program ex2.42-my-queens-copy.scm/);
+  await tab.choose("program", "ex2.42-my-queens-copy.scm");
   assert.equal(await tab.program(), "; theirs");
 });
 
 scenario("version 1 of stored work, and of links, opens", async (tab, open) => {
   await tab.page.evaluate((records) => Object.assign(localStorage, records), sample.storage);
   await tab.reload();
-  assert.match(await tab.text("#progress"), /^1 of/);
+  assert.match(await tab.text("#notices"), /notes.scm is now called ex1.3-notes.scm/);
   await tab.choose("exercise", "1.3");
   assert.equal(await tab.program(), "(define λ 1)\n");
-  await tab.choose("program", "notes.scm");
+  await tab.choose("program", "ex1.3-notes.scm");
   assert.equal(await tab.program(), "; notes");
 
   const linked = await open(sample.link);
@@ -126,21 +128,21 @@ scenario("a link shows its program, runs nothing and replaces nothing", async (t
   await reader.page.waitForURL((url) => url.hash === "");
   await reader.reload();
   assert.equal(await reader.program(), "; edited");
-  await reader.choose("program", "my-queens.scm");
+  await reader.choose("program", "ex2.42-my-queens.scm");
   assert.equal(await reader.program(), "; later");
 
   assert.match(await (await open(fragment.slice(0, -5))).text("#notices"), /link is damaged/);
   assert.match(await (await open("#v2.abc")).text("#notices"), /later version/);
 });
 
-const LAST = "(define (last-pair s) (if (null? (cdr s)) s (last-pair (cdr s))))";
 const chosen = (tab) => tab.page.evaluate(() => document.getElementById("program").value);
 
 scenario("version 2 of stored work opens, in version 1 of the zip", async (tab) => {
   const records = readFileSync(new URL("version-2.json", import.meta.url));
   const files = { "programs/.records.json": records, "programs/ex2.18.scm": Buffer.from("; mine") };
   await tab.open("sicp-work.zip", Buffer.from(zipSync(files)));
-  assert.match(await tab.text("#progress"), /^1 of/);
+  assert.equal(await tab.place(), "2.18 ex2.18.scm");
+  assert.equal(await tab.program(), "; mine");
   await tab.press("Reset");
   assert.equal(await tab.program(), "; task");
 });
@@ -189,18 +191,19 @@ scenario("all the work goes into a zip, which mark takes and Open restores", asy
   assert.match(await tab.text("#keeping"), /last downloaded: \w+ \d+, \d{4}/);
   assert.deepEqual(Object.keys(unzipSync(bytes)), [
     "programs/ex2.17.scm",
-    "programs/my-queens.scm",
+    "programs/ex2.42-my-queens.scm",
     "programs/.records.json",
+    "programs/.sicp-study",
   ]);
 
   await tab.page.evaluate(() => localStorage.clear());
   await tab.reload();
-  assert.match(await tab.text("#progress"), /^0 of/);
+  assert.match(await tab.text("#progress"), /: 0 of/);
   await tab.open("sicp-work.zip", bytes);
-  assert.match(await tab.text("#progress"), /^1 of/);
-  assert.equal(await tab.program(), "; a worked one, changed");
-  await tab.choose("exercise", "2.17");
+  assert.match(await tab.text("#progress"), /: 1 of/);
   assert.equal(await tab.program(), LAST);
+  await tab.choose("exercise", "2.42");
+  assert.equal(await tab.program(), "; a worked one, changed");
   await tab.open("cut.zip", bytes.subarray(0, 99));
   assert.match(await tab.text("#notices"), /Cannot open cut.zip/);
 });

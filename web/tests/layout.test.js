@@ -64,6 +64,26 @@ scenario(
     await tab.page.fill("#search-pager input", "15720");
     assert.match(await tab.text(".exchange :last-child"), /^ gave #f/);
     assert.ok(await tab.isOnScreen(".exchange :last-child"));
+    const isWhole = (it) => it.scrollWidth <= it.clientWidth && it.scrollHeight <= it.clientHeight;
+    assert.ok(await tab.page.$eval(".exchange", isWhole));
+    assert.match(await tab.text(".exchange :first-child"), /^\(safe\? 8 [^…]*\)$/);
+  },
+  { viewport: { width: 1280, height: 720 } },
+);
+
+scenario(
+  "no line of a machine's trace wraps",
+  async (tab) => {
+    await tab.choose("exercise", "5.5");
+    await tab.press("Run");
+    const machine = "fibonacci-machine";
+    await tab.enter(`(trace-machine ${machine}) (run-with-n ${machine} 2)`);
+    const [lines, rows] = await tab.page.$eval("#transcript .printed", (it) => [
+      it.textContent.trimEnd().split("\n").length,
+      Math.round(it.clientHeight / Number.parseFloat(getComputedStyle(it).lineHeight)),
+    ]);
+    assert.ok(lines > 20);
+    assert.equal(rows, lines);
   },
   { viewport: { width: 1280, height: 720 } },
 );
@@ -81,7 +101,7 @@ scenario(
     for (let left = 3; left > 0; left--) await tab.page.click(".notice button:last-child");
     await tab.run("(define (f) (breakpoint)) (f) (read)");
     await tab.page.locator("#tabs").scrollIntoViewIfNeeded();
-    assert.ok(await tab.isOnScreen("#tabs button"));
+    assert.ok(await tab.isOnScreen("#tabs button:not([hidden])"));
     await tab.press("Continue");
     assert.ok(await tab.isOnScreen("#status"));
   },

@@ -79,13 +79,7 @@ test("two tabs that never hear of each other both keep their last text", () => {
     const tabs = [open(), open()];
     const last = new Map();
     for (const [number, [tab, file]] of edits.entries()) {
-      tabs[tab].put({
-        file,
-        exercise: "1.3",
-        origin: "own",
-        text: `text ${number}`,
-        ticks: [],
-      });
+      tabs[tab].put({ file, text: `text ${number}` });
       last.set(`${tab} ${file}`, `text ${number}`);
     }
     const texts = open()

@@ -98,7 +98,7 @@ scenario("Check gives the verdict, and the list shows what is done", async (tab)
   await tab.press("Check");
   assert.match(await tab.text("#verdict-summary"), /^Wrongat size 2/);
   assert.match(await tab.board("verdict"), /size 2.*attacks/);
-  assert.match(await tab.text("#progress"), /^0 of/);
+  assert.match(await tab.text("#progress"), /: 0 of/);
 
   await tab.write(RIGHT);
   await tab.press("Check");

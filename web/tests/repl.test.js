@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { mainScenario, scenario, WITHOUT_PAUSING } from "./driver.js";
+import { mainScenario, scenario, WITHOUT_DEADLINE, WITHOUT_PAUSING } from "./driver.js";
 
 scenario("the REPL has the program's definitions, and the commands", async (tab) => {
   assert.equal(await tab.enter("(length (queens 6))"), "4");
@@ -15,12 +15,13 @@ scenario("the REPL has the program's definitions, and the commands", async (tab)
 });
 
 scenario("drawings are pictures that can be downloaded", async (tab) => {
-  for (const [entry, description] of [
-    ["(draw-board '(2 4 1 3))", /A board of size 4, with queens at row 2, column 1/],
-    [",pairs '(1 2)", /box-and-pointer diagram of \(1 2\)/],
-    ["(let ((x 1)) (draw-env))", /environment diagram/],
-    [",env", /environment diagram/],
-    ["(paint (square-limit wave 1))", /A painting of \d+ lines/],
+  for (const [entry, description, name] of [
+    ["(draw-board '(2 4 1 3))", /A board of size 4, with queens at row 2, column 1/, "board-1"],
+    ["(draw-board '(1))", /A board of size 1/, "board-2"],
+    [",pairs '(1 2)", /box-and-pointer diagram of \(1 2\)/, "box-and-pointer-diagram-1"],
+    ["(let ((x 1)) (draw-env))", /environment diagram/, "environment-diagram-1"],
+    [",env", /environment diagram/, "environment-diagram-2"],
+    ["(paint (square-limit wave 1))", /A painting of \d+ lines/, "painting-1"],
   ]) {
     await tab.enter(entry);
     const picture = tab.page.locator("#transcript img");
@@ -28,7 +29,8 @@ scenario("drawings are pictures that can be downloaded", async (tab) => {
     assert.ok(
       await picture.evaluate((image) => image.decode().then(() => image.naturalWidth > 50)),
     );
-    assert.match((await tab.download("Download picture.svg")).text, /^<svg /);
+    const file = await tab.download(`Download ${name}.svg`);
+    assert.deepEqual([file.name, file.text.slice(0, 5)], [`${name}.svg`, "<svg "]);
   }
   assert.match(await tab.enter("(with-output-to-string (lambda () (draw-pairs '(1))))"), /┌/);
 });
@@ -84,7 +86,10 @@ mainScenario(
 
 scenario("input inside a load is refused in words", async (tab) => {
   await tab.write("(read)");
-  assert.match(await tab.enter('(load "my-queens.scm")'), /cannot wait for input during a `load`/);
+  assert.match(
+    await tab.enter('(load "ex2.42-my-queens.scm")'),
+    /cannot wait for input during a `load`/,
+  );
 });
 
 const ENDLESS = ["(let loop () (loop))", "(let loop ((n 0)) (display n) (newline) (loop (+ n 1)))"];
@@ -111,13 +116,7 @@ scenario(
       assert.equal(await tab.enter("(kept)"), "yes");
     }
   },
-  {
-    // So that the test does not depend on the speed of the machine, the page is given no deadline.
-    before: () => {
-      const { setTimeout } = globalThis;
-      globalThis.setTimeout = (act, delay) => setTimeout(act, delay === 150 ? 1e6 : delay);
-    },
-  },
+  { before: WITHOUT_DEADLINE },
 );
 
 scenario(
@@ -140,7 +139,7 @@ scenario(
 
 mainScenario("a runaway and deep nesting get their errors", async (tab) => {
   const runaway = await tab.enter("(define (down n) (+ 1 (down (+ n 1)))) (down 0)");
-  assert.match(runaway, /out of memory: the recursion in `down`.*base case/s);
+  assert.match(runaway, /the recursion in `down` is more than.*base case/s);
   assert.doesNotMatch(runaway, /--max/);
 
   const nested = (depth) => `${"(let ((x 1)) ".repeat(depth)}x${")".repeat(depth)}`;

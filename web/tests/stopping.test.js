@@ -1,7 +1,7 @@
 // Only the student starts work, and each message belongs to a text and an environment.
 
 import assert from "node:assert/strict";
-import { RIGHT, scenario, WITHOUT_PAUSING } from "./driver.js";
+import { RIGHT, ROWS_ONLY, scenario, scenarioWithoutPausing, WITHOUT_PAUSING } from "./driver.js";
 
 const ENDLESS = `${RIGHT}(define right? safe?) (define (safe? k b) (if (= k 8) (safe? k b) (right? k b)))`;
 
@@ -58,7 +58,7 @@ scenario(",load of the present text counts as a run", async (tab) => {
   for (const isReloaded of [false, true]) {
     await tab.write(RIGHT);
     if (isReloaded) await tab.reload();
-    await tab.enter(",load my-queens.scm");
+    await tab.enter(",load ex2.42-my-queens.scm");
     assert.equal(await tab.text("#solutions-summary"), "92 solutions");
     assert.deepEqual(await tab.texts("#stale, #altered"), ["", ""]);
   }
@@ -129,4 +129,57 @@ scenario("lines that are entered while a program computes are read in turn", asy
   await tab.run("(read) (sleep 1) (display (list (read) (read)))");
   for (const line of ["0", "1", "2"]) await tab.begin(line);
   await tab.shows("#transcript .printed", "(1 2)");
+});
+
+scenarioWithoutPausing("restoring is shown, and can be stopped and taken up again", async (tab) => {
+  const restoring = () => tab.shows("#status", "Making your definitions again");
+  await tab.enter("(define first 1) (define slow (length (queens 9))) (define last 3)");
+  // Restoring then takes until the test lets it go on, whatever the machine's speed.
+  await tab.page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      const send = () => postMessage.call(this, message);
+      if (message.request?.method === "restore") document.body.goOn = send;
+      else send();
+    };
+  });
+  await tab.begin('(display "looping") (let loop () (loop))');
+  await tab.shows("#transcript .printed", "looping");
+  await tab.page.click("#stop");
+  await restoring();
+  await tab.press("Stop");
+  assert.match(await tab.text("#status"), /Stopped before your definitions were made again/);
+  assert.doesNotMatch(await tab.text("#transcript"), /with your definitions/);
+
+  await tab.page.click("#restore");
+  await restoring();
+  await tab.begin("(list first slow last (length (queens 4)))");
+  await tab.page.evaluate(() => document.body.goOn());
+  await tab.shows("#transcript", "(1 352 3 2)");
+  assert.match(await tab.text("#transcript"), /restarted, with your definitions\./);
+  await tab.settle();
+  await tab.enter(",restart");
+  assert.equal(await tab.text("#altered"), "");
+  assert.equal(await tab.text("#solutions-summary"), "92 solutions");
+});
+
+scenario("boards that were stopped are not begun again by a definition", async (tab) => {
+  await startEndlessBoards(tab);
+  await tab.press("Stop");
+  await tab.enter("(define x 1)");
+  await staysIdle(tab);
+  assert.match(await tab.text("#solutions-summary"), /^Stopped/);
+});
+
+scenario("the verdict's advice on pausing works as it is written", async (tab) => {
+  await tab.press("Go to yours");
+  await tab.write(ROWS_ONLY);
+  await tab.press("Check");
+  const codes = await tab.texts("#verdict-summary code");
+  const said = await tab.text("#verdict-summary");
+  assert.match(said, /press Run, go to the REPL, enter ,break safe\?, and then enter the call/);
+  await tab.press("Run");
+  await tab.enter(codes.find((code) => code.startsWith(",break")));
+  await tab.enter(/\(safe\? \d+ '\([^)]*\)\)/.exec(said)[0]);
+  assert.match(await tab.text("#pause-summary"), /\(safe\? /);
 });

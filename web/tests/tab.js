@@ -65,8 +65,17 @@ export class Tab {
     await this.page.click(`#editor .cm-lineNumbers .cm-gutterElement:nth-child(${line + 2})`);
   }
 
-  async open(name, buffer) {
-    await this.page.setInputFiles("#file-chooser", { name, buffer, mimeType: "text/plain" });
+  open(name, contents) {
+    return this.openAll({ [name]: contents });
+  }
+
+  async openAll(files) {
+    const chosen = Object.entries(files).map(([name, contents]) => ({
+      name,
+      buffer: Buffer.from(contents),
+      mimeType: "text/plain",
+    }));
+    await this.page.setInputFiles("#file-chooser", chosen);
     await this.page.waitForFunction(() => document.getElementById("file-chooser").value === "");
     await this.settle();
   }
@@ -133,6 +142,23 @@ export class Tab {
 
   async program() {
     return (await this.download()).text;
+  }
+
+  async zip() {
+    return (await this.download("Download all")).bytes;
+  }
+
+  /** The exercises that the list shows as done. */
+  async ticked() {
+    const options = await this.texts("#exercise option");
+    return options.filter((it) => it.includes("✓")).map((it) => it.split(" ")[0]);
+  }
+
+  /** The open exercise and program. */
+  place() {
+    return this.page.evaluate(() =>
+      ["exercise", "program"].map((id) => document.getElementById(id).value).join(" "),
+    );
   }
 
   async reload() {

@@ -9,6 +9,15 @@ import { Tab } from "./tab.js";
 
 const BROWSERS = {
   firefox: ["geckodriver", { "moz:firefoxOptions": { args: ["-headless"] } }],
+  "firefox without pausing": [
+    "geckodriver",
+    {
+      "moz:firefoxOptions": {
+        args: ["-headless"],
+        prefs: { "javascript.options.wasm_js_promise_integration": false },
+      },
+    },
+  ],
   webkit: ["WebKitWebDriver", {}],
 };
 const KEYS = { Control: "\uE009", Enter: "\uE007", Tab: "\uE004" };

@@ -9,6 +9,7 @@ use zip::write::{SimpleFileOptions, ZipWriter};
 
 use super::files::{self, Bytes};
 use crate::language::source::plain_path;
+use crate::tools::check::submission::file_names::is_debris;
 
 pub struct Archive<R>(ZipArchive<R>);
 
@@ -23,7 +24,7 @@ impl<R: Read + Seek> Archive<R> {
             let name = self.0.name_for_index(index)?.ok()?.replace('\\', "/");
             let path = plain_path(Path::new(&name));
             let is_file = !name.ends_with('/') && path.file_name().is_some();
-            (is_file && !path.iter().any(files::is_debris)).then_some((index, path))
+            (is_file && !path.iter().any(is_debris)).then_some((index, path))
         };
         (0..self.0.len()).filter_map(entry).collect()
     }

@@ -10,6 +10,7 @@ use crate::interpreter::Options;
 use crate::language::heap::Signals;
 use crate::tools::check::answer::text::Extent;
 use crate::tools::check::submission::account::{Account, checksum_of_answer};
+use crate::tools::check::submission::contents::Contents;
 use crate::tools::check::submission::file::File;
 use crate::tools::check::submission::search::Search;
 use crate::tools::check::{Attempt, Examination, Report, Rules};
@@ -52,6 +53,12 @@ impl Examiner<'_> {
     pub fn check_file(&self, file: &File, exercise: &Exercise, sandbox: &Sandbox) -> Report {
         let in_named = |search: &Search| search.in_named(file).report();
         self.searching(&[], exercise, &|_| sandbox.clone(), in_named)
+    }
+
+    /// The report on the one of several files that holds the answer.
+    pub fn check_files(&self, files: &[File], exercise: &Exercise, sandbox: &Sandbox) -> Report {
+        let in_all = |search: &Search| search.in_all(&Contents::default()).report();
+        self.searching(files, exercise, &|_| sandbox.clone(), in_all)
     }
 
     /// The attempt that is the submission's answer to an exercise.

@@ -1,6 +1,5 @@
 //! Reading and writing files.
 
-use std::ffi::OsStr;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -8,7 +7,7 @@ use super::status::{Outcome, Status};
 use super::{console, watch};
 use crate::interpreter::decode::decode;
 use crate::language::runtime::{FileError, Overwrite};
-use crate::tools::check::submission::file_names::{has_extension, is_scheme, numbers};
+use crate::tools::check::submission::file_names::{has_extension, is_debris, is_scheme, numbers};
 
 /// This limit also ends the reading of an endless device.
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
@@ -115,14 +114,6 @@ pub fn is_inside(path: &Path, folder: &Path) -> bool {
 
 pub fn is_zip(path: &Path) -> bool {
     has_extension(path, &["zip"])
-}
-
-/// Whether a system or a tool has put it there, so that it is nobody's work.
-pub fn is_debris(name: &OsStr) -> bool {
-    let name = name.to_string_lossy();
-    name.starts_with("._")
-        || name == crate::tools::exercises::bookmark::FILE_NAME
-        || ["__MACOSX", "Thumbs.db", "desktop.ini", ".git", ".hg", ".svn"].contains(&&*name)
 }
 
 pub fn is_hidden(path: &Path) -> bool {

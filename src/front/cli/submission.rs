@@ -23,7 +23,7 @@ const MAX_NESTING: usize = 3;
 const MAX_OTHER_BYTES: u64 = 1 << 20;
 const MAX_ALL_OTHER_BYTES: u64 = 32 << 20;
 
-/// The page puts this beside the files that it hands out. It says which exercise each is for.
+/// The page puts this beside the files that it hands out. In version 1 it has the exercise of each.
 const RECORDS: &str = ".records.json";
 
 /// Gives the bytes of a file, unless there are more than so many.

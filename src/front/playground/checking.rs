@@ -12,7 +12,7 @@ use crate::tools::check::submission::contents::{Contents, Item};
 use crate::tools::check::submission::file::File;
 use crate::tools::check::submission::search::Search;
 use crate::tools::check::{Attempt, Examination, Rules};
-use crate::tools::exercises::{Exercise, Number};
+use crate::tools::exercises::Exercise;
 
 pub struct Folder {
     /// It has the folder's files and no others, as the zip that is handed in does.
@@ -21,21 +21,20 @@ pub struct Folder {
 }
 
 impl Folder {
-    /// Each of `files` is the name of one of the page's programs, with its exercise.
-    pub fn new(page: &Desk, files: Vec<(String, String)>) -> Folder {
+    /// Each of `files` is the name of one of the page's programs.
+    pub fn new(page: &Desk, files: Vec<String>) -> Folder {
         let desk = Rc::new(Desk::default());
         let mut contents =
             Contents { summary: "none of your files has one".into(), ..Contents::default() };
-        for (name, exercise) in files {
+        for name in files {
             let text = page.text_of(name.as_ref());
             desk.put_program(name.as_ref(), text.clone().unwrap_or_default());
-            let exercise = Number::parse(&exercise);
             let item = Item {
                 path: name.clone().into(),
                 within: name.into(),
                 text,
                 checksum: 0,
-                exercise,
+                exercise: None,
             };
             contents.add(item, desk::MAX_MEMORY);
         }

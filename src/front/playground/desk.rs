@@ -13,7 +13,7 @@ use crate::front::present::diagnostic::Severity;
 use crate::interpreter::{Options, Session};
 use crate::language::heap::Signals;
 use crate::language::runtime::{Capture, FileError, Host, Overwrite, Screen};
-use crate::language::source::{Diagnostic, Sources, plain_path};
+use crate::language::source::{Diagnostic, ErrorKind, Sources, plain_path};
 use crate::tools::check::submission::supplied;
 use crate::tools::see;
 
@@ -54,6 +54,15 @@ impl Desk {
 
     pub fn put_program(&self, path: &Path, text: String) {
         self.programs.borrow_mut().insert(plain_path(path), text);
+    }
+
+    fn files_mentioning(&self, word: &str, program: &Path) -> Vec<(PathBuf, String)> {
+        let all = self.programs.borrow();
+        let beside = all.iter().filter(|(path, _)| path.parent() == plain_path(program).parent());
+        let mentions = beside.filter(|(_, text)| text.contains(word));
+        let mut found: Vec<_> = mentions.map(|(path, text)| (path.clone(), text.clone())).collect();
+        found.sort();
+        found
     }
 
     /// The files that `init` writes are here too, beneath the user's.
@@ -144,7 +153,10 @@ impl Host for Page {
     }
 
     fn may_go_on_after(&self, error: &Diagnostic) -> bool {
-        error.is_a_mistake()
+        match error.kind {
+            ErrorKind::Interrupted => outside::take_interrupt(),
+            _ => error.is_a_mistake(),
+        }
     }
 
     fn show_error(&mut self, error: &Diagnostic, sources: &Sources) {
@@ -158,6 +170,10 @@ impl Host for Page {
         let file = self.desk.read_file(path)?;
         self.desk.loaded.borrow_mut().push(file.0.display().to_string());
         Ok(file)
+    }
+
+    fn files_mentioning(&self, word: &str, program: &Path) -> Vec<(PathBuf, String)> {
+        self.desk.files_mentioning(word, program)
     }
 
     fn is_file(&self, path: &Path) -> bool {
@@ -223,6 +239,10 @@ impl Host for Quiet {
 
     fn warn(&mut self, warning: &Diagnostic, _: &Sources) {
         let _ = self.write(&format!("warning: {warning}\n"));
+    }
+
+    fn files_mentioning(&self, word: &str, program: &Path) -> Vec<(PathBuf, String)> {
+        self.desk.files_mentioning(word, program)
     }
 
     fn has_flags(&self) -> bool {

@@ -1,9 +1,6 @@
 //! What the page must know at once, and so asks of a second copy of this module, outside the
 //! worker. None of it runs a program.
 
-use std::path::Path;
-use std::sync::LazyLock;
-
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::outside::json;
@@ -17,27 +14,22 @@ use crate::interpreter::{
     outlines_of,
 };
 use crate::language::expand::outline::{Defined, Definition};
-use crate::language::read::{Token, tokens};
+use crate::language::read::{Datum, Token, parse, tokens};
 use crate::language::runtime::Capture;
-use crate::tools::check::submission::file_names;
-use crate::tools::check::submission::supplied;
-use crate::tools::exercises::stub::Place;
+use crate::language::source::{SourceId, Symbol};
 use crate::tools::exercises::{Exercise, Number};
 use crate::tools::see;
 use crate::tools::see::queens;
 
-static EXERCISES: LazyLock<Vec<Exercise>> =
-    LazyLock::new(|| Number::all().map(Exercise::of_the_book).collect());
-
 /// The exercises, the worked programs, the predefined names and the REPL's commands.
 #[wasm_bindgen]
 pub fn contents() -> String {
-    let exercise = |exercise: &Exercise| protocol::Exercise {
+    let exercise = |exercise: Exercise| protocol::Exercise {
         id: exercise.id.clone(),
         summary: exercise.summary.clone(),
         has_check: exercise.has_check,
         file: exercise.file_name(),
-        copies: Vec::new(),
+        hints: exercise.hints,
     };
     let name = |help: Help| {
         let is_keyword = help.topic == "Special forms";
@@ -46,7 +38,7 @@ pub fn contents() -> String {
     let session = see::session(Box::new(Capture::default()), Options::default());
 
     json(&Contents {
-        exercises: EXERCISES.iter().map(exercise).collect(),
+        exercises: Number::all().map(Exercise::of_the_book).map(exercise).collect(),
         examples: queens::starter::worked_programs()
             .into_iter()
             .map(|(file, text)| Example { file, text })
@@ -54,19 +46,6 @@ pub fn contents() -> String {
         names: catalogue::all(&session).into_iter().map(name).collect(),
         commands: commands::all().map(|command| command.name.into()).collect(),
     })
-}
-
-/// The text of a stub, a section's copy or a worked program.
-#[wasm_bindgen]
-pub fn supplied(file: &str) -> Option<String> {
-    let stub = EXERCISES.iter().find(|it| it.file_name() == file);
-    stub.map(|it| it.stub(Place::Page)).or_else(|| supplied::text_of(file.as_ref()))
-}
-
-/// The exercise that a file is named for.
-#[wasm_bindgen]
-pub fn exercise_of(file: &str) -> Option<String> {
-    file_names::numbers(Path::new(file)).first().map(ToString::to_string)
 }
 
 /// The procedures that a text defines, inner ones too. `None` if it cannot be read.
@@ -96,7 +75,17 @@ pub fn decode_file(bytes: &[u8]) -> Result<String, String> {
 #[wasm_bindgen]
 pub fn first_token(text: &str) -> Option<String> {
     let (token, range) = tokens(text, 0).next()?;
-    Some(format!("{token:?} {}", units(&text[range])))
+    let word = &text[range];
+    let kind = if token == Token::Atom { kind_of_atom(word).into() } else { format!("{token:?}") };
+    Some(format!("{kind} {}", units(word)))
+}
+
+fn kind_of_atom(word: &str) -> &'static str {
+    match parse(word, SourceId::default()).as_deref() {
+        Ok([form]) if form.symbol().is_some_and(Symbol::is_blank) => "Blank",
+        Ok([form]) if !matches!(form.datum, Datum::Name(_)) => "Literal",
+        _ => "Name",
+    }
 }
 
 /// `None` inside a string or a block comment, whose spaces must be left alone.

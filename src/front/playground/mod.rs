@@ -4,6 +4,7 @@
 //! or drawn meanwhile goes out through `outside`, and then the reply.
 
 mod checking;
+mod course;
 mod desk;
 mod editing;
 mod outside;
@@ -21,8 +22,7 @@ use crate::front::repl::Workspace;
 use crate::interpreter::{Session, expectations};
 use crate::language::read::Namespace;
 use crate::language::runtime::Capture;
-use crate::language::source::{Diagnostic, Result, Symbol};
-use crate::tools::exercises::{Exercise, Number};
+use crate::language::source::{Diagnostic, ErrorKind, Result, Symbol};
 use crate::tools::see::queens::gallery;
 use crate::tools::see::steps;
 use checking::Folder;
@@ -93,6 +93,7 @@ impl Playground {
             breaks: breaks.iter().map(|it| it.name.to_string()).collect(),
             conditions: conditions.collect(),
             loaded: self.desk.loaded.take(),
+            causes: overseer.journal.causes(),
             has_kept,
             names: session.names_in(Namespace::USER).map(|name| name.to_string()).collect(),
             has_changed: std::mem::take(&mut self.running.has_changed) || has_kept,
@@ -122,21 +123,18 @@ impl Playground {
             Request::Queens { size } => running.with_breaks(breaks, |it| it.call_queens(size)),
             Request::Check { file, folder } => {
                 let folder = Folder::new(&self.desk, folder);
-                let verdict = Number::parse(exercise)
-                    .map(Exercise::of_the_book)
+                let verdict = course::exercise(exercise)
+                    .filter(|it| it.has_check)
                     .map(|it| Answer::Check(folder.verdict(&self.desk, file.as_ref(), &it)))
                     .ok_or_else(|| {
                         Diagnostic::unplaced(format!("exercise {exercise} has no check"))
                     });
                 return self.unless_stopped(verdict);
             }
-            Request::Mark { folder } => {
+            Request::Mark { exercises, folder } => {
                 let folder = Folder::new(&self.desk, folder);
-                let ticks = Number::all()
-                    .map(Exercise::of_the_book)
-                    .filter(|it| it.has_check)
-                    .filter_map(|it| folder.tick(&it))
-                    .collect();
+                let ticks = exercises.iter().filter_map(|id| folder.tick(&course::exercise(id)?));
+                let ticks = ticks.collect();
                 return self.unless_stopped(Ok(Answer::Mark(ticks)));
             }
             Request::Expectations { file } => {
@@ -181,17 +179,31 @@ fn steps(
     is_normal: bool,
     file: Option<String>,
 ) -> Result<Answer> {
-    if let Some(file) = file {
-        // Even a program that fails, as one with a blank in it does, may define what is needed.
-        for form in session.forms_of_file(file.as_ref())? {
-            let _ = session.evaluate(&form);
-            session.poll()?;
-        }
-    }
+    let program_error = file.map_or(Ok(None), |file| define_all(session, file.as_ref()))?;
     let [form] = &session.read_text("<expression>", expression)?[..] else {
         return Err(Diagnostic::unplaced("give one expression to rewrite"));
     };
     let order = if is_normal { steps::Order::Normal } else { steps::Order::Applicative };
     let run = steps::run(session, form, order, false)?;
-    Ok(replies::steps(&run, session))
+    Ok(replies::steps(&run, program_error.as_deref(), session))
+}
+
+/// Runs a program for its definitions, and gives its first error. It fails if an error may have left
+/// some other definition in the place of the program's own.
+fn define_all(session: &mut Session, file: &Path) -> Result<Option<Box<Diagnostic>>> {
+    let mut first_error = None;
+    for form in session.forms_of_file(file)? {
+        let result = session.evaluate(&form);
+        session.poll()?;
+        let Err(error) = result else { continue };
+        let outline = session.outline(&form);
+        let hides_another =
+            outline.defined_names().any(|it| session.value_of(&it.text()).is_some());
+        if error.kind == ErrorKind::Syntax || hides_another {
+            return Err(error);
+        } else if error.kind != ErrorKind::Placeholder {
+            first_error.get_or_insert(error);
+        }
+    }
+    Ok(first_error)
 }

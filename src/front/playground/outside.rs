@@ -20,6 +20,10 @@ extern "C" {
     #[wasm_bindgen(js_name = wasStopped)]
     fn was_stopped() -> bool;
 
+    /// Whether the stop came from Ctrl+C. If so, it is forgotten, so that a driver loop can go on.
+    #[wasm_bindgen(js_name = takeInterrupt)]
+    pub fn take_interrupt() -> bool;
+
     /// The seconds are counted from 1970.
     pub fn seconds() -> f64;
 

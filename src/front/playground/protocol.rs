@@ -34,7 +34,8 @@ shared! { Deserialize:
     #[serde(tag = "method", rename_all_fields = "camelCase")]
     pub enum Request {
         Run { file: String },
-        Restore { file: String, forms: Vec<String> },
+        /// Each form has the file for whose sake it was run, unless it was typed.
+        Restore { file: String, forms: Vec<(String, Option<String>)> },
         Enter { entry: String },
         /// If there is no line, the input has ended.
         Input { line: Option<String> },
@@ -44,10 +45,9 @@ shared! { Deserialize:
         Steps { expression: String, is_normal: bool, file: Option<String> },
         /// Calls `queens` at the REPL, where it can pause.
         Queens { size: usize },
-        /// The folder has the name of each of the student's own files, with its exercise.
-        Check { file: String, folder: Vec<(String, String)> },
-        /// Checks the folder for every exercise.
-        Mark { folder: Vec<(String, String)> },
+        /// The folder has the names of the files that would be handed in.
+        Check { file: String, folder: Vec<String> },
+        Mark { exercises: Vec<String>, folder: Vec<String> },
         /// The tests ask this, to find where a file of `tests/language/` does not do what it
         /// expects.
         Expectations { file: String },
@@ -62,8 +62,9 @@ shared! { Serialize:
         Warning { problem: Problem },
         Picture { svg: String, description: String },
         File { name: String, text: String },
-        /// The journal's forms from one on. One that is `null` cannot be done again.
-        Kept { header: String, from: usize, forms: Vec<Option<String>> },
+        /// The journal's forms from one on, as `Restore` takes them. One with no text cannot be
+        /// done again.
+        Kept { header: String, from: usize, forms: Vec<(Option<String>, Option<String>)> },
         Reply { reply: Box<Reply> },
     }
 
@@ -82,6 +83,8 @@ shared! { Serialize:
         pub has_kept: bool,
         /// The files that the REPL has loaded for this request.
         pub loaded: Vec<String>,
+        /// The files that the present definitions come from, and `null` if some were typed.
+        pub causes: Vec<Option<String>>,
         pub breaks: Vec<String>,
         pub conditions: Vec<(String, String)>,
         /// The user can use these names now, beside the predefined ones.
@@ -187,6 +190,8 @@ shared! { Serialize:
         pub left_out: usize,
         pub ending: Option<String>,
         pub totals: Option<String>,
+        /// The first error in the program, if that has left all its definitions in place.
+        pub program_error: Option<Problem>,
         pub failure: Option<Problem>,
     }
 
@@ -221,9 +226,22 @@ shared! { Serialize:
         pub id: String,
         pub summary: String,
         pub has_check: bool,
-        /// The names of its stub, and of the sections' copies that it is to change.
+        /// The name of its stub.
         pub file: String,
-        pub copies: Vec<String>,
+        pub hints: Vec<String>,
+    }
+
+    /// What `study` keeps in a folder.
+    pub struct Bookmark {
+        pub place: String,
+        /// The exercises with no check that the student has said are done.
+        pub done: Vec<String>,
+    }
+
+    pub struct Progress {
+        pub finished: Vec<String>,
+        /// A line for each chapter.
+        pub chapters: Vec<String>,
     }
 
     pub struct Example {

@@ -125,7 +125,7 @@ pub fn search(watched: &gallery::Watched, session: &Session) -> Answer {
     })
 }
 
-pub fn steps(run: &Run, session: &Session) -> Answer {
+pub fn steps(run: &Run, program_error: Option<&Diagnostic>, session: &Session) -> Answer {
     let line = |line: &Line| {
         let marked = line.next.as_ref().map_or(0..0, |(marked, _)| marked.clone());
         StepLine {
@@ -142,6 +142,7 @@ pub fn steps(run: &Run, session: &Session) -> Answer {
         left_out: run.left_out,
         ending: steps::ending(&run.ending),
         totals: steps::totals(run),
+        program_error: program_error.map(|error| failure(error, session)),
         failure: failed.map(|error| failure(error, session)),
     })
 }

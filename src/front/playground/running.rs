@@ -91,15 +91,22 @@ impl Loop {
 
     /// Quietly evaluates forms that `kept` events gave. One that fails is passed over, so that the
     /// others are not lost with it.
-    pub fn restore(&mut self, texts: &[String]) -> Result<()> {
+    pub fn restore(&mut self, forms: &[(String, Option<String>)]) -> Result<()> {
         let mut repl = self.workspace.repl();
-        for text in texts {
+        for (text, cause) in forms {
+            let first = repl.overseer.journal.len();
             for form in repl.forms(text).unwrap_or_default() {
                 let _ = repl.session.quietly(|it| it.evaluate(&form));
             }
+            repl.session.poll()?;
+            repl.overseer.journal.attribute(first, cause);
+
+            let mut files = repl.overseer.setting.files.borrow_mut();
+            let file = cause.as_ref().map(PathBuf::from).filter(|it| !files.contains(it));
+            files.extend(file);
         }
-        self.has_kept |= send_journal(&repl);
-        repl.session.poll()
+        send_journal(&repl);
+        Ok(())
     }
 
     /// A line for the program that is waiting for one, or the end of its input.
@@ -141,7 +148,9 @@ impl Loop {
 /// The page keeps a copy, from which to make the definitions again if this worker is lost. Says
 /// whether there was anything new.
 fn send_journal(repl: &Repl) -> bool {
-    let Some((from, forms)) = repl.overseer.journal.news() else { return false };
+    let Some((from, forms)) = repl.overseer.journal.news(|text, cause| (text, cause)) else {
+        return false;
+    };
     let header = match repl.session.dialect {
         Dialect::Book => String::new(),
         other => format!("#lang {}\n", other.name()),

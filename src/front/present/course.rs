@@ -4,7 +4,7 @@ use anstyle::{AnsiColor, Style};
 
 use super::{table, verdicts};
 use crate::language::read::layout;
-use crate::tools::check::{Report, Verdict};
+use crate::tools::check::Verdict;
 use crate::tools::draw::cut;
 use crate::tools::exercises::{Exercise, Number};
 
@@ -23,9 +23,9 @@ pub enum Standing {
 }
 
 impl Standing {
-    pub fn of(is_written: bool, report: Option<&Report>, is_said_done: bool) -> Standing {
-        match report {
-            Some(report) => Standing::Checked(report.verdict),
+    pub fn of(is_written: bool, verdict: Option<Verdict>, is_said_done: bool) -> Standing {
+        match verdict {
+            Some(verdict) => Standing::Checked(verdict),
             None if !is_written => Standing::NotBegun,
             None if is_said_done => Standing::Done,
             None => Standing::Written,

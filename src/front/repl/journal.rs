@@ -42,6 +42,9 @@ struct Entry {
     is_dependent: bool,
     /// It comes from an entry at the prompt, and no loaded file holds it.
     is_typed: bool,
+    /// The file for whose sake it was run, or `None` for the prompt's.
+    #[cfg_attr(not(feature = "playground"), allow(dead_code))]
+    cause: Option<String>,
     /// The modules that it names, as they are written and as they were found.
     modules: Vec<(String, PathBuf)>,
 }
@@ -78,14 +81,35 @@ pub struct TypedDefinition {
 }
 
 impl Journal {
-    /// The place of the first entry that is new since this was last asked, and the text of each new
-    /// one. A form that cannot be done again has no text.
+    /// The place of the first entry that is new since this was last asked, and what `describe` makes
+    /// of each new one's text and cause. A form that cannot be done again has no text.
     #[cfg(feature = "playground")]
-    pub fn news(&self) -> Option<(usize, Vec<Option<String>>)> {
+    pub fn news<T>(
+        &self,
+        describe: fn(Option<String>, Option<String>) -> T,
+    ) -> Option<(usize, Vec<T>)> {
         let told = self.told.replace(Some(self.len()));
         let first = told.unwrap_or(0);
-        let texts = self.entries.borrow()[first..].iter().map(|it| it.text.clone().ok()).collect();
-        (told != Some(self.len())).then_some((first, texts))
+        let describe = |entry: &Entry| describe(entry.text.clone().ok(), entry.cause.clone());
+        let described = self.entries.borrow()[first..].iter().map(describe).collect();
+        (told != Some(self.len())).then_some((first, described))
+    }
+
+    /// The causes of the entries that have not been replaced, each once.
+    #[cfg(feature = "playground")]
+    pub fn causes(&self) -> Vec<Option<String>> {
+        let entries = self.entries.borrow();
+        let needed = still_needed(&entries, Selection::All).into_iter();
+        let causes: std::collections::BTreeSet<_> = needed.map(|entry| &entry.cause).collect();
+        causes.into_iter().cloned().collect()
+    }
+
+    /// The entries from one on have been made again, and were first run for this cause.
+    #[cfg(feature = "playground")]
+    pub fn attribute(&self, first: usize, cause: &Option<String>) {
+        for entry in &mut self.entries.borrow_mut()[first..] {
+            (entry.is_typed, entry.cause) = (cause.is_none(), cause.clone());
+        }
     }
 
     pub fn clear(&self) {
@@ -145,6 +169,7 @@ impl Journal {
             needs: needs.clone(),
             is_dependent: error.is_none() && is_dependent(outline),
             is_typed: self.is_typed(session, outline.form.span),
+            cause: self.cause(session, outline.form.span),
             modules: Vec::new(),
             text,
         };
@@ -156,6 +181,18 @@ impl Journal {
         let outermost = self.running.borrow().first().map(|it| it.outline.form.span);
         let is_typed = |span: Span| session.sources.get(span.source).origin == Origin::Typed;
         is_typed(form) || outermost.is_some_and(is_typed)
+    }
+
+    /// The file of the outermost form that is running. A `load` that was typed stands for its file.
+    fn cause(&self, session: &Session, form: Span) -> Option<String> {
+        let file_of = |span: Span| {
+            let source = session.sources.get(span.source);
+            (source.origin != Origin::Typed).then(|| source.name.to_string())
+        };
+        let running = self.running.borrow();
+        let outermost =
+            running.iter().find(|it| !it.is_only_a_load || file_of(it.outline.form.span).is_some());
+        file_of(outermost.map_or(form, |it| it.outline.form.span))
     }
 
     fn add(&self, entry: Entry, is_in_pause: bool) {
@@ -192,6 +229,7 @@ impl Journal {
             needs: None,
             is_dependent: false,
             is_typed: self.is_typed(session, form.span),
+            cause: self.cause(session, form.span),
         };
         self.add(entry, false);
     }

@@ -1,6 +1,8 @@
 //! One exercise, and the reading of a file that describes some.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
+
+use rustc_hash::FxHashMap;
 
 use super::clauses::{self, LATEST_VERSION};
 use super::description::{Piece, SlotKind, Traits, Variant, text_of};
@@ -61,10 +63,15 @@ pub(super) fn texts_of(number: Number) -> (&'static str, &'static str) {
 }
 
 impl Exercise {
-    /// Reads only this exercise's file. The number must be in the book.
+    /// Reads only this exercise's file, and only once. The number must be in the book.
     pub fn of_the_book(number: Number) -> Exercise {
-        let read = read(texts_of(number).0, SourceId::default());
-        read.expect("a test reads every description").remove(0)
+        static BOOK: LazyLock<FxHashMap<Number, OnceLock<Exercise>>> =
+            LazyLock::new(|| Number::all().map(|it| (it, OnceLock::new())).collect());
+        let from_its_file = || {
+            let read = read(texts_of(number).0, SourceId::default());
+            read.expect("a test reads every description").remove(0)
+        };
+        BOOK[&number].get_or_init(from_its_file).clone()
     }
 
     fn new(form: &Syntax, text: &Arc<str>, version: u8) -> Result<Exercise> {

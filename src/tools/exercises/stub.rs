@@ -7,14 +7,21 @@ use crate::interpreter::{Session, sections};
 use crate::language::read::{Syntax, layout};
 use crate::language::source::{Origin, embedded, printable};
 
-/// The text of a comment at the top of a stub is filled to this width.
-const WIDTH: usize = 92;
-
 /// Where the student works, which decides what the stub tells them to do.
 #[derive(Clone, Copy)]
 pub enum Place {
     Terminal,
     Page,
+}
+
+impl Place {
+    /// The text of a stub's comments is filled to this width. The page's editor is narrow.
+    fn width(self) -> usize {
+        match self {
+            Place::Terminal => 92,
+            Place::Page => 60,
+        }
+    }
 }
 
 impl Exercise {
@@ -35,11 +42,12 @@ impl Exercise {
         let mut session = Session::for_reading();
         let variant = &self.variants(&mut session)[0];
         let phrases = phrases(&mut session, self, variant);
-        let pieces = variant.stub.pieces.iter().filter_map(|it| self.piece(it, variant, &phrases));
+        let pieces =
+            variant.stub.pieces.iter().filter_map(|it| self.piece(it, variant, &phrases, place));
         let pieces: Vec<String> = pieces.collect();
         let has_blanks = self.traits.is_queens || pieces.iter().any(|it| it.contains("<??>"));
         let instructions = self.instructions(place, has_blanks);
-        let top = [self.title(), task(variant, &phrases, WIDTH), instructions];
+        let top = [self.title(), task(variant, &phrases, place.width()), instructions];
         let top = top.into_iter().chain(self.trial(variant, place));
         let top =
             as_comment(";;;", &top.filter(|it| !it.is_empty()).collect::<Vec<_>>().join("\n\n"));
@@ -97,8 +105,8 @@ impl Exercise {
             Place::Page => "press Run, and type at the REPL".into(),
         };
         let typed: String = typed.lines().map(|line| format!("\n    {line}")).collect();
-        let value =
-            value.map(|it| format!("\n\n{}", layout::wrap(&format!("That gives {it}."), WIDTH)));
+        let value = value
+            .map(|it| format!("\n\n{}", layout::wrap(&format!("That gives {it}."), place.width())));
         (!typed.is_empty())
             .then(|| format!("To try it, {start}:\n{typed}{}", value.unwrap_or_default()))
     }
@@ -120,7 +128,13 @@ impl Exercise {
         passages
     }
 
-    fn piece(&self, piece: &Piece, variant: &Variant, phrases: &Phrases) -> Option<String> {
+    fn piece(
+        &self,
+        piece: &Piece,
+        variant: &Variant,
+        phrases: &Phrases,
+        place: Place,
+    ) -> Option<String> {
         match piece {
             Piece::Blank(header) => {
                 let name = name_in(header)?;
@@ -137,7 +151,7 @@ impl Exercise {
                 Some(format!(";; This is the section's own `{name}`, for you to change.\n{text}\n"))
             }
             Piece::Question(prediction) => {
-                let question = layout::wrap(&question(prediction, phrases), WIDTH);
+                let question = layout::wrap(&question(prediction, phrases), place.width());
                 Some(format!("{}(define {} <??>)\n", as_comment(";;", &question), prediction.name))
             }
         }

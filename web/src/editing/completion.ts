@@ -41,11 +41,10 @@ export function completion(contents: Contents, ownNames: () => string[]): Extens
     const { name: kind } = syntaxTree(context.state).resolveInner(context.pos, -1);
     if (!word || ["comment", "string", "number"].includes(kind)) return null;
     const [rest = ""] = new RegExp(`^${NAME.source}`).exec(text.slice(context.pos)) ?? [];
-    const to = word.to + rest.length;
 
     // What the text uses most comes first, then what else is the reader's, then what is common.
     const uses = new Map(ownNames().map((name) => [name, predefined.has(name) ? 0 : 0.5]));
-    const elsewhere = `${text.slice(0, word.from)} ${text.slice(to)}`.replace(/;.*/g, "");
+    const elsewhere = `${text.slice(0, word.from)} ${text.slice(word.to)}`.replace(/;.*/g, "");
     for (const name of elsewhere.match(new RegExp(NAME, "g")) ?? [])
       uses.set(name, (uses.get(name) ?? 0) + 1);
     const names = new Set([...uses.keys(), ...predefined.keys()]);
@@ -54,11 +53,16 @@ export function completion(contents: Contents, ownNames: () => string[]): Extens
 
     const rank = (name: string): number =>
       name === word.text ? Infinity : (uses.get(name) ?? 0) + (COMMON.includes(name) ? 0.75 : 0);
+    // What follows the cursor stays: as the end of the name if it is that, or else as the next word.
+    const textFor = (name: string): string => {
+      const isItsEnd = name.slice(word.text.length).endsWith(rest);
+      return isItsEnd ? name.slice(0, name.length - rest.length) : `${name} `;
+    };
     const options = [...names]
       .filter((name) => name.startsWith(word.text))
       .sort((a, b) => rank(b) - rank(a) || a.length - b.length)
-      .map((label) => ({ label, info: predefined.get(label) }));
-    return { from: word.from, to, options, filter: false };
+      .map((label) => ({ label, apply: textFor(label), info: predefined.get(label) }));
+    return { from: word.from, to: word.to, options, filter: false };
   };
 
   /** It leaves the key unhandled, so that Esc and then Tab always leaves the editor. */

@@ -105,7 +105,7 @@ export class Editor {
   /** Shows another program, whose edits cannot be undone into the last. */
   private open(text: string): void {
     this.view.setState(EditorState.create({ doc: text, extensions: this.extensions }));
-    this.view.scrollDOM.scrollTop = 0;
+    this.view.scrollDOM.scrollTo(0, 0);
   }
 
   /** Takes a new text for this program, in a way that can be undone. It is not an edit. */

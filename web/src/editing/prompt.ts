@@ -5,13 +5,18 @@ import { insertNewlineAndIndent } from "@codemirror/commands";
 import { type Extension, Prec } from "@codemirror/state";
 import { EditorView, keymap, placeholder } from "@codemirror/view";
 import { is_unfinished } from "../../generated/core.js";
+import type { Stop } from "../protocol";
 import type { Store } from "../state";
 import { NAME } from "./completion";
 
 export interface PromptListener {
-  /** Says whether it took the entry. `null` is the end of a program's input. */
-  enter(text: string | null): boolean;
-  stop(): void;
+  /** `null` is the end of a program's input. */
+  enter(text: string | null): void;
+  stop(how: Stop): void;
+}
+
+function isTypingElsewhere(): boolean {
+  return document.activeElement?.matches(".cm-content, input") ?? false;
 }
 
 export class Prompt {
@@ -44,7 +49,7 @@ export class Prompt {
     this.view = new EditorView({ parent, extensions });
     store.watch(
       ({ isWaiting }) => [isWaiting],
-      (isWaiting) => isWaiting && this.view.focus(),
+      (isWaiting) => isWaiting && !isTypingElsewhere() && this.view.focus(),
     );
   }
 
@@ -69,7 +74,7 @@ export class Prompt {
 
   send(): boolean {
     const { text } = this;
-    if (!this.listener.enter(text)) return true;
+    this.listener.enter(text);
 
     this.entries.pop();
     if (text.trim() !== "" && text !== this.entries.at(-1)) this.entries.push(text);
@@ -107,7 +112,7 @@ export class Prompt {
   /** With a selection, the key copies it. */
   private interrupt(): boolean {
     const { empty } = this.view.state.selection.main;
-    if (empty) this.listener.stop();
+    if (empty) this.listener.stop("interrupt");
     return empty;
   }
 }

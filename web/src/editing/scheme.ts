@@ -25,6 +25,8 @@ const STYLES: Record<string, string> = {
   DatumComment: "comment",
   String: "string",
   Char: "string",
+  Blank: "invalid",
+  Literal: "number",
   Open: "punctuation",
   OpenVector: "punctuation",
   Close: "punctuation",
@@ -41,11 +43,8 @@ function token(stream: StringStream, state: Lexing, keywords: Set<string>): stri
   stream.pos += Math.max(1, Number(length) - state.open.length);
   state.open = "";
 
-  const word = stream.current();
-  if (kind !== "Atom") return STYLES[kind] ?? null;
-  if (keywords.has(word)) return "keyword";
-  if (/^<\?\?.*>$/.test(word)) return "invalid";
-  return /^(#|[-+.]?\d)/.test(word) ? "number" : "variableName";
+  if (kind !== "Name") return STYLES[kind] ?? null;
+  return keywords.has(stream.current()) ? "keyword" : "variableName";
 }
 
 /** Indents each line that is selected, under the lines before it as they will be. */

@@ -1,8 +1,10 @@
 // What is around the views: the status, the layout, and the marks on results that are out of date.
 
-import { find, setUsable } from "../dom";
+import { counted, find, setUsable } from "../dom";
 import {
+  additions,
   hasBoards,
+  isFinished,
   isHeld,
   isPresent,
   isRunOutdated,
@@ -12,7 +14,10 @@ import {
 } from "../state";
 
 function status(state: State): string {
-  if (state.activity) return `${state.activity}…`;
+  const waiting = state.typedAhead.length;
+  const queue = waiting > 0 ? ` Then ${counted(waiting, "line")} of yours.` : "";
+  if (state.activity) return `${state.activity}…${queue}`;
+  if (state.isLacking) return "Stopped before your definitions were made again";
   if (state.isMidDatum) return "Waiting for the rest of an expression in the REPL";
   if (state.isWaiting) return "Waiting for input in the REPL";
   if (state.pause) return "Paused";
@@ -27,6 +32,7 @@ function mood({ activity, isWaiting, pause }: State): string {
 /** Why the result in sight is not that of the present program, if it is not. */
 function staleness(state: State): string {
   const { tab } = state;
+  if (tab === "help") return "";
   if (tab === "pause") {
     return isRunOutdated(state)
       ? "You have edited the program. This run goes on with the earlier text."
@@ -42,13 +48,15 @@ function staleness(state: State): string {
 
 /** Whether the result in sight takes account of what has been changed at the REPL, if anything has. */
 function alteration(state: State): string {
-  const { tab, isAltered } = state;
-  if (!isAltered || tab === "pause" || tab === "steps") return "";
-  if (tab === "verdict")
+  const { tab } = state;
+  const added = additions(state).map((file) => file ?? "what you have changed at the REPL");
+  if (added.length === 0) return "";
+  if (tab === "verdict") {
     return state.verdict ? "Check judges your files, and not your changes at the REPL." : "";
-  return ofThisEnvironment<unknown>(state[tab], state)
-    ? "With what you have changed at the REPL."
-    : "";
+  }
+  const isBoards = tab === "solutions" || tab === "search";
+  const hasBoards = isBoards && ofThisEnvironment<unknown>(state[tab], state);
+  return hasBoards ? `With ${added.join(", and ")}.` : "";
 }
 
 export function drawFrame(store: Store): void {
@@ -62,7 +70,16 @@ export function drawFrame(store: Store): void {
     },
   );
   store.watch(
-    (state) => [hasBoards(state) || state.pause !== null, state.isReplLarge],
+    ({ isLacking, activity }) => [isLacking && activity === null],
+    (canRestore) => {
+      find("restore").hidden = !canRestore;
+    },
+  );
+  store.watch(
+    (state) => {
+      const hasAnswer = state.tab === "help" && state.isAnswerShown && isFinished(state);
+      return [hasBoards(state) || state.pause !== null || hasAnswer, state.isReplLarge];
+    },
     (hasTallView, isReplLarge) => {
       body.classList.toggle("has-tall-view", hasTallView);
       body.classList.toggle("has-large-repl", isReplLarge);

@@ -29,6 +29,20 @@ export class StepsView {
     };
     find("orders").onchange = () => this.rows.length > 0 && form.requestSubmit();
     store.watch(
+      ({ steps, run, generation }) => {
+        const ofRun =
+          steps?.generation === generation && steps.edition.text === run?.edition.text
+            ? run?.problem
+            : null;
+        return [steps?.value ? (steps.value.programError ?? ofRun) : null];
+      },
+      (problem) => {
+        const isError = problem?.kind === "error";
+        const said = isError ? [make("p", {}, "The program has an error:"), trouble(problem)] : [];
+        find("steps-warning").replaceChildren(...said);
+      },
+    );
+    store.watch(
       ({ steps }) => [steps],
       (steps) => (steps?.value ? this.show(steps.value) : this.clear(steps?.problem ?? null)),
     );

@@ -3,11 +3,12 @@
 import { find } from "../dom";
 import { hasBoards, type State, type Store, type Tab } from "../state";
 
-const ALL: Tab[] = ["solutions", "search", "verdict", "steps", "pause"];
+const ALL: Tab[] = ["solutions", "search", "verdict", "steps", "help", "pause"];
 
 function isOffered(tab: Tab, state: State): boolean {
   if (tab === "pause") return state.pause !== null;
-  return tab === "verdict" || tab === "steps" || hasBoards(state);
+  if (tab === "verdict") return state.exercise.hasCheck;
+  return tab === "steps" || tab === "help" || hasBoards(state);
 }
 
 export function drawTabs(store: Store, show: (tab: Tab) => void): void {

@@ -20,6 +20,8 @@ export class Transcript {
   private blocks: { element: HTMLElement; weight: number }[] = [];
   private weight = 0;
   private followsEnd = true;
+  /** How many pictures of each kind there have been. */
+  private readonly pictures = new Map<string, number>();
 
   constructor() {
     const { scroller } = this;
@@ -82,7 +84,7 @@ export class Transcript {
         this.problem(output.problem);
         break;
       case "picture":
-        this.add(figure("picture.svg", output.svg, output.description), weight);
+        this.add(figure(this.nameFor(output.description), output.svg, output.description), weight);
         break;
       case "file": {
         const description = output.text.startsWith("<svg") ? `The drawing ${output.name}` : null;
@@ -93,6 +95,14 @@ export class Transcript {
         this.note("Some output came too fast to be shown.");
         break;
     }
+  }
+
+  /** "A board of size 4" gives `board-1.svg`, and then `board-2.svg`. */
+  private nameFor(description: string): string {
+    const kind = /^An? ([a-z -]+?)(?: of | with |[,.]|$)/.exec(description)?.[1] ?? "picture";
+    const number = (this.pictures.get(kind) ?? 0) + 1;
+    this.pictures.set(kind, number);
+    return `${kind.replaceAll(" ", "-")}-${number}.svg`;
   }
 
   private print(text: string, weight: number): void {

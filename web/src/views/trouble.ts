@@ -15,7 +15,7 @@ export function trouble({ kind, message, help, place }: Problem): HTMLElement {
 export function awaited(state: State): string {
   if (isHeld(state)) return "The boards are made when the program has ended.";
   if (state.activity) return `${state.activity}…`;
-  if (state.isHalted) return "Stopped. Press Run to see this program's boards.";
+  if (state.halted) return "Stopped. To have the boards made, choose a size, or press this tab.";
   return "Press Run to see this program's boards.";
 }
 

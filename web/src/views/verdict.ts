@@ -2,7 +2,7 @@
 
 import { find, make, prose, sentence } from "../dom";
 import type { Problem, Verdict } from "../protocol";
-import type { Store } from "../state";
+import { isFinished, type Store } from "../state";
 import { drawBoard } from "./board";
 import { trouble } from "./trouble";
 
@@ -13,6 +13,12 @@ export function drawVerdict(store: Store): void {
       const invitation = isChecking ? "Checking…" : "Press Check to have this program judged.";
       if (verdict?.value) showVerdict(verdict.value);
       else clearVerdict(verdict?.problem ?? invitation);
+    },
+  );
+  store.watch(
+    (state) => [isFinished(state)],
+    (isFinished) => {
+      find("after-verdict").hidden = !isFinished;
     },
   );
 }

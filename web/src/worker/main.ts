@@ -1,7 +1,7 @@
 // The worker that runs programs: it passes each request to the interpreter, and passes on what comes out.
 
 import init, { type InitOutput } from "../../generated/core.js";
-import type { Event, FromWorker, Output, ToWorker } from "../protocol";
+import type { Event, FromWorker, Output, Stop, ToWorker } from "../protocol";
 import { Backlog } from "./backlog";
 import { callPausing } from "./pause.js";
 
@@ -16,7 +16,7 @@ const backlog = new Backlog();
 let sendDue = 0;
 let pauseDue = 0;
 let order = "";
-let isStopped = false;
+let stop: Stop | null = null;
 
 function post(message: FromWorker): void {
   postMessage(message);
@@ -58,7 +58,12 @@ const outside = {
     pauseDue = now + PAUSE_INTERVAL;
     return true;
   },
-  wasStopped: (): boolean => isStopped,
+  wasStopped: (): boolean => stop !== null,
+  takeInterrupt(): boolean {
+    if (stop !== "interrupt") return false;
+    stop = null;
+    return true;
+  },
   seconds: (): number => (performance.timeOrigin + performance.now()) / 1000,
   seed: (): number => Math.floor(Math.random() * 2 ** 32),
 };
@@ -71,13 +76,13 @@ addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
   if (data.kind === "start") {
     started = init({ module_or_path: data.module });
   } else if (data.kind === "stop") {
-    isStopped = true;
+    stop = data.stop;
   } else {
     // Half of a surrogate pair is no text to Rust.
     order = JSON.stringify(data, (_, part) =>
       typeof part === "string" ? part.toWellFormed() : part,
     );
-    isStopped = data.isStopped;
+    stop = data.stop;
     try {
       await callPausing((await started).serve);
     } catch (error) {

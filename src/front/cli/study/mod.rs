@@ -5,6 +5,7 @@ mod folder;
 mod keys;
 
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::path::Path;
 
 use super::arguments::{self, Run};
 use super::examiner::Examiner;
@@ -89,8 +90,8 @@ impl Study<'_> {
 
     fn show(&mut self) -> Outcome {
         watch::begin_again(self.examiner.signals);
-        let path = self.folder.file_of(self.number);
-        watch::note(&path);
+        let written = self.folder.written_file(self.number);
+        let path = written.clone().unwrap_or_else(|| self.folder.stub_of(self.number));
         let file = printable(&path.display().to_string());
         console::clear_screen(keys::are_single());
         console::say(&course::heading(&self.exercise, &file, width()));
@@ -98,10 +99,10 @@ impl Study<'_> {
 
         if !path.exists() {
             tell("It is not there any more. Go to this exercise from the list to get a new one.");
-        } else if !self.folder.is_written(&self.exercise, self.number) {
+        } else if written.is_none() {
             tell("Open it in your editor. Each time that you save it, it is run here.");
         } else {
-            self.run_file();
+            self.run_file(&path);
             self.show_verdict()?;
         }
 
@@ -111,12 +112,12 @@ impl Study<'_> {
         self.show_keys()
     }
 
-    fn run_file(&self) {
+    fn run_file(&self, path: &Path) {
         let (settings, signals) = (self.examiner.settings, self.examiner.signals);
         let mut session = host::glancing(settings.options(signals), settings.seed, LINES_OF_OUTPUT);
         console::say("\n");
         let timer = Timer::start(signals, None, console::can_show_status());
-        let result = session.run_file(&self.folder.file_of(self.number), Echo::OnItsOwnLine);
+        let result = session.run_file(path, Echo::OnItsOwnLine);
         drop(timer);
         match result {
             Err(error) if error.is_end_of_input => {
@@ -226,7 +227,8 @@ impl Study<'_> {
 
     fn repl(&self) -> Then {
         console::say("\n");
-        let files = vec![self.folder.file_of(self.number)];
+        let written = self.folder.written_file(self.number);
+        let files = vec![written.unwrap_or_else(|| self.folder.stub_of(self.number))];
         let run = Run { files, interactive: true, ..Run::default() };
         // It has said whatever went wrong.
         let _ = run::run(&run, self.examiner.settings, self.examiner.signals);

@@ -1,9 +1,9 @@
 //! What one student has handed in, sorted into Scheme and other things.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::file::File;
-use super::file_names::{self, is_scheme, is_text};
+use super::file_names::{self, is_hidden, is_scheme, is_text};
 use super::supplied;
 use crate::language::read::bytes_to_read;
 use crate::tools::exercises::Number;
@@ -84,8 +84,4 @@ impl Contents {
             checksum,
         });
     }
-}
-
-fn is_hidden(within: &Path) -> bool {
-    within.iter().any(|part| part.to_string_lossy().starts_with('.') && part != "." && part != "..")
 }

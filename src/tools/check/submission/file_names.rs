@@ -1,11 +1,12 @@
 //! The exercises that a file is named for, in the ways that people spell their numbers.
 
+use std::ffi::OsStr;
 use std::path::Path;
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use crate::tools::exercises::Number;
+use crate::tools::exercises::{Number, bookmark};
 
 /// A regular expression that is compiled when it is first used. It is written as for `format!`.
 macro_rules! pattern {
@@ -76,6 +77,18 @@ pub fn is_scheme(path: &Path) -> bool {
 /// Whether it has a name under which Scheme is sometimes saved.
 pub fn is_text(path: &Path) -> bool {
     has_extension(path, &["txt", "scheme", "sch", "lisp", "lsp", ""])
+}
+
+/// Whether a system or a tool has put it there, so that it is nobody's work.
+pub fn is_debris(name: &OsStr) -> bool {
+    let name = name.to_string_lossy();
+    name.starts_with("._")
+        || name == bookmark::FILE_NAME
+        || ["__MACOSX", "Thumbs.db", "desktop.ini", ".git", ".hg", ".svn"].contains(&&*name)
+}
+
+pub fn is_hidden(within: &Path) -> bool {
+    within.iter().any(|part| part.to_string_lossy().starts_with('.') && part != "." && part != "..")
 }
 
 fn name_of(path: &Path) -> String {

@@ -93,6 +93,21 @@ pub fn has_worked_safe(session: &Session) -> bool {
         && reach.names().filter_map(|it| place_of(session, it)).all(is_worked)
 }
 
+/// Whether a text has most of the lines that a worked program adds to the stub. An answer that is
+/// made from such a text may well end as a copy, and so earn no point.
+#[cfg(feature = "playground")]
+pub fn resembles_worked_program(text: &str) -> bool {
+    let lines = |text: &str| -> Vec<String> {
+        text.lines().map(essence).filter(|line| !line.is_empty()).collect()
+    };
+    let (present, stub) = (lines(text), lines(embedded::text("exercise.scm")));
+    worked_programs().iter().any(|(_, program)| {
+        let added: Vec<String> =
+            lines(program).into_iter().filter(|it| !stub.contains(it)).collect();
+        2 * added.iter().filter(|it| present.contains(it)).count() > added.len()
+    })
+}
+
 pub fn is_in_worked_file(session: &Session, span: Span) -> bool {
     is_worked_file(&session.sources.get(span.source).text)
 }
