@@ -5,13 +5,16 @@
   (let same? ((got got) (wanted wanted))
     (cond ((number? wanted) (and (number? got) (close? got wanted)))
           ((boolean? wanted) (eq? (not got) (not wanted)))
-          ((pair? wanted) (and (pair? got) (same? (car got) (car wanted)) (same? (cdr got) (cdr wanted))))
+          ((pair? wanted)
+           (and (pair? got) (same? (car got) (car wanted)) (same? (cdr got) (cdr wanted))))
           (else (equal? got wanted)))))
 
 ;; The usual one: exact numbers are equal, and floats agree to six digits.
 (define alike?
   (alike-by (lambda (a b)
-              (if (and (exact? a) (exact? b)) (= a b) (<= (abs (- a b)) (+ 1e-9 (* 1e-6 (abs b))))))))
+              (if (and (exact? a) (exact? b))
+                  (= a b)
+                  (<= (abs (- a b)) (+ 1e-9 (* 1e-6 (abs b))))))))
 
 ;; For a prediction, which must be the value itself.
 (define (same-value? got wanted)

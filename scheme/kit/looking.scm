@@ -1,4 +1,5 @@
-;;; Ways to look at a result. The string that a helper starts with is shown in the place of its call.
+;;; Ways to look at a result. The string that a helper starts with is shown in the place of its
+;;; call.
 
 ;; Ends the case as wrong, with these words.
 (define %complaint #f)
@@ -40,7 +41,9 @@
   (let gather ((chars (string->list (string-append text " "))) (word '()))
     (cond ((null? chars) '())
           ((in-number? (car chars)) (gather (cdr chars) (cons (car chars) word)))
-          ((string->number (list->string (reverse word))) => (lambda (n) (cons n (gather (cdr chars) '()))))
+          ((string->number (list->string (reverse word)))
+           =>
+           (lambda (n) (cons n (gather (cdr chars) '()))))
           (else (gather (cdr chars) '())))))
 
 ;; A value, or what it gives if it has been written as a procedure of no arguments.
@@ -62,7 +65,8 @@
   (let ((answer ((if (pair? (cdr messages)) reply-if-any reply) (car messages))))
     (cond ((procedure? answer) (apply answer arguments))
           ((null? (cdr messages)) answer)
-          ((not (or (eq? answer 'not-taken) (equal? answer (reply-if-any 'no-such-message)))) answer)
+          ((not (or (eq? answer 'not-taken) (equal? answer (reply-if-any 'no-such-message))))
+           answer)
           ;; It may have done its work, and have had nothing to say.
           (else (guard (problem ((not (eq? answer 'not-taken)) answer))
                   (apply send object (cdr messages) arguments))))))

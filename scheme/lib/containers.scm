@@ -101,7 +101,8 @@
 (define (hash-for-each table proc) (void (hash-map table proc)))
 (define hash-table-walk hash-for-each)
 ;; Removes every key.
-(define (hash-table-clear! table) (for-each (lambda (key) (hash-remove! table key)) (hash-keys table)))
+(define (hash-table-clear! table)
+  (for-each (lambda (key) (hash-remove! table key)) (hash-keys table)))
 (define hash-clear! hash-table-clear!)
 
 (define %operations (make-equal-hash-table))
@@ -163,7 +164,10 @@
      (begin (define name (list 'name 'field ...))
             (define is? (%predicate name))
             (%define-field name field . procedures) ...
-            (set! name (let ((type name)) (define (name field ...) (%record transparent? type field ...)) name))
+            (set! name
+                  (let ((type name))
+                    (define (name field ...) (%record transparent? type field ...))
+                    name))
             (define make name)))))
 
 (define (%field-index type field) (+ 1 (- (length (cdr type)) (length (memq field (cdr type))))))

@@ -22,7 +22,8 @@
 
 ;; The procedure that applies these, the last one first.
 (define (compose . procedures)
-  (reduce-right (lambda (f g) (lambda arguments (call-with-values (lambda () (apply g arguments)) f)))
+  (reduce-right (lambda (f g)
+                  (lambda arguments (call-with-values (lambda () (apply g arguments)) f)))
                 values
                 procedures))
 
@@ -105,7 +106,8 @@
 ;; (define-syntax-rule (name . pattern) template) A macro with one rule.
 (define-syntax define-syntax-rule
   (syntax-rules ()
-    ((_ (name . pattern) template) (define-syntax name (syntax-rules () ((_ . pattern) template))))))
+    ((_ (name . pattern) template)
+     (define-syntax name (syntax-rules () ((_ . pattern) template))))))
 
 ;; The (depth before . after) of each dynamic-wind that we are inside, innermost first.
 (define %winds '())

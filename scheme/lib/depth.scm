@@ -1,5 +1,5 @@
-;;; What stops an endless recursion in a program that one of chapters 4 and 5 is running. Each step of
-;;; such a program takes many of Scheme's own, so each limit is a part of --max-depth.
+;;; What stops an endless recursion in a program that one of chapters 4 and 5 is running. Each step
+;;; of such a program takes many of Scheme's own, so each limit is a part of --max-depth.
 
 (define %most-interpreted-calls (quotient (%max-depth) 20))
 (define %most-stack-items (quotient (%max-depth) 20))
@@ -9,7 +9,8 @@
 (define (%with-commas n)
   (if (< n 1000)
       (string n)
-      (string (%with-commas (quotient n 1000)) "," (substring (string (+ 1000 (remainder n 1000))) 1 4))))
+      (string (%with-commas (quotient n 1000)) ","
+              (substring (string (+ 1000 (remainder n 1000))) 1 4))))
 
 (define (%stop-recursion notes . words)
   (%explaining (lambda () (cons #f (notes))) (lambda () (%too-deep (apply string words)))))
@@ -27,7 +28,8 @@
 (define (%check-interpreted-depth calls)
   (when (> (%entry-depth (car calls)) %most-interpreted-calls)
     (%stop-recursion (lambda () (%call-notes #f calls))
-                     "the recursion" (%in-procedure (map (lambda (it) (car (%entry-call it))) calls))
+                     "the recursion"
+                     (%in-procedure (map (lambda (it) (car (%entry-call it))) calls))
                      ", in the interpreted program, is more than "
                      (%with-commas %most-interpreted-calls) " calls deep")))
 
@@ -58,7 +60,8 @@
   (define ((noting proc argl) run)
     (lambda ()
       (%end-machine-calls! %machine-depth)
-      (set! %machine-calls (cons (cons %machine-depth (cons (proc 'get) (argl 'get))) %machine-calls))
+      (set! %machine-calls
+            (cons (cons %machine-depth (cons (proc 'get) (argl 'get))) %machine-calls))
       (run)))
   (for-each (lambda (step)
               (when (starts-a-call? (second step))
@@ -101,12 +104,14 @@
 ;; The use of a rule from whose body a pattern comes, or #f.
 (define (%use-of-rule pattern) (hash-table-ref/default %rule-uses (%number-of-use pattern) #f))
 
-;; Notes that a rule, whose variables have been renamed, is about to be used for a pattern in a frame.
+;; Notes that a rule, whose variables have been renamed, is about to be used for a pattern in a
+;; frame.
 (define (note-rule! pattern frame rule)
   (let* ((outer (or (%use-of-rule pattern) (list 0 pattern frame)))
          (depth (+ (car outer) 1))
          (number (%number-of-use rule)))
-    (define (shown pattern frame) (%cut (string (%attempt (lambda () (%as-typed pattern frame)) pattern)) 70))
+    (define (shown pattern frame)
+      (%cut (string (%attempt (lambda () (%as-typed pattern frame)) pattern)) 70))
     (when number (hash-table-set! %rule-uses number (cons depth (cdr outer))))
     (when (> depth %most-rule-uses)
       (%explaining
@@ -116,5 +121,6 @@
                (string "the last question was " (shown pattern frame))
                (string "the first was " (apply shown (cdr outer)))))
        (lambda ()
-         (%too-deep (string "the recursion in the rule for `" (find symbol? pattern) "` is more than "
+         (%too-deep (string "the recursion in the rule for `" (find symbol? pattern)
+                            "` is more than "
                             (%with-commas %most-rule-uses) " rules deep")))))))

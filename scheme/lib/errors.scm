@@ -9,7 +9,9 @@
 (define (error . message-and-irritants)
   (let* ((parts (if (null? message-and-irritants) '("error") message-and-irritants))
          (named? (and (symbol? (car parts)) (pair? (cdr parts)) (string? (cadr parts))))
-         (template? (and named? (not (eq? (%dialect) 'book)) (memv #\~ (string->list (cadr parts)))))
+         (template? (and named?
+                         (not (eq? (%dialect) 'book))
+                         (memv #\~ (string->list (cadr parts)))))
          (message (cond (template? (string (car parts) ": " (apply format (cdr parts))))
                         (named? (string (car parts) ": " (cadr parts)))
                         (else (car parts))))
@@ -33,7 +35,9 @@
         (fluid-let ((%handlers (cdr %handlers)))
           (handler x)
           (raise x)))
-      (%fail (if (error? x) (exn-message x) (%error-text "nothing handles the raised value" (list x))))))
+      (%fail (if (error? x)
+                 (exn-message x)
+                 (%error-text "nothing handles the raised value" (list x))))))
 
 ;; Calls thunk; if there is an error, calls handler with it.
 (define (with-exception-handler handler thunk)
@@ -104,7 +108,8 @@
 (define (%check passed? name message explain)
   (%tally! passed?)
   (if (not passed?)
-      (let ((text (string name " failed" (explain) (if (pair? message) (string " (" (car message) ")") ""))))
+      (let ((text (string name " failed" (explain)
+                          (if (pair? message) (string " (" (car message) ")") ""))))
         (if %in-test? (raise (%record #f %failure-type text)) (%warn text)))))
 
 (define (%briefly x) (with-output-to-string (lambda () (%write-briefly x))))
@@ -128,20 +133,23 @@
   (%check (same? actual expected) name message explain))
 
 ;; Reports a failure unless the values are equal?.
-(define (check-equal? actual expected . message) (%check-same equal? "check-equal?" actual expected message))
+(define (check-equal? actual expected . message)
+  (%check-same equal? "check-equal?" actual expected message))
 ;; Reports a failure if the values are equal?.
 (define (check-not-equal? a b . message)
   (%check (not (equal? a b)) "check-not-equal?" message (%expected "some other value" a)))
 ;; Reports a failure unless the values are eq?.
 (define (check-eq? actual expected . message) (%check-same eq? "check-eq?" actual expected message))
 ;; Reports a failure unless the values are eqv?.
-(define (check-eqv? actual expected . message) (%check-same eqv? "check-eqv?" actual expected message))
+(define (check-eqv? actual expected . message)
+  (%check-same eqv? "check-eqv?" actual expected message))
 ;; Reports a failure unless x is #t.
 (define (check-true x . message) (%check (eq? x #t) "check-true" message (%expected "#t" x)))
 ;; Reports a failure unless x is #f.
 (define (check-false x . message) (%check (not x) "check-false" message (%expected "#f" x)))
 ;; Reports a failure if x is #f.
-(define (check-not-false x . message) (%check x "check-not-false" message (%expected "a true value" x)))
+(define (check-not-false x . message)
+  (%check x "check-not-false" message (%expected "a true value" x)))
 ;; Reports a failure unless x passes the test.
 (define (check-pred test? x . message) (%check (test? x) "check-pred" message (%failed-on x)))
 ;; Reports a failure unless the relation holds between a and b.
@@ -154,19 +162,28 @@
 (define (check-within actual expected tolerance . message)
   (%check (%alike? actual expected tolerance) "check-within" message
           (%expected (string (%briefly expected) " to within " tolerance) actual)))
-;; Reports a failure unless the thunk fails with an error that passes the test, or whose message matches it.
+;; Reports a failure unless the thunk fails with an error that passes the test, or whose message
+;; matches it.
 (define (check-exn test? thunk . message)
   (define (expected? x)
     (if (regexp? test?) (and (error? x) (regexp-match? test? (exn-message x))) (test? x)))
-  (%check (%catch (lambda () (thunk) #f) expected?) "check-exn" message (lambda () ": the expected error did not come")))
+  (%check (%catch (lambda () (thunk) #f) expected?)
+          "check-exn"
+          message
+          (lambda () ": the expected error did not come")))
 ;; Reports a failure if the thunk fails.
 (define (check-not-exn thunk . message)
-  (%check (%catch (lambda () (thunk) #t) not) "check-not-exn" message (lambda () ": there was an error")))
+  (%check (%catch (lambda () (thunk) #t) not)
+          "check-not-exn"
+          message
+          (lambda () ": there was an error")))
 
-;; (define-check (name parameter ...) body ...) A check of your own, which fails by calling fail-check.
+;; (define-check (name parameter ...) body ...) A check of your own, which fails by calling
+;; fail-check.
 (define-syntax define-check
   (syntax-rules ()
-    ((_ (name parameter ...) . body) (define (name parameter ... . message) (let () . body) (void)))))
+    ((_ (name parameter ...) . body)
+     (define (name parameter ... . message) (let () . body) (void)))))
 ;; Reports a failure.
 (define (fail-check . message) (%check #f "a check" message string))
 
@@ -178,7 +195,8 @@
   (let* ((before %outcomes)
          (outcome (%catch (lambda () (fluid-let ((%in-test? #t)) (thunk)) 'success)
                           (lambda (x)
-                            (cond ((%record? x %failure-type) (report 'failure (%record-ref x %failure-type 1)))
+                            (cond ((%record? x %failure-type)
+                                   (report 'failure (%record-ref x %failure-type 1)))
                                   (else (report 'error (if (error? x) (exn-message x) x))))))))
     (if (eq? before %outcomes) (set! %outcomes (cons outcome %outcomes)))))
 
@@ -188,7 +206,8 @@
 
 ;; (test-suite name test ...) Tests for run-tests to run later.
 (define-syntax test-suite
-  (syntax-rules () ((_ name test ...) (%record #f %suite-type (lambda () (%suite-item name test) ... (void))))))
+  (syntax-rules ()
+    ((_ name test ...) (%record #f %suite-type (lambda () (%suite-item name test) ... (void))))))
 
 (define %suite-type '(test-suite run))
 (define-syntax %suite-item

@@ -12,7 +12,8 @@
     (look-up))
   (lambda arguments (apply (look-up) arguments)))
 
-;; What an error is to be explained by, or #f. It gives a list of a hint, or #f, and then some notes.
+;; What an error is to be explained by, or #f. It gives a list of a hint, or #f, and then some
+;; notes.
 (define %context #f)
 
 (define (%explaining explain thunk)
@@ -30,37 +31,46 @@
 ;; What the interpreter is to call after it has reported an error, or #f.
 (define %restart #f)
 
-;; Has the interpreter report the next error or Ctrl-C as usual, and then call thunk, as a driver loop needs.
+;; Has the interpreter report the next error or Ctrl-C as usual, and then call thunk, as a driver
+;; loop needs.
 (define (after-an-error thunk) (set! %restart thunk))
 
 ;;; Hints that the message alone is enough for. They serve the book's own evaluators too.
 
 (define %forms-left-to-exercises
-  '((and . "4.4") (or . "4.4") (let . "4.6, or 4.22 or 5.23") (let* . "4.7") (letrec . "4.20") (unless . "4.26")
+  '((and . "4.4") (or . "4.4") (let . "4.6, or 4.22 or 5.23") (let* . "4.7") (letrec . "4.20")
+    (unless . "4.26")
     (make-unbound! . "4.13") (while . "4.9") (do . "4.9") (cond . "5.23") (ramb . "4.50")
     (permanent-set! . "4.51") (if-fail . "4.52")))
 
 (define (%hint-for message)
-  (define words (map string->symbol (string-split (string-replace (string-replace message "(" " ") ")" " "))))
+  (define words
+    (map string->symbol (string-split (string-replace (string-replace message "(" " ") ")" " "))))
   (define saved (%users 'apply-in-underlying-scheme #f))
-  (cond ((and (string-contains? message "nbound variable") (assq (last words) %forms-left-to-exercises))
+  (cond ((and (string-contains? message "nbound variable")
+              (assq (last words) %forms-left-to-exercises))
          => (lambda (entry)
-              (string "this evaluator has no special form `" (car entry) "`, so it took that for a variable. Exercise "
-                      (cdr entry) " adds it")))
-        ((and (string-contains? message "nknown procedure type") saved (eq? (%name saved) 'apply) (not (eq? saved apply)))
-         (string "`apply-in-underlying-scheme` is your own `apply`, as it is when the evaluator has been loaded twice. "
+              (string "this evaluator has no special form `" (car entry)
+                      "`, so it took that for a variable. Exercise " (cdr entry) " adds it")))
+        ((and (string-contains? message "nknown procedure type")
+              saved
+              (eq? (%name saved) 'apply)
+              (not (eq? saved apply)))
+         (string "`apply-in-underlying-scheme` is your own `apply`, as it is when the evaluator "
+                 "has been loaded twice. "
                  "Write (define apply-in-underlying-scheme predefined-apply), or start again"))
         ((string-contains? message "o method") (%keys-in-words words))
         (else #f)))
 
-;;; The interpreted calls that are in progress, innermost first. A call's caller is the entry for the
-;;; environment that it was made in, so no return needs to be noted, and a tail call stays one.
+;;; The interpreted calls that are in progress, innermost first. A call's caller is the entry for
+;;; the environment that it was made in, so no return needs to be noted, and a tail call stays one.
 
 (define %calls '())
 (define %most-calls 200)
 
 ;; An entry is (environment call place depth waiting first-call). place counts the entries beneath
-;; it, and depth those of its callers that wait for a value. waiting stands for what waits for its own.
+;; it, and depth those of its callers that wait for a value. waiting stands for what waits for its
+;; own.
 (define (%entry-call entry) (second entry))
 (define (%entry-place entry) (third entry))
 (define (%entry-depth entry) (fourth entry))
@@ -131,8 +141,10 @@
   (and (pair? procedure)
        (eq? (car procedure) 'primitive)
        (any %interpreted-procedure? (cdr call))
-       (memq (%name (cadr procedure)) '(map for-each filter accumulate apply sort reduce fold fold-left fold-right))
-       (string "`" (%name (cadr procedure)) "` belongs to the underlying Scheme, so it cannot call a procedure of "
+       (memq (%name (cadr procedure))
+             '(map for-each filter accumulate apply sort reduce fold fold-left fold-right))
+       (string "`" (%name (cadr procedure))
+               "` belongs to the underlying Scheme, so it cannot call a procedure of "
                "this evaluator. Define it in the interpreted program, as exercise 4.14 explains")))
 
 (define (%interpreted-procedure? x) (and (list? x) (= (length x) 4) (eq? (car x) 'procedure)))
@@ -140,7 +152,9 @@
 (define (%call-notes exp calls)
   (define shown (take calls (min 8 (length calls))))
   (append (if exp (list (string "the interpreted program failed at " (%cut (%briefly exp) 60))) '())
-          (map (lambda (entry at) (string (if (= at 0) "interpreted: in " "interpreted: called from ") (%call-text (%entry-call entry))))
+          (map (lambda (entry at)
+                 (string (if (= at 0) "interpreted: in " "interpreted: called from ")
+                         (%call-text (%entry-call entry))))
                shown
                (iota (length shown)))
           (if (> (length calls) 8)
@@ -150,7 +164,10 @@
 
 (define (%call-text call)
   (define (operand x) (if (%interpreted-procedure? x) "<procedure>" (%cut (%briefly x) 30)))
-  (%cut (string "(" (string-join (cons (if (symbol? (car call)) (string (car call)) "<procedure>") (map operand (cdr call))) " ") ")")
+  (%cut (string "("
+                (string-join (cons (if (symbol? (car call)) (string (car call)) "<procedure>")
+                                   (map operand (cdr call)))
+                             " ") ")")
         70))
 
 (define (%cut text room)
@@ -173,4 +190,5 @@
                    text))
       (newline))))
 
-(define (%padded text width) (string text (make-string (max 1 (- width (string-length text))) #\space)))
+(define (%padded text width)
+  (string text (make-string (max 1 (- width (string-length text))) #\space)))

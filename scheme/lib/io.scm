@@ -24,7 +24,8 @@
   (newline))
 (define println pretty-print)
 
-;; Prints the template, with a value displayed for each ~a and written for each ~s; ~b, ~o and ~x are bases.
+;; Prints the template, with a value displayed for each ~a and written for each ~s; ~b, ~o and ~x
+;; are bases.
 (define (printf template . values)
   (define ((in-base radix) n) (display (number->string n radix)))
   (let loop ((chars (string->list template)) (values values))

@@ -113,8 +113,10 @@
     (values (map cdr (filter car judged)) (map cdr (filter-not car judged)))))
 ;; The list without the elements that are the same as x, by equal? or by a given test.
 (define (delete x list . same?)
-  (filter (if (null? same?) (lambda (y) (not (equal? x y))) (lambda (y) (not ((car same?) x y)))) list))
-;; The list with only the first of each set of elements that are the same, by equal? or by a given test.
+  (filter (if (null? same?) (lambda (y) (not (equal? x y))) (lambda (y) (not ((car same?) x y))))
+          list))
+;; The list with only the first of each set of elements that are the same, by equal? or by a given
+;; test.
 (define (delete-duplicates list . same?)
   (define seen (make-equal-hash-table))
   (define (keep-if-new kept x)
@@ -233,7 +235,9 @@
         ((< i 0) numbers))))
 ;; The numbers from 0 or a start, up to but not including an end, by 1 or by a step.
 (define (range first . more)
-  (let ((start (if (null? more) 0 first)) (end (%optional more 0 first)) (step (%optional more 1 1)))
+  (let ((start (if (null? more) 0 first))
+        (end (%optional more 0 first))
+        (step (%optional more 1 1)))
     (iota (exact (ceiling (/ (- end start) step))) start step)))
 
 (define (%optional arguments k default)

@@ -5,7 +5,8 @@
         ((vector? x) (vector->list x))
         ((string? x) (string->list x))
         ((or (pair? x) (stream? x)) x)
-        (else (error "a for loop needs a list, a stream, a vector, a string or a count, but got" x))))
+        (else (error "a for loop needs a list, a stream, a vector, a string or a count, but got"
+                     x))))
 
 ;; The elements of a list, a stream, a vector or a string, for a for loop.
 (define (in-list x) (%sequence x))
@@ -34,7 +35,8 @@
     ((_ stop nested () () . body) (let () . body))
     ((_ stop nested () (#:nested . more) . body) (%loop stop #t () more . body))
     ((_ stop nested () (#:when test . more) . body) (when test (%loop stop nested () more . body)))
-    ((_ stop nested () (#:unless test . more) . body) (unless test (%loop stop nested () more . body)))
+    ((_ stop nested () (#:unless test . more) . body)
+     (unless test (%loop stop nested () more . body)))
     ((_ stop nested () (#:break test . more) . body)
      (if test (set! stop #t) (%loop stop nested () more . body)))
     ((_ stop #t () ((name sequence) . more) . body) (%loop stop #t ((name sequence)) more . body))
@@ -53,11 +55,13 @@
        (%loop stop #f () clauses (set! value (let () . body)) (set! stop (enough? value)))
        value))))
 
-;; (for ((name sequence) ...) body ...) Goes through the sequences in step. A clause may be #:when, #:unless or #:break and a test.
+;; (for ((name sequence) ...) body ...) Goes through the sequences in step. A clause may be #:when,
+;; #:unless or #:break and a test.
 (define-syntax for
   (syntax-rules () ((_ clauses . body) (let ((stop #f)) (%loop stop #f () clauses . body) (void)))))
 
-;; (for/fold ((name initial) ...) clauses body ...) Like for, but the body gives the names' next values.
+;; (for/fold ((name initial) ...) clauses body ...) Like for, but the body gives the names' next
+;; values.
 (define-syntax for/fold
   (syntax-rules ()
     ((_ ((name initial) ...) clauses . body)
@@ -79,7 +83,8 @@
 
 ;; (for/product clauses body ...) Like for, but gives the product of the body's values.
 (define-syntax for/product
-  (syntax-rules () ((_ clauses . body) (for/fold ((product 1)) clauses (* product (let () . body))))))
+  (syntax-rules ()
+    ((_ clauses . body) (for/fold ((product 1)) clauses (* product (let () . body))))))
 
 ;; (for/and clauses body ...) Like for, but stops at the first #f, and gives the last value.
 (define-syntax for/and (syntax-rules () ((_ . loop) (%loop-until not #t . loop))))
@@ -94,12 +99,16 @@
 (define-syntax for*/fold
   (syntax-rules () ((_ names clauses . body) (for/fold names (#:nested . clauses) . body))))
 ;; (for*/list clauses body ...) The same for for/list.
-(define-syntax for*/list (syntax-rules () ((_ clauses . body) (for/list (#:nested . clauses) . body))))
+(define-syntax for*/list
+  (syntax-rules () ((_ clauses . body) (for/list (#:nested . clauses) . body))))
 ;; (for*/sum clauses body ...) The same for for/sum.
-(define-syntax for*/sum (syntax-rules () ((_ clauses . body) (for/sum (#:nested . clauses) . body))))
+(define-syntax for*/sum
+  (syntax-rules () ((_ clauses . body) (for/sum (#:nested . clauses) . body))))
 ;; (for*/and clauses body ...) The same for for/and.
-(define-syntax for*/and (syntax-rules () ((_ clauses . body) (for/and (#:nested . clauses) . body))))
+(define-syntax for*/and
+  (syntax-rules () ((_ clauses . body) (for/and (#:nested . clauses) . body))))
 ;; (for*/or clauses body ...) The same for for/or.
 (define-syntax for*/or (syntax-rules () ((_ clauses . body) (for/or (#:nested . clauses) . body))))
 ;; (for*/first clauses body ...) The same for for/first.
-(define-syntax for*/first (syntax-rules () ((_ clauses . body) (for/first (#:nested . clauses) . body))))
+(define-syntax for*/first
+  (syntax-rules () ((_ clauses . body) (for/first (#:nested . clauses) . body))))

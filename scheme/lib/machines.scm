@@ -1,7 +1,8 @@
-;;; What lets a student see a register machine at work. It only sends the messages that the book's machines take.
+;;; What lets a student see a register machine at work. It only sends the messages that the book's
+;;; machines take.
 
-;; The programs that have been assembled, latest first. Each is (pc step ...), where pc is the machine's
-;; register, and a step is (instructions text label-above is-at-the-label).
+;; The programs that have been assembled, latest first. Each is (pc step ...), where pc is the
+;; machine's register, and a step is (instructions text label-above is-at-the-label).
 (define %programs '())
 
 (define (%register machine name) ((machine 'get-register) name))
@@ -11,8 +12,10 @@
 (define (note-program! machine controller instructions)
   (define (steps left instructions label is-at-the-label)
     (cond ((null? left) (list (list instructions #f label is-at-the-label)))
-          ((symbol? (car left)) (steps (cdr left) instructions (if is-at-the-label label (car left)) #t))
-          (else (cons (list instructions (car left) label is-at-the-label) (steps (cdr left) (cdr instructions) label #f)))))
+          ((symbol? (car left))
+           (steps (cdr left) instructions (if is-at-the-label label (car left)) #t))
+          (else (cons (list instructions (car left) label is-at-the-label)
+                      (steps (cdr left) (cdr instructions) label #f)))))
   (when (and (list? instructions) (= (length instructions) (count (negate symbol?) controller)))
     (let ((program (cons (%register machine 'pc) (steps controller instructions #f #f))))
       (set! %programs (cons program (take %programs (min 100 (length %programs)))))
@@ -28,14 +31,16 @@
   (delete-duplicates
    (let gather ((part texts))
      (cond ((or (not (list? part)) (null? part) (eq? (car part) 'const)) '())
-           ((and (memq (car part) words) (pair? (cdr part)) (symbol? (cadr part))) (cons (cadr part) (gather (cddr part))))
+           ((and (memq (car part) words) (pair? (cdr part)) (symbol? (cadr part)))
+            (cons (cadr part) (gather (cddr part))))
            (else (append-map gather part))))))
 
 (define (%is-an-environment? value)
   (and (pair? value) (list? value) (pair? (car value))
        (eq? (last-pair value) (%attempt (lambda () (eval 'the-global-environment)) #f))))
 
-;; The end of a controller is the empty list, so that is taken for a label only in a register that a goto uses.
+;; The end of a controller is the empty list, so that is taken for a label only in a register that a
+;; goto uses.
 (define (%machine-value value name steps)
   (define (is-gone-to?) (any (lambda (step) (equal? (second step) `(goto (reg ,name)))) steps))
   (define step (and (or (pair? value) (and (null? value) (is-gone-to?))) (assq value steps)))
@@ -45,7 +50,8 @@
         ((%is-an-environment? value) "<environment>")
         (else (%cut (%briefly value) 40))))
 
-;; Calls thunk, which runs a machine. The report of an error shows the instruction, the registers and the stack.
+;; Calls thunk, which runs a machine. The report of an error shows the instruction, the registers
+;; and the stack.
 (define (while-running machine thunk)
   (set! %lines-traced 0)
   (set! %machine-calls '())
@@ -57,11 +63,16 @@
   (define (described name) (string name " = " (%machine-value (contents name) name steps)))
   (define step (find (lambda (step) (and (second step) (eq? (car step) (contents 'pc)))) steps))
   (if step
-      (let ((unset (find (lambda (name) (eq? (contents name) '*unassigned*)) (%named-after '(reg) (cdr (second step))))))
+      (let ((unset (find (lambda (name) (eq? (contents name) '*unassigned*))
+                         (%named-after '(reg) (cdr (second step))))))
         `(,(and unset (string "the register `" unset "` has never been given a value"))
           ,(string "the machine was at " (%cut (%briefly (second step)) 90)
                    (if (third step) (string ", below the label " (third step)) ""))
-          ,(string "registers: " (string-join (map described (%named-after '(reg assign save restore) (filter-map second steps))) ", "))
+          ,(string "registers: "
+                   (string-join (map described
+                                     (%named-after '(reg assign save restore)
+                                                   (filter-map second steps)))
+                                ", "))
           ,(%stack-note (machine 'stack) steps)))
       '(#f)))
 
@@ -77,7 +88,9 @@
   (if (null? top)
       "the stack is empty"
       (string "the stack, from its top: "
-              (string-join (map (lambda (it) (%machine-value it 'continue steps)) (take top (min 4 (length top)))) ", ")
+              (string-join (map (lambda (it) (%machine-value it 'continue steps))
+                                (take top (min 4 (length top))))
+                           ", ")
               (if (= (length top) 5) ", ..." ""))))
 
 ;;; Tracing
@@ -85,7 +98,8 @@
 ;; For each machine that has been traced, (pc is-on depth-of-the-stack).
 (define %traced '())
 
-;; Shows each instruction that a register machine carries out, with the register that it sets and the stack's depth.
+;; Shows each instruction that a register machine carries out, with the register that it sets and
+;; the stack's depth.
 (define (trace-machine machine)
   (let ((entry (assq (%register machine 'pc) %traced)))
     (cond (entry (set-car! (cdr entry) #t))
@@ -138,11 +152,14 @@
               (when (second step) (%wrap-instruction! step (lambda (run) (traced step run)))))
             steps))
 
-;; Prints a controller, or what compile gives, with an instruction on each line and the labels at the margin.
+;; Prints a controller, or what compile gives, with an instruction on each line and the labels at
+;; the margin.
 (define (show-code code)
-  (define is-a-sequence (and (list? code) (= (length code) 3) (every list? code) (every symbol? (car code))
+  (define is-a-sequence (and (list? code) (= (length code) 3) (every list? code)
+                             (every symbol? (car code))
                              (not (memq (and (pair? (car code)) (caar code)) '(save restore)))))
   (define lines (if is-a-sequence (third code) code))
   (fresh-line)
-  (for-each (lambda (line) (printf (if (symbol? line) "~s~n" "  ~s~n") line)) (take lines (min 2000 (length lines))))
+  (for-each (lambda (line) (printf (if (symbol? line) "~s~n" "  ~s~n") line))
+            (take lines (min 2000 (length lines))))
   (when (> (length lines) 2000) (printf "(~a more lines are left out.)~n" (- (length lines) 2000))))

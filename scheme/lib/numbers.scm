@@ -59,7 +59,8 @@
 
 ;; The least common multiple.
 (define (lcm . numbers)
-  (define (of-two a b) (let ((common (gcd a b))) (if (zero? common) common (abs (* a (/ b common))))))
+  (define (of-two a b)
+    (let ((common (gcd a b))) (if (zero? common) common (abs (* a (/ b common))))))
   (if (null? numbers) 1 (fold of-two (car numbers) numbers)))
 
 ;; The simplest rational within tolerance of x.

@@ -29,7 +29,8 @@
         '()
         (cons ((frame-coord-map frame) (%vect (* .01 (car stroke)) (* .01 (cadr stroke))))
               (points (cddr stroke)))))
-  (for-each (lambda (stroke) (let ((places (points stroke))) (for-each draw-line places (cdr places))))
+  (for-each (lambda (stroke)
+              (let ((places (points stroke))) (for-each draw-line places (cdr places))))
             strokes))
 
 ;; A painter of a figure that waves.
@@ -43,7 +44,8 @@
 ;; A painter of a face with wild hair, to stand in for the photograph.
 (define (einstein frame)
   (%sketch frame '((30 66 29 40 38 20 52 13 65 21 72 41 71 66)
-                   (29 48 10 46 22 58 6 68 24 72 16 90 36 80 42 98 53 82 70 95 71 77 93 80 78 64 94 52 72 48)
+                   (29 48 10 46 22 58 6 68 24 72 16 90 36 80 42 98 53 82 70 95 71 77 93 80 78 64 94
+                    52 72 48)
                    (36 60 46 62) (55 62 65 59) (39 55 44 55) (57 55 62 55) (51 56 46 41 54 40)
                    (37 29 44 36 58 36 65 29 51 32 37 29) (46 25 56 25))))
 
@@ -69,8 +71,9 @@
 (define (procedure->painter proc)
   (lambda (frame)
     (for* ((x (in-range 2 100 4)) (y (in-range 2 100 4)))
-      (let ((reach (* 2 (- 1 (/ (proc (* .01 x) (* .01 y)) 255)))))
-        (if (> reach 0) (%sketch frame (list (list (- x reach) (- y reach) (+ x reach) (+ y reach)))))))))
+          (let ((reach (* 2 (- 1 (/ (proc (* .01 x) (* .01 y)) 255)))))
+            (if (> reach 0)
+                (%sketch frame (list (list (- x reach) (- y reach) (+ x reach) (+ y reach)))))))))
 ;; The painter of one shade.
 (define (number->painter shade) (procedure->painter (const shade)))
 ;; A painter of the darkest shade.
@@ -82,9 +85,12 @@
 
 ;; Three painters, from the bottom up.
 (define (above3 bottom middle top)
-  (superpose (%moved bottom 0 0 1 0 0 1/3) (%moved middle 0 1/3 1 1/3 0 2/3) (%moved top 0 2/3 1 2/3 0 1)))
+  (superpose (%moved bottom 0 0 1 0 0 1/3)
+             (%moved middle 0 1/3 1 1/3 0 2/3)
+             (%moved top 0 2/3 1 2/3 0 1)))
 ;; The procedure that gives the part of a frame with this origin and these ends of edges.
-(define (make-relative-frame origin corner1 corner2) (transform-painter values origin corner1 corner2))
+(define (make-relative-frame origin corner1 corner2)
+  (transform-painter values origin corner1 corner2))
 ;; The vector (0, 0).
 (define zero-vector (cons 0 0))
 ;; Whether x is like what the predefined make-vect makes.

@@ -91,7 +91,8 @@
 (define (corner-split painter n)
   (do ((k 0 (+ k 1))
        (corner painter (let ((up (%own up-split painter k)) (right (%own right-split painter k)))
-                         (%below (beside painter (%below right right)) (beside (beside up up) corner)))))
+                         (%below (beside painter (%below right right))
+                                 (beside (beside up up) corner)))))
       ((= k n) corner)))
 ;; Four corner-splits, mirrored around the centre.
 (define (square-limit painter n)

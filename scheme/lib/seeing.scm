@@ -6,17 +6,20 @@
 
 ;; (trace-define (name parameter ...) body ...) Defines a procedure, and traces it.
 (define-syntax trace-define
-  (syntax-rules () ((_ (name . parameters) . body) (begin (define (name . parameters) . body) (trace name)))))
+  (syntax-rules ()
+    ((_ (name . parameters) . body) (begin (define (name . parameters) . body) (trace name)))))
 
 ;; (untrace name ...) Stops showing them.
 (define-syntax untrace
   (syntax-rules () ((_ name ...) (begin (%trace 'name #f) ...))))
 
-;; (draw-shared expression ... [file]) Draws several values under their names, with what they share drawn once.
+;; (draw-shared expression ... [file]) Draws several values under their names, with what they share
+;; drawn once.
 (define-syntax draw-shared
   (syntax-rules () ((_ x ...) (%draw-shared '(x ...) (list x ...)))))
 
-;; Draws the first of a list of boards, or prints it if it cannot be drawn, and says how many there are.
+;; Draws the first of a list of boards, or prints it if it cannot be drawn, and says how many there
+;; are.
 (define (show-solutions boards)
   (when (pair? boards)
     (guard (problem (#t (write (car boards)) (newline)))

@@ -60,15 +60,19 @@
 ;; The stream of the first k elements.
 (define (stream-take stream k)
   (cond ((= k 0) the-empty-stream)
-        ((%rackets? stream) (delay (stream-cons (stream-car stream) (stream-take (stream-rest stream) (- k 1)))))
+        ((%rackets? stream)
+         (delay (stream-cons (stream-car stream) (stream-take (stream-rest stream) (- k 1)))))
         (else (cons-stream (stream-car stream)
-                           (if (= k 1) the-empty-stream (stream-take (stream-cdr stream) (- k 1)))))))
+                           (if (= k 1)
+                               the-empty-stream
+                               (stream-take (stream-cdr stream) (- k 1)))))))
 
 ;; The stream of the results of calling proc on the elements; of several streams, in step.
 (define (stream-map proc stream . streams)
   (cond ((%rackets? stream) (%lazy-map proc (cons stream streams)))
         ((or (null? stream) (memq '() streams)) the-empty-stream)
-        ((null? streams) (cons-stream (proc (stream-car stream)) (stream-map proc (stream-cdr stream))))
+        ((null? streams)
+         (cons-stream (proc (stream-car stream)) (stream-map proc (stream-cdr stream))))
         (else (cons-stream (apply proc (stream-car stream) (map stream-car streams))
                            (apply stream-map proc (stream-cdr stream) (map stream-cdr streams))))))
 
@@ -102,7 +106,9 @@
                (if (stream-null? (car streams))
                    (apply stream-append (cdr streams))
                    (cons-stream (car (%forced (car streams)))
-                                (apply stream-append (stream-rest (car streams)) (cdr streams))))))))
+                                (apply stream-append
+                                       (stream-rest (car streams))
+                                       (cdr streams))))))))
 
 ;; The elements as a list: all of them, or at most a given number.
 (define (stream->list stream . most)

@@ -31,9 +31,11 @@
 
 (define (install-complex-package)
   (define (by-parts op)
-    (lambda (a b) (make-from-real-imag (op (real-part a) (real-part b)) (op (imag-part a) (imag-part b)))))
+    (lambda (a b)
+      (make-from-real-imag (op (real-part a) (real-part b)) (op (imag-part a) (imag-part b)))))
   (define (by-angles scale turn)
-    (lambda (a b) (make-from-mag-ang (scale (magnitude a) (magnitude b)) (turn (angle a) (angle b)))))
+    (lambda (a b)
+      (make-from-mag-ang (scale (magnitude a) (magnitude b)) (turn (angle a) (angle b)))))
   (put 'make-from-real-imag 'complex (lambda (x y) (attach-tag 'complex (make-from-real-imag x y))))
   (put 'make-from-mag-ang 'complex (lambda (r a) (attach-tag 'complex (make-from-mag-ang r a))))
   (for-each (lambda (name selector) (put name '(complex) selector))

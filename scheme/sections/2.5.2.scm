@@ -5,10 +5,17 @@
 ;; If there is no method for two arguments, one of them may be coerced to the type of the other.
 (define (apply-generic op . arguments)
   (define types (map type-tag arguments))
-  (define (coercion from to) (and (= (length types) 2) (not (eq? (from types) (to types))) (get-coercion (from types) (to types))))
+  (define (coercion from to)
+    (and (= (length types) 2)
+         (not (eq? (from types) (to types)))
+         (get-coercion (from types) (to types))))
   (cond ((get op types) => (lambda (method) (apply method (map contents arguments))))
-        ((coercion car cadr) => (lambda (coerce) (apply-generic op (coerce (car arguments)) (cadr arguments))))
-        ((coercion cadr car) => (lambda (coerce) (apply-generic op (car arguments) (coerce (cadr arguments)))))
+        ((coercion car cadr)
+         =>
+         (lambda (coerce) (apply-generic op (coerce (car arguments)) (cadr arguments))))
+        ((coercion cadr car)
+         =>
+         (lambda (coerce) (apply-generic op (car arguments) (coerce (cadr arguments)))))
         (else (error "no method has been put for" op types))))
 
 (define (scheme-number->complex n) (make-complex-from-real-imag (contents n) 0))

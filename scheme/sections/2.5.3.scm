@@ -1,11 +1,14 @@
-;;; Section 2.5.3: polynomials, installed. A term list has (order coefficient) terms, highest order first.
+;;; Section 2.5.3: polynomials, installed. A term list has (order coefficient) terms, highest order
+;;; first.
 
 (load-section "2.5.1")
 
 ;; As exercise 2.78 arranges, an ordinary number needs no tag, so it can be a coefficient as it is.
 (define (attach-tag tag contents) (if (eq? tag 'scheme-number) contents (cons tag contents)))
 (define (type-tag datum)
-  (cond ((number? datum) 'scheme-number) ((pair? datum) (car datum)) (else (error "this has no type tag:" datum))))
+  (cond ((number? datum) 'scheme-number)
+        ((pair? datum) (car datum))
+        (else (error "this has no type tag:" datum))))
 (define (contents datum) (if (number? datum) datum (cdr datum)))
 
 (define (=zero? x) (apply-generic '=zero? x))
@@ -30,7 +33,8 @@
                 (cond ((= (order this) (order that))
                        (adjoin-term (make-term (order this) (add (coeff this) (coeff that)))
                                     (add-terms (rest-terms these) (rest-terms those))))
-                      ((> (order this) (order that)) (adjoin-term this (add-terms (rest-terms these) those)))
+                      ((> (order this) (order that))
+                       (adjoin-term this (add-terms (rest-terms these) those)))
                       (else (add-terms those these)))))))
 
 (define (mul-term-by-all-terms term terms)
@@ -42,7 +46,8 @@
 (define (mul-terms these those)
   (if (empty-termlist? these)
       these
-      (add-terms (mul-term-by-all-terms (first-term these) those) (mul-terms (rest-terms these) those))))
+      (add-terms (mul-term-by-all-terms (first-term these) those)
+                 (mul-terms (rest-terms these) those))))
 
 ;; A poly is a polynomial without its tag.
 (define (make-poly variable terms) (cons variable terms))

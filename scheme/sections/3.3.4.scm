@@ -40,7 +40,10 @@
 
 (define (probe name wire)
   (add-action! wire (lambda ()
-                      (printf "~n~a ~a  New-value = ~a" name (current-time the-agenda) (get-signal wire)))))
+                      (printf "~n~a ~a  New-value = ~a"
+                              name
+                              (current-time the-agenda)
+                              (get-signal wire)))))
 
 (define inverter-delay 2)
 (define and-gate-delay 3)

@@ -1,4 +1,5 @@
-;;; Section 3.4.2: accounts that processes share. parallel-execute and make-serializer are predefined.
+;;; Section 3.4.2: accounts that processes share. parallel-execute and make-serializer are
+;;; predefined.
 
 ;; Its operations are not serialized. Whoever uses them asks for its serializer.
 (define (make-account-and-serializer balance)

@@ -5,7 +5,8 @@
         ((stream-null? b) a)
         ((> (stream-car a) (stream-car b)) (merge b a))
         (else (cons-stream (stream-car a)
-                           (merge (stream-cdr a) (if (= (stream-car a) (stream-car b)) (stream-cdr b) b))))))
+                           (merge (stream-cdr a)
+                                  (if (= (stream-car a) (stream-car b)) (stream-cdr b) b))))))
 
 (define (sqrt-improve guess x) (average guess (/ x guess)))
 (define (sqrt-stream x)
@@ -19,10 +20,12 @@
 
 (define (pairs s t)
   (let ((row (stream-map (lambda (y) (list (stream-car s) y)) t)))
-    (cons-stream (stream-car row) (interleave (stream-cdr row) (pairs (stream-cdr s) (stream-cdr t))))))
+    (cons-stream (stream-car row)
+                 (interleave (stream-cdr row) (pairs (stream-cdr s) (stream-cdr t))))))
 
 (define (integral integrand initial dt)
-  (cons-stream initial (integral (stream-cdr integrand) (+ initial (* dt (stream-car integrand))) dt)))
+  (cons-stream initial
+               (integral (stream-cdr integrand) (+ initial (* dt (stream-car integrand))) dt)))
 
 (define (sign-change-detector now before)
   (- (if (< before 0) 1 0) (if (< now 0) 1 0)))

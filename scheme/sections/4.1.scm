@@ -37,12 +37,15 @@
 (define (environment-of-call procedure arguments)
   (environment-of-noted-call
    (lambda ()
-     (extend-environment (procedure-parameters procedure) arguments (procedure-environment procedure)))))
+     (extend-environment (procedure-parameters procedure)
+                         arguments
+                         (procedure-environment procedure)))))
 
 (define (apply-if-primitive procedure arguments)
   (in-noted-call procedure
                  (lambda ()
-                   (cond ((primitive-procedure? procedure) (apply-primitive-procedure procedure arguments))
+                   (cond ((primitive-procedure? procedure)
+                          (apply-primitive-procedure procedure arguments))
                          ;; This lets your own code go on writing (apply + numbers).
                          ((procedure? procedure) (apply-in-underlying-scheme procedure arguments))
                          (else (error "this cannot be called:" (printable procedure)))))))
@@ -189,11 +192,13 @@
   (define (search frames)
     (if (eq? frames the-empty-environment)
         (error-in-environment env "Unbound variable" variable)
-        (or (place-in-frame variable (first-frame frames)) (search (enclosing-environment frames)))))
+        (or (place-in-frame variable (first-frame frames))
+            (search (enclosing-environment frames)))))
   (search env))
 
 (define (lookup-variable-value variable env) (car (place-in-environment variable env)))
-(define (set-variable-value! variable value env) (set-car! (place-in-environment variable env) value))
+(define (set-variable-value! variable value env)
+  (set-car! (place-in-environment variable env) value))
 (define (define-variable! variable value env)
   (let ((place (place-in-frame variable (first-frame env))))
     (if place
@@ -229,7 +234,8 @@
 (define (prompt-for-input text) (fresh-line) (newline) (display text) (newline))
 (define (announce-output text) (fresh-line) (display text) (newline))
 
-;; An environment holds the procedures that hold it, so it is left out, as far as a screen could show.
+;; An environment holds the procedures that hold it, so it is left out, as far as a screen could
+;; show.
 (define (printable value)
   (define room 2000)
   (define (tidy part)
@@ -244,7 +250,8 @@
   (tidy value))
 (define (user-print value) (display (printable value)))
 
-;; Asks for one input after another, and hands each to respond. An error or Ctrl-C ends only that one.
+;; Asks for one input after another, and hands each to respond. An error or Ctrl-C ends only that
+;; one.
 (define (converse respond)
   (after-an-error (lambda () (converse respond)))
   (prompt-for-input input-prompt)
@@ -262,11 +269,14 @@
 
 ;; What is not meant for the evaluator goes to the predefined eval, and likewise for apply.
 (define (or-predefined-eval own)
-  (lambda (exp #!optional env) (if (or (pair? env) (null? env)) (own exp env) (predefined-eval exp))))
+  (lambda (exp #!optional env)
+    (if (or (pair? env) (null? env)) (own exp env) (predefined-eval exp))))
 (define (or-predefined-apply own)
-  (lambda (procedure . rest) (predefined-apply (if (procedure? procedure) predefined-apply own) procedure rest)))
+  (lambda (procedure . rest)
+    (predefined-apply (if (procedure? procedure) predefined-apply own) procedure rest)))
 (define eval (or-predefined-eval eval))
 (define apply (or-predefined-apply apply))
 
 (define (announce-error problem)
-  (announce-output (string ";;; Error: " (if (error? problem) (condition/report-string problem) problem))))
+  (announce-output (string ";;; Error: "
+                           (if (error? problem) (condition/report-string problem) problem))))

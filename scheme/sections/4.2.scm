@@ -33,7 +33,8 @@
                         (extend-environment (procedure-parameters procedure)
                                             (list-of-delayed-args exps env)
                                             (procedure-environment procedure)))))
-      (in-noted-call procedure (lambda () (apply-if-primitive procedure (list-of-arg-values exps env))))))
+      (in-noted-call procedure
+                     (lambda () (apply-if-primitive procedure (list-of-arg-values exps env))))))
 
 (define (list-of-arg-values exps env) (map (lambda (exp) (actual-value exp env)) exps))
 (define (list-of-delayed-args exps env) (map (lambda (exp) (delay-it exp env)) exps))

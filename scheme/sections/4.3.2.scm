@@ -27,7 +27,10 @@
     (define (parse-sentence) (list 'sentence (parse-noun-phrase) (parse-verb-phrase)))
     (define (parse-noun-phrase) (with-any-phrases 'noun-phrase (parse-simple-noun-phrase)))
     (define (parse-verb-phrase) (with-any-phrases 'verb-phrase (parse-word verbs)))
-    (define (parse-simple-noun-phrase) (list 'simple-noun-phrase (parse-word articles) (parse-word nouns)))
-    (define (parse-prepositional-phrase) (list 'prep-phrase (parse-word prepositions) (parse-noun-phrase)))))
+    (define (parse-simple-noun-phrase)
+      (list 'simple-noun-phrase (parse-word articles) (parse-word nouns)))
+    (define (parse-prepositional-phrase)
+      (list 'prep-phrase (parse-word prepositions) (parse-noun-phrase)))))
 
-(for-each (lambda (definition) (ambeval definition the-global-environment list list)) parser-definitions)
+(for-each (lambda (definition) (ambeval definition the-global-environment list list))
+          parser-definitions)

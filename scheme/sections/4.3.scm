@@ -71,7 +71,9 @@
         (else (let ((later (analyze-until decisive? if-none (rest-exps exps))))
                 (followed-by (analyze (first-exp exps))
                              (lambda (value env succeed fail)
-                               (if (decisive? value) (succeed value fail) (later env succeed fail))))))))
+                               (if (decisive? value)
+                                   (succeed value fail)
+                                   (later env succeed fail))))))))
 
 (define (analyze-definition exp)
   (followed-by (analyze (definition-value exp))
@@ -129,7 +131,10 @@
 (define the-global-environment (setup-environment))
 
 (define (interpret exp)
-  (ambeval exp the-global-environment (lambda (value retry) (printable value)) (lambda () 'no-value)))
+  (ambeval exp
+           the-global-environment
+           (lambda (value retry) (printable value))
+           (lambda () 'no-value)))
 
 ;; It stops at a hundred, since some searches have no end.
 (define (possible-values exp)

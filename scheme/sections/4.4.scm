@@ -1,5 +1,6 @@
 ;;; Section 4.4: the query system, with the data base of Microshaft. (query-driver-loop) starts it,
-;;; and (query-results '(job ?who ?what)) gives the answers as a list. (trace-queries) shows it at work.
+;;; and (query-results '(job ?who ?what)) gives the answers as a list. (trace-queries) shows it at
+;;; work.
 ;;;
 ;;; check-relations and note-rule! are predefined. They change no value. They warn of a misspelt
 ;;; relation, and stop a rule that uses itself without end.
@@ -28,7 +29,8 @@
         (interleave-delayed (qeval (first-disjunct disjuncts) frames) others))))
 
 (define (negate operands frames)
-  (define (fails-in? frame) (stream-null? (qeval (negated-query operands) (singleton-stream frame))))
+  (define (fails-in? frame)
+    (stream-null? (qeval (negated-query operands) (singleton-stream frame))))
   (stream-filter fails-in? frames))
 
 (define (lisp-value call frames)
@@ -94,7 +96,8 @@
   (cond ((or (eq? frame 'failed) (equal? a b)) frame)
         ((var? a) (extend-if-possible a b frame))
         ((var? b) (extend-if-possible b a frame))
-        ((and (pair? a) (pair? b)) (unify-match (cdr a) (cdr b) (unify-match (car a) (car b) frame)))
+        ((and (pair? a) (pair? b))
+         (unify-match (cdr a) (cdr b) (unify-match (car a) (car b) frame)))
         (else 'failed)))
 
 (define (extend-if-possible variable value frame)
@@ -111,7 +114,8 @@
              (let ((binding (binding-in-frame exp frame)))
                (and binding (depends-on? (binding-value binding) variable frame)))))
         (else (and (pair? exp)
-                   (or (depends-on? (car exp) variable frame) (depends-on? (cdr exp) variable frame))))))
+                   (or (depends-on? (car exp) variable frame)
+                       (depends-on? (cdr exp) variable frame))))))
 
 ;;; The data base. What starts with a symbol or a variable is also filed under that.
 
@@ -147,8 +151,11 @@
       (let ((record (assoc (cons (index-key-of pattern) kind) the-index)))
         (if record
             (set-cdr! record (in-front-of (cdr record) item))
-            (set! the-index (cons (cons (cons (index-key-of pattern) kind) (singleton-stream item)) the-index))))))
-(define (store-assertion-in-index assertion) (store-in-index! assertion assertion 'assertion-stream))
+            (set! the-index
+                  (cons (cons (cons (index-key-of pattern) kind) (singleton-stream item))
+                        the-index))))))
+(define (store-assertion-in-index assertion)
+  (store-in-index! assertion assertion 'assertion-stream))
 (define (store-rule-in-index rule) (store-in-index! rule (conclusion rule) 'rule-stream))
 
 ;; What is there from the start gives way to what you add: a rule to any rule of yours for the same
@@ -166,7 +173,8 @@
   (store-assertion-in-index assertion)
   'ok)
 (define (add-rule! rule)
-  (withdraw-if! (lambda (item) (and (rule? item) (eq? (car (conclusion item)) (car (conclusion rule))))))
+  (withdraw-if! (lambda (item)
+                  (and (rule? item) (eq? (car (conclusion item)) (car (conclusion rule))))))
   (set! THE-RULES (in-front-of THE-RULES rule))
   (store-rule-in-index rule)
   'ok)
@@ -197,7 +205,8 @@
 (define (interleave-delayed stream delayed)
   (if (stream-null? stream)
       (force delayed)
-      (cons-stream (stream-car stream) (interleave-delayed (force delayed) (delay (stream-cdr stream))))))
+      (cons-stream (stream-car stream)
+                   (interleave-delayed (force delayed) (delay (stream-cdr stream))))))
 
 (define (flatten-stream streams)
   (if (stream-null? streams)
@@ -261,11 +270,14 @@
 (define (binding-in-frame variable frame) (assoc variable frame))
 (define (extend variable value frame) (cons (make-binding variable value) frame))
 
-;; exp with the values in the place of its variables. (if-unbound variable frame) stands for any other.
+;; exp with the values in the place of its variables. (if-unbound variable frame) stands for any
+;; other.
 (define (instantiate exp frame if-unbound)
   (define (value-of variable)
     (let ((binding (binding-in-frame variable frame)))
-      (if binding (instantiate (binding-value binding) frame if-unbound) (if-unbound variable frame))))
+      (if binding
+          (instantiate (binding-value binding) frame if-unbound)
+          (if-unbound variable frame))))
   (map-over-variables value-of exp))
 
 ;;; Asking
@@ -277,7 +289,8 @@
   (define query (query-syntax-process input))
   (define (as-typed variable frame) (contract-question-mark variable))
   (check-relations query (everything-stored))
-  (stream-map (lambda (frame) (instantiate query frame as-typed)) (qeval query (singleton-stream '()))))
+  (stream-map (lambda (frame) (instantiate query frame as-typed))
+              (qeval query (singleton-stream '()))))
 
 (define (query-results input) (stream->list (query-stream input)))
 
@@ -302,16 +315,21 @@
 (define rules-of-the-text
   '((rule (same ?it ?it))
     (rule (lives-near ?one ?other)
-          (and (address ?one (?town . ?here)) (address ?other (?town . ?there)) (not (same ?one ?other))))
+          (and (address ?one (?town . ?here))
+               (address ?other (?town . ?there))
+               (not (same ?one ?other))))
     (rule (wheel ?top) (and (supervisor ?middle ?top) (supervisor ?bottom ?middle)))
     (rule (outranked-by ?low ?high)
           (or (supervisor ?low ?high) (and (supervisor ?low ?next) (outranked-by ?next ?high))))
     (rule (append-to-form () ?back ?back))
-    (rule (append-to-form (?first . ?front) ?back (?first . ?whole)) (append-to-form ?front ?back ?whole))))
+    (rule (append-to-form (?first . ?front) ?back (?first . ?whole))
+          (append-to-form ?front ?back ?whole))))
 
 (define microshaft-data-base
   (let ((facts (lambda (who job salary address . boss)
-                 (append (list (list 'address who address) (list 'job who job) (list 'salary who salary))
+                 (append (list (list 'address who address)
+                               (list 'job who job)
+                               (list 'salary who salary))
                          (map (lambda (boss) (list 'supervisor who boss)) boss))))
         (ben '(Bitdiddle Ben))
         (oliver '(Warbucks Oliver)))
@@ -319,13 +337,22 @@
             (facts '(Hacker Alyssa P) '(computer programmer) 40000 '(Cambridge (Mass Ave) 78) ben)
             (facts '(Fect Cy D) '(computer programmer) 35000 '(Cambridge (Ames Street) 3) ben)
             (facts '(Tweakit Lem E) '(computer technician) 25000 '(Boston (Bay State Road) 22) ben)
-            (facts '(Reasoner Louis) '(computer programmer trainee) 30000 '(Slumerville (Pine Tree Road) 80)
+            (facts '(Reasoner Louis) '(computer programmer trainee) 30000
+                   '(Slumerville (Pine Tree Road) 80)
                    '(Hacker Alyssa P))
             (facts oliver '(administration big wheel) 150000 '(Swellesley (Top Heap Road)))
-            (facts '(Scrooge Eben) '(accounting chief accountant) 75000 '(Weston (Shady Lane) 10) oliver)
+            (facts '(Scrooge Eben)
+                   '(accounting chief accountant)
+                   75000
+                   '(Weston (Shady Lane) 10)
+                   oliver)
             (facts '(Cratchet Robert) '(accounting scrivener) 18000 '(Allston (N Harvard Street) 16)
                    '(Scrooge Eben))
-            (facts '(Aull DeWitt) '(administration secretary) 25000 '(Slumerville (Onion Square) 5) oliver)
+            (facts '(Aull DeWitt)
+                   '(administration secretary)
+                   25000
+                   '(Slumerville (Onion Square) 5)
+                   oliver)
             '((can-do-job (computer wizard) (computer programmer))
               (can-do-job (computer wizard) (computer technician))
               (can-do-job (computer programmer) (computer programmer trainee))

@@ -1,10 +1,16 @@
-;;; Section 5.1: the text's machines, ready to start. The controllers have names, so that you can list them.
+;;; Section 5.1: the text's machines, ready to start. The controllers have names, so that you can
+;;; list them.
 
 (load-section "5.2")
 
 (define (arithmetic-machine registers controller)
   (make-machine registers
-                (list (list '+ +) (list '- -) (list '* *) (list '= =) (list '< <) (list 'rem remainder))
+                (list (list '+ +)
+                      (list '- -)
+                      (list '* *)
+                      (list '= =)
+                      (list '< <)
+                      (list 'rem remainder))
                 controller))
 
 ;; The inputs are in a and b, and the result is in a.

@@ -1,8 +1,8 @@
 ;;; Section 5.2: the simulator of register machines, with the statistics of its stack.
 ;;;
-;;; while-running, note-program! and note-stack-depth! are predefined. They change no value. They let
-;;; the report of an error show the instruction and the registers, they stop an endless recursion, and
-;;; they make (trace-machine machine) work.
+;;; while-running, note-program! and note-stack-depth! are predefined. They change no value. They
+;;; let the report of an error show the instruction and the registers, they stop an endless
+;;; recursion, and they make (trace-machine machine) work.
 
 (define (make-machine register-names operations controller)
   (define machine (make-new-machine))
@@ -96,11 +96,13 @@
           ((eq? message 'operations) operations)
           ((eq? message 'get-register) lookup-register)
           ((eq? message 'allocate-register) allocate-register)
-          ((eq? message 'install-operations) (lambda (more) (set! operations (append operations more))))
+          ((eq? message 'install-operations)
+           (lambda (more) (set! operations (append operations more))))
           ((eq? message 'install-instruction-sequence) (lambda (new) (set! instructions new)))
           (else (error "a machine does not take the message" message)))))
 
-;;; The assembler. An instruction is (text . procedure), and a label's entry is (name . instructions).
+;;; The assembler. An instruction is (text . procedure), and a label's entry is
+;;; (name . instructions).
 
 (define (assemble controller machine)
   (extract-labels controller
@@ -113,7 +115,9 @@
   (define (gather left instructions labels)
     (cond ((null? left) (receive instructions labels))
           ((symbol? (car left))
-           (gather (cdr left) instructions (cons (make-label-entry (car left) instructions) labels)))
+           (gather (cdr left)
+                   instructions
+                   (cons (make-label-entry (car left) instructions) labels)))
           (else (gather (cdr left) (cons (make-instruction (car left)) instructions) labels))))
   (gather (reverse controller) '() '()))
 
@@ -159,13 +163,14 @@
 
 (define (malformed-instruction text)
   (define entry (and (pair? text) (assq (car text) how-instructions-are-written)))
-  (error (string "the assembler cannot understand " text ". "
-                 (if entry
-                     (string "Write it as " (cadr entry))
-                     "An instruction starts with assign, test, branch, goto, save, restore or perform")
-                 (if (and entry (memq (car entry) '(assign test perform)))
-                     ", where an input is (reg name), (const value) or (label name)"
-                     ""))))
+  (error
+    (string "the assembler cannot understand " text ". "
+            (if entry
+                (string "Write it as " (cadr entry))
+                "An instruction starts with assign, test, branch, goto, save, restore or perform")
+            (if (and entry (memq (car entry) '(assign test perform)))
+                ", where an input is (reg name), (const value) or (label name)"
+                ""))))
 
 ;; An instruction is refused as a whole if one of its parts is not as it should be.
 (define (insist is-well-formed text)
@@ -184,7 +189,8 @@
 (define (assign-value-exp text) (cddr text))
 (define (make-assign text machine labels operations pc)
   (define source (assign-value-exp text))
-  (insist (or (well-formed-operation? source) (and (= (length source) 1) (input-exp? (car source)))) text)
+  (insist (or (well-formed-operation? source) (and (= (length source) 1) (input-exp? (car source))))
+          text)
   (storing (if (operation-exp? source)
                (make-operation-exp source machine labels operations)
                (make-primitive-exp (car source) machine labels))

@@ -33,7 +33,8 @@
          application? operator operands no-operands? first-operand rest-operands last-operand?
          empty-arglist adjoin-arg list cons
          primitive-procedure? apply-primitive-procedure
-         make-procedure compound-procedure? procedure-parameters procedure-body procedure-environment
+         make-procedure compound-procedure? procedure-parameters procedure-body
+         procedure-environment
          make-compiled-procedure compiled-procedure? compiled-procedure-entry compiled-procedure-env
          extend-environment lookup-variable-value set-variable-value! define-variable!)))
 
@@ -276,7 +277,8 @@
 (define (run-instructions instructions)
   ((eceval 'stack) 'initialize)
   (set-register-contents! eceval 'env the-global-environment)
-  ((eceval 'run) (append instructions '((goto (label interpreted))) eceval-controller '(interpreted)))
+  ((eceval 'run)
+   (append instructions '((goto (label interpreted))) eceval-controller '(interpreted)))
   (set-register-contents! eceval 'flag false)
   (printable (get-register-contents eceval 'val)))
 

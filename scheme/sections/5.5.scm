@@ -1,5 +1,6 @@
-;;; Section 5.5: the compiler. (show-code (compile exp 'val 'next)) lists the code for an expression,
-;;; and run-code gives its value. (compile-and-go exp) goes on in the evaluator of section 5.4.
+;;; Section 5.5: the compiler. (show-code (compile exp 'val 'next)) lists the code for an
+;;; expression, and run-code gives its value. (compile-and-go exp) goes on in the evaluator of
+;;; section 5.4.
 ;;;
 ;;; The value goes into the register target. linkage is next, return, or a label to go to.
 ;;; A backquote is like a quote, except that what follows a comma is evaluated.
@@ -34,7 +35,8 @@
 
 (define (make-instruction-sequence needs modifies statements) (list needs modifies statements))
 (define (empty-instruction-sequence) (code-that '() '()))
-(define (code-that needs modifies . statements) (make-instruction-sequence needs modifies statements))
+(define (code-that needs modifies . statements)
+  (make-instruction-sequence needs modifies statements))
 
 (define (as-sequence code) (if (symbol? code) (code-that '() '() code) code))
 (define (registers-needed code) (car (as-sequence code)))
@@ -53,7 +55,8 @@
                              (append (statements a) (statements b))))
 
 (define (append-instruction-sequences . codes)
-  (accumulate (lambda (a b) (joined a b (list-difference (registers-needed b) (registers-modified a))))
+  (accumulate (lambda (a b)
+                (joined a b (list-difference (registers-needed b) (registers-modified a))))
               (empty-instruction-sequence)
               codes))
 
@@ -70,7 +73,9 @@
     (if (and (modifies-register? code register) (needs-register? b register))
         (make-instruction-sequence (list-union (list register) (registers-needed code))
                                    (list-difference (registers-modified code) (list register))
-                                   (append `((save ,register)) (statements code) `((restore ,register))))
+                                   (append `((save ,register))
+                                           (statements code)
+                                           `((restore ,register))))
         code))
   (append-instruction-sequences (accumulate protect a (reverse registers)) b))
 
@@ -92,7 +97,8 @@
 ;; For code that is not followed by what comes next.
 (define (linkage-past linkage label) (if (eq? linkage 'next) label linkage))
 
-(define (assigning target needs . source) (code-that needs (list target) (cons 'assign (cons target source))))
+(define (assigning target needs . source)
+  (code-that needs (list target) (cons 'assign (cons target source))))
 
 ;;; Expressions
 
@@ -103,12 +109,21 @@
   (compile-self-evaluating (text-of-quotation exp) target linkage))
 
 (define (compile-variable exp target linkage)
-  (end-with-linkage linkage (assigning target '(env) '(op lookup-variable-value) `(const ,exp) '(reg env))))
+  (end-with-linkage linkage
+                    (assigning target '(env) '(op lookup-variable-value) `(const ,exp) '(reg env))))
 
 (define (compile-assignment exp target linkage)
-  (compile-binding 'set-variable-value! (assignment-variable exp) (assignment-value exp) target linkage))
+  (compile-binding 'set-variable-value!
+                   (assignment-variable exp)
+                   (assignment-value exp)
+                   target
+                   linkage))
 (define (compile-definition exp target linkage)
-  (compile-binding 'define-variable! (definition-variable exp) (definition-value exp) target linkage))
+  (compile-binding 'define-variable!
+                   (definition-variable exp)
+                   (definition-value exp)
+                   target
+                   linkage))
 
 (define (compile-binding operation variable value target linkage)
   (define bind
@@ -139,28 +154,42 @@
   (if (last-exp? exps)
       (compile (first-exp exps) target linkage)
       (let ((first-code (compile (first-exp exps) target 'next)))
-        (preserving '(env continue) first-code (compile-sequence (rest-exps exps) target linkage)))))
+        (preserving '(env continue)
+                    first-code
+                    (compile-sequence (rest-exps exps) target linkage)))))
 
 (define (compile-lambda exp target linkage)
   (define entry (make-label 'entry))
   (define end (make-label 'after-lambda))
   (define making
     (end-with-linkage (linkage-past linkage end)
-                      (assigning target '(env) '(op make-compiled-procedure) `(label ,entry) '(reg env))))
-  (append-instruction-sequences (tack-on-instruction-sequence making (compile-lambda-body exp entry)) end))
+                      (assigning target
+                                 '(env)
+                                 '(op make-compiled-procedure)
+                                 `(label ,entry)
+                                 '(reg env))))
+  (append-instruction-sequences (tack-on-instruction-sequence making
+                                                              (compile-lambda-body exp entry))
+                                end))
 
 (define (compile-lambda-body exp entry)
   (append-instruction-sequences
    entry
    (assigning 'env '(proc) '(op compiled-procedure-env) '(reg proc))
-   (assigning 'env '(env argl) '(op extend-environment) `(const ,(lambda-parameters exp)) '(reg argl) '(reg env))
+   (assigning 'env
+              '(env argl)
+              '(op extend-environment)
+              `(const ,(lambda-parameters exp))
+              '(reg argl)
+              '(reg env))
    (compile-sequence (lambda-body exp) 'val 'return)))
 
 ;;; Calls. The operands are evaluated from right to left.
 
 (define (compile-application exp target linkage)
   (define procedure (compile (operator exp) 'proc 'next))
-  (define arguments (construct-arglist (map (lambda (operand) (compile operand 'val 'next)) (operands exp))))
+  (define arguments
+    (construct-arglist (map (lambda (operand) (compile operand 'val 'next)) (operands exp))))
   (preserving '(env continue)
               procedure
               (preserving '(proc continue) arguments (compile-procedure-call target linkage))))
@@ -169,7 +198,8 @@
   (if (null? codes)
       (assigning 'argl '() '(const ()))
       (preserving '(env)
-                  (append-instruction-sequences (car (reverse codes)) (assigning 'argl '(val) '(op list) '(reg val)))
+                  (append-instruction-sequences (car (reverse codes))
+                                                (assigning 'argl '(val) '(op list) '(reg val)))
                   (code-to-get-rest-args (cdr (reverse codes))))))
 
 (define (code-to-get-rest-args codes)
@@ -194,7 +224,9 @@
 (define (compile-proc-appl target linkage)
   (define jump '((assign val (op compiled-procedure-entry) (reg proc)) (goto (reg val))))
   (define (returning-to label . afterwards)
-    (make-instruction-sequence '(proc) all-regs (append `((assign continue (label ,label))) jump afterwards)))
+    (make-instruction-sequence '(proc)
+                               all-regs
+                               (append `((assign continue (label ,label))) jump afterwards)))
   (cond ((eq? linkage 'return)
          (if (not (eq? target 'val)) (error "a value is returned in val, and not in" target))
          (make-instruction-sequence '(proc continue) all-regs jump))

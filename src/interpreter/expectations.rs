@@ -1,11 +1,12 @@
 //! Runs a file of `tests/language/`, for `cargo test` and for the same cases under WebAssembly.
-//! After a form, on the line where it ends, may stand
+//! After a form, on the line where it ends or on the next, may stand
 //!
 //! - `; => text`: its value, as the top level shows it;
 //! - `; prints: text`: what it prints, with `\n` for a newline;
 //! - `; error: text ... text`: parts, in order, of the error, its marked source, notes and help.
 //!
-//! Any other form must simply succeed.
+//! A long one goes on in lines that start with a semicolon and three spaces. Any other form must
+//! simply succeed.
 
 use std::path::Path;
 
@@ -27,7 +28,7 @@ pub fn cases(session: &mut Session, path: &Path) -> Vec<(Syntax, Expectation)> {
     let name = path.display();
     let expectation = |form: &Syntax| {
         let text = &session.sources.get(form.span.source).text;
-        let rest = text[form.span.range().end..].lines().next().unwrap_or_default().trim();
+        let rest = comment_after(&text[form.span.range().end..]);
         match rest.strip_prefix("; ").map(|comment| comment.split_once(' ')) {
             None => Expectation::Success,
             Some(Some(("=>", wanted))) => Expectation::Value(wanted.into()),
@@ -37,6 +38,17 @@ pub fn cases(session: &mut Session, path: &Path) -> Vec<(Syntax, Expectation)> {
         }
     };
     forms.iter().map(|form| (form.clone(), expectation(form))).collect()
+}
+
+/// `text` is what follows a form.
+fn comment_after(text: &str) -> String {
+    let mut lines = text.lines().map(str::trim).peekable();
+    let mut comment = lines.next().unwrap_or_default().to_owned();
+    if comment.is_empty() {
+        comment.extend(lines.next_if(|line| line.starts_with("; ")));
+    }
+    comment.extend(lines.map_while(|line| line.strip_prefix(";  ")));
+    comment
 }
 
 fn describe(error: &Diagnostic, sources: &Sources) -> String {

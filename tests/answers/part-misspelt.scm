@@ -4,5 +4,6 @@
 (define (adjoin-position row k board) (cons (cons row k) board))
 (define (is-safe? k board)
   (let ((row (caar board)))
-    (not (any (lambda (other) (memv (- row (car other)) (list 0 (- k (cdr other)) (- (cdr other) k))))
+    (not (any (lambda (other)
+                (memv (- row (car other)) (list 0 (- k (cdr other)) (- (cdr other) k))))
               (cdr board)))))

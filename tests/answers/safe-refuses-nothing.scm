@@ -11,4 +11,6 @@
   (let grow ((board '()))
     (if (= (length board) n)
         (list board)
-        (flatmap (lambda (row) (if (and (safe? 0 board) (free? row board)) (grow (cons row board)) '())) (iota n 1)))))
+        (flatmap (lambda (row)
+                   (if (and (safe? 0 board) (free? row board)) (grow (cons row board)) '()))
+                 (iota n 1)))))

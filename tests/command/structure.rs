@@ -128,6 +128,21 @@ fn only_the_command_touches_the_outside() {
 }
 
 #[test]
+fn scheme_keeps_to_100_columns() {
+    let mut too_wide = Vec::new();
+    for file in ["scheme", "tests", "benches"].iter().flat_map(|folder| files(folder.as_ref())) {
+        // The samples of stored formats stay as they were written.
+        if file.extension() == Some("scm".as_ref()) && !file.starts_with("tests/files") {
+            let bytes = std::fs::read(&file).unwrap();
+            let text = String::from_utf8_lossy(&bytes);
+            let wide = (1..).zip(text.lines()).filter(|(_, line)| line.chars().count() > 100);
+            too_wide.extend(wide.map(|(number, _)| format!("{}:{number}", file.display())));
+        }
+    }
+    assert_eq!(too_wide, [""; 0]);
+}
+
+#[test]
 fn cargo_install_finds_one_binary_in_the_repository() {
     let has_binary = |manifest: &PathBuf| {
         let is_implied = ["src/main.rs", "src/bin"].map(|it| manifest.with_file_name(it).exists());

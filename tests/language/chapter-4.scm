@@ -19,7 +19,9 @@
       (host-apply f arguments)))
 
 (put 'eval 'quote (lambda (parts env) (car parts)))
-(put 'eval 'if (lambda (parts env) (eval (if (eval (car parts) env) (cadr parts) (caddr parts)) env)))
+(put 'eval
+     'if
+     (lambda (parts env) (eval (if (eval (car parts) env) (cadr parts) (caddr parts)) env)))
 (put 'eval 'lambda (lambda (parts env) (list 'closure (car parts) (cdr parts) env)))
 (put 'eval 'set! (lambda (parts env) (set-cdr! (binding (car parts) env) (eval (cadr parts) env))))
 (put 'eval 'define
@@ -34,6 +36,6 @@
 (eval '(fib 12) global)                                 ; => 144
 (eval '(define tick ((lambda (n) (lambda () (set! n (+ n 1)) n)) 0)) global) ; => ok
 (eval '(cons (tick) (cons (tick) '())) global)          ; => (1 2)
-(eval 'nowhere global)                                  ; error: unbound: nowhere ... in (binding 'nowhere
+(eval 'nowhere global) ; error: unbound: nowhere ... in (binding 'nowhere
 ;; Its environments are circular, so they print with a label.
 (string-ref (with-output-to-string (lambda () (write global))) 0) ; => #\#

@@ -12,7 +12,8 @@
     (case (car x)
       ((const label) (lambda () (cadr x)))
       ((reg) (let ((cell (register (cadr x)))) (lambda () (cdr cell))))
-      (else (let ((operation (eval (car x) system-global-environment)) (operands (map source (cdr x))))
+      (else (let ((operation (eval (car x) system-global-environment))
+                  (operands (map source (cdr x))))
               (lambda () (apply operation (map (lambda (operand) (operand)) operands)))))))
   ;; An execution procedure gives the label to go to, or #f to go on.
   (define (assemble x)
@@ -50,5 +51,5 @@
 (run-machine power '((b 2) (n 100)) 'val)               ; => (1267650600228229401496703205376 100)
 (run-machine power '((b 1/2) (n 3)) 'val)               ; => (1/8 3)
 (run-machine power '((b 1) (n 1000)) 'val)              ; => (1 1000)
-(run-machine '((restore n)) '() 'n)                     ; error: `car` needs a pair ... @(car stack)@
+(run-machine '((restore n)) '() 'n) ; error: `car` needs a pair ... @(car stack)@
 (run-machine '((jump)) '() 'n)                          ; error: no such instruction: (jump)

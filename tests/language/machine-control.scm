@@ -3,7 +3,9 @@
 (let ((k #f) (n 0)) (call/cc (lambda (c) (set! k c))) (set! n (+ n 1)) (if (< n 3) (k 0) n)) ; => 3
 (define (wound)
   (let ((k #f) (first? #t))
-    (dynamic-wind (lambda () (display "in ")) (lambda () (call/cc (lambda (c) (set! k c)))) (lambda () (display "out")))
+    (dynamic-wind (lambda () (display "in "))
+                  (lambda () (call/cc (lambda (c) (set! k c))))
+                  (lambda () (display "out")))
     (when first? (set! first? #f) (k 0))))
 (wound)                                                 ; prints: in outin out
 (let* ((a (amb 1 2 3)) (b (an-integer-between 4 5))) (require (= (+ a b) 8)) (list a b)) ; => (3 5)
@@ -40,7 +42,7 @@ order ; => (slow quick)
 (define (inner n) (if (= n 0) 0 (inner (- n 1))))
 (define (call f n) (list (f n)))
 (do ((i 0 (+ i 1))) ((= i 300)) (call inner 0))
-(begin (trace inner) (call inner 1))                    ; prints: (inner 1)\n(inner 0)\n0\n; 2 calls of inner\n
+(begin (trace inner) (call inner 1)) ; prints: (inner 1)\n(inner 0)\n0\n; 2 calls of inner\n
 (begin (untrace inner) (display (call inner 1)))        ; prints: (0)
 
 ;; The same, for hot code that assumes nothing, so that only the change of mode can dislodge it.
@@ -61,7 +63,8 @@ order ; => (slow quick)
 (define (deep n) (if (= n 0) 0 (+ 1 (call/cc (lambda (k) (deep (- n 1)))))))
 (deep 100000)                                           ; => 100000
 
-(begin (trace remainder) (gcd 1 (remainder 7 4)))       ; prints: (remainder 7 4)\n3\n; 1 call of remainder\n
+(begin (trace remainder) (gcd 1 (remainder 7 4)))
+; prints: (remainder 7 4)\n3\n; 1 call of remainder\n
 (begin (untrace remainder) remainder)                   ; => #[compiled-procedure remainder]
 
 ; Coming back into an inner definition assigns its variable, as the environment model has it.
@@ -72,4 +75,5 @@ order ; => (slow quick)
   (if (= x 1) (if (call/cc (lambda (k) (set! later k) #t)) (again 2) x) (later #f)))
 (twice-defined)                                         ; => 2
 
-(begin (trace-define (third-of n) (/ n 3)) (third-of 6)) ; prints: (third-of 6)\n2\n; 1 call of third-of\n
+(begin (trace-define (third-of n) (/ n 3)) (third-of 6))
+; prints: (third-of 6)\n2\n; 1 call of third-of\n

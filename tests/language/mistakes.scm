@@ -2,7 +2,9 @@
 
 (define (newest positions) (car positions))
 (define (first-row positions) (+ 0 (newest (cdr positions))))
-(first-row '(1))                   ; error: `car` needs a pair, but got () @(car positions)@ in (newest '()); called from (first-row ... null?
+(first-row '(1))
+; error: `car` needs a pair, but got () @(car positions)@ in (newest '()); called from (first-row
+;   ... null?
 (define (heads lists) (map car lists))
 (heads '(1))                       ; error: got 1 @(map car lists)@ inside `map` ... in (heads
 (stream-cdr (cons-stream 1 (car 0))) ; error: @(car 0)@ ... called from the top level
@@ -10,7 +12,8 @@
 (first-of 5)                       ; error: @(car x)@
 (eval '(car 0))                    ; error: @(eval '(car 0))@
 (define (down n) (if (= n 0) (car n) (+ 1 (down (- n 1)))))
-(down 5000)                        ; error: in (down 0); called from (down 1) ... 5,000 times ... the first of those was (down 5000)
+(down 5000)
+; error: in (down 0); called from (down 1) ... 5,000 times ... the first of those was (down 5000)
 (error "Bad thing:" 'x "y")        ; error: Bad thing: x "y"
 (+ 1 (iota 100000))                ; error: (0 1 2 ... more])
 
@@ -25,9 +28,10 @@
 (further-down)                     ; error: has not been run before this use
 (define (further-down) 1)
 ((lambda () (define a b) (define b 1) a)) ; error: `b` is used before its definition ... @b@
-((lambda () (define (f) b) (define a (f)) (define b 1) a)) ; error: `b` is used before its definition
+((lambda () (define (f) b) (define a (f)) (define b 1) a))
+; error: `b` is used before its definition
 (set! never-defined 1)             ; error: `never-defined` is not defined
-(newest)                           ; error: `newest` takes 1 argument (positions), but got 0 ... mistakes.scm:3
+(newest) ; error: `newest` takes 1 argument (positions), but got 0 ... mistakes.scm:3
 (cons 1)                           ; error: `cons` takes 2 arguments (a b), but got 1
 (define (safe? k positions) (= k (length positions)))
 (let ((k 1) (positions '(1))) (safe? positions k)) ; error: swapped in (safe? positions k)
@@ -54,7 +58,8 @@
 
 (define (half-done x) (if (= x 0) 'done <??>))
 (half-done 0)                      ; => done
-(guard (problem (#t 'caught)) (half-done 1)) ; error: placeholder ... @<??>@ ... in (half-done 1) ... fill in
+(guard (problem (#t 'caught)) (half-done 1))
+; error: placeholder ... @<??>@ ... in (half-done 1) ... fill in
 
 ;; A call is shown with its arguments, where they are known.
 (define (spend purse . prices) (set! purse 0) (cons (car purse) prices))
@@ -62,9 +67,12 @@
 ((lambda (k) (car k)) 7)           ; error: in a lambda given 7
 (newest (make-string 500 #\a))     ; error: in (newest "aaa ... ...); called from the top level
 (newest (expt 10 100000))          ; error: in (newest #[number of about 100,000 digits])
-(define (both n) (if (= n 0) (car n) (+ (if (odd? n) (both (- n 1)) 0) (if (odd? n) 0 (both (- n 1))))))
-(both 5)                           ; error: called from (both 1) ... , 5 times;   the first of those was (both 5); called from the top
+(define (both n)
+  (if (= n 0) (car n) (+ (if (odd? n) (both (- n 1)) 0) (if (odd? n) 0 (both (- n 1))))))
+(both 5)
+; error: called from (both 1) ... , 5 times;   the first of those was (both 5); called from the top
 (begin (breakpoint) 'on)           ; => on
 
 ;; What the interpreter finds can be told from what a program signals.
-(map (lambda (thunk) (guard (e (#t (exn:fail:contract? e))) (thunk))) (list (lambda () (car 0)) (lambda () (error "no")))) ; => (#t #f)
+(map (lambda (thunk) (guard (e (#t (exn:fail:contract? e))) (thunk)))
+     (list (lambda () (car 0)) (lambda () (error "no")))) ; => (#t #f)

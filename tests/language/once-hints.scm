@@ -70,8 +70,10 @@ help                                    ; error: `,help`
 try-again
 (begin x)                               ; => 3
 
-(check-equal? (list 12.) '(12) "area")  ; prints: warning: check-equal? failed: expected (12), but got (12.); the numbers are equal, but one is exact and the other a float (area)\n
-(check-equal? 13. 12)                   ; prints: warning: check-equal? failed: expected 12, but got 13.\n
+(check-equal? (list 12.) '(12) "area")
+; prints: warning: check-equal? failed: expected (12), but got (12.); the numbers are equal, but
+;   one is exact and the other a float (area)\n
+(check-equal? 13. 12) ; prints: warning: check-equal? failed: expected 12, but got 13.\n
 (pp deep)                               ; prints: (define (deep n) (+ 1 (deep (+ n 1))))\n
 
 (trace-entry deep)                      ; error: use `trace`

@@ -14,7 +14,8 @@
 (load-section "5.2")
 (define m (make-machine '(a) '() '((assign a (const 1)))))
 (begin (note-program! m '() '()) (while-running m (lambda () 'ran))) ; => ran
-(string-join (string-split (with-output-to-string (lambda () (trace-machine m) (start m)))) " ") ; => "(assign a (const 1)) a = 1"
+(string-join (string-split (with-output-to-string (lambda () (trace-machine m) (start m)))) " ")
+; => "(assign a (const 1)) a = 1"
 (with-output-to-string (lambda () (untrace-machine m) (start m) (display 'quiet))) ; => "quiet"
 
 (load-section "4.4")

@@ -21,7 +21,9 @@
 (list (drain 0 'a) (drain 300 'a) (start-draining 0))   ; => ((a) () ())
 
 ;; And a loop, of its own name.
-(define (count-down n) (if (= n 2) (set! count-down (lambda (n) 'replaced))) (if (= n 0) 'done (count-down (- n 1))))
+(define (count-down n)
+  (if (= n 2) (set! count-down (lambda (n) 'replaced)))
+  (if (= n 0) 'done (count-down (- n 1))))
 (count-down 5)                                          ; => replaced
 
 ;; A name that is a predefined special form means the file's own procedure, defined further down.

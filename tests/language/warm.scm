@@ -18,7 +18,8 @@
 (call-with-one pair-up) ; error: `pair-up` takes 2 arguments ... @(f 1)@
 (often (lambda () (apply call-with-one (list inc)))) ; => (2)
 (call-with-one pair-up) ; error: `pair-up` takes 2 arguments ... @(f 1)@
-(often (lambda () (map call-with-one (list - list inc dec square (adder 2) (lambda all all))))) ; => ((-1) ((1)) (2) (0) (1) (3) ((1)))
+(often (lambda () (map call-with-one (list - list inc dec square (adder 2) (lambda all all)))))
+; => ((-1) ((1)) (2) (0) (1) (3) ((1)))
 (call-with-one 5) ; error: 5 is not a procedure ... @(f 1)@
 
 ; A tail call of the library keeps its place.
@@ -77,4 +78,5 @@
 ;; Having met only small integers and pairs, `number?` still knows the other kinds.
 (define (kind x) (if (number? x) 'number 'other))
 (often (lambda () (list (kind 1) (kind '(1))))) ; => (number other)
-(map kind (list 1.5 1/2 (expt 2 80) 'a "a" #\a '() kind)) ; => (number number number other other other other other)
+(map kind (list 1.5 1/2 (expt 2 80) 'a "a" #\a '() kind))
+; => (number number number other other other other other)

@@ -41,7 +41,8 @@
         ((any is-an-evaluator? (delete 'eval (defined)))
          (doubt "the file's own evaluator is not called `eval`" "start from the stub"))
         ((not (runs-the-simplest?))
-         (doubt "the file's evaluator cannot run even the simplest program" "start from the stub"))))
+         (doubt "the file's evaluator cannot run even the simplest program"
+                "start from the stub"))))
 
 ;; An evaluator with no clause for a keyword takes the form for a call.
 (define (has-a-clause? keyword)
@@ -118,7 +119,8 @@
     (define forms (parts-that (lambda (form) (starts-with? form keyword)) (list program)))
     (define new (and (pair? forms) (attempt (lambda () (rewrite (car forms))))))
     (when (and new (mentions? new 'let) (not (has-a-clause? 'let)))
-      (lacking "`" name "` makes a `let`, but `eval` has no clause for that. Exercise 4.6 adds one"))
+      (lacking "`" name
+               "` makes a `let`, but `eval` has no clause for that. Exercise 4.6 adds one"))
     (and new (string ". `" name "` turns " (if (eq? (car forms) program) "it" (car forms))
                      " into " new)))
   (or (any (lambda (rewriter) (apply* sentence rewriter)) rewriters) ""))

@@ -118,7 +118,8 @@
 (define (has-two-places? rule) (and (list? (conclusion rule)) (= (length (conclusion rule)) 3)))
 
 (define (has-versions? relation)
-  (define (is-general? rule) (and (eq? (concluded rule) relation) (every symbol? (conclusion rule))))
+  (define (is-general? rule)
+    (and (eq? (concluded rule) relation) (every symbol? (conclusion rule))))
   (> (count is-general? (filter has-two-places? (their-rules))) 1))
 
 ;;; Queries as answers
@@ -138,7 +139,8 @@
 (define (is-right-query? query facts wanted)
   (or (finds? query facts wanted)
       (complain "among the facts " facts ", the query " query " finds "
-                (let ((answers (asking facts query query 99))) (if (null? answers) "nothing" answers))
+                (let ((answers (asking facts query query 99)))
+                  (if (null? answers) "nothing" answers))
                 ", but should find "
                 (if (null? wanted) "nothing" (delete-duplicates (append-map cdr wanted))))))
 

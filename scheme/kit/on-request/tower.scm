@@ -14,4 +14,5 @@
 
 (define (a-tower-number)
   (let ((n (between 1 9)))
-    (code (one-of `(make-integer ,n) `(make-rational ,n 2) `(make-real ,(/ n 4.)) `(make-complex-from-real-imag ,n 3)))))
+    (code (one-of `(make-integer ,n) `(make-rational ,n 2) `(make-real ,(/ n 4.))
+                  `(make-complex-from-real-imag ,n 3)))))

@@ -32,7 +32,8 @@
 (degree calls 20000) ; => 5
 
 ;;; 1.15
-(map (lambda (k) (/ (round (/ 1215 (expt 3 k))) 100.)) '(0 1 2 3 4 5)) ; => (12.15 4.05 1.35 .45 .15 .05)
+(map (lambda (k) (/ (round (/ 1215 (expt 3 k))) 100.)) '(0 1 2 3 4 5))
+; => (12.15 4.05 1.35 .45 .15 .05)
 (map (lambda (k) (calls-of p (sine (expt 3 k)))) '(10 20 30)) ; => (13 23 33)
 (map (lambda (k) (depth-of sine (sine (expt 3 k)))) '(10 20 30)) ; => (14 24 34)
 
@@ -68,7 +69,8 @@
 (f f) ; error: 2
 
 ;;; 1.36
-(map (lambda (f) (length (printed-by (fixed-point f 2.)))) (list toward-solution damped)) ; => (34 9)
+(map (lambda (f) (length (printed-by (fixed-point f 2.)))) (list toward-solution damped))
+; => (34 9)
 (/ (round (* 10000 (fixed-point damped 2.))) 10000) ; => 4.5555
 
 ;;; 1.37

@@ -14,10 +14,12 @@
     (queens 8))
   (cdr (vector->list counts)))
 (apply + (tests-by-column)) ; => 15720
-(apply + (map (lambda (tests k) (* tests (expt 8 (- 8 k)))) (tests-by-column) (iota 8 1))) ; => 50889536
+(apply + (map (lambda (tests k) (* tests (expt 8 (- 8 k)))) (tests-by-column) (iota 8 1)))
+; => 50889536
 
 ;;; 2.47
-(let ((frame (cons 'o (cons 'a 'b)))) (list (origin-frame frame) (edge1-frame frame) (cddr frame))) ; => (o a b)
+(let ((frame (cons 'o (cons 'a 'b)))) (list (origin-frame frame) (edge1-frame frame) (cddr frame)))
+; => (o a b)
 
 ;;; 2.60
 (define (pairs-made make n) (length (make (iota n) (iota n n))))
@@ -26,7 +28,8 @@
 
 ;;; 2.63
 (map tree->list-1
-     '((3 (1 () ()) (7 (5 () ()) (9 () (11 () ())))) (5 (3 (1 () ()) ()) (9 (7 () ()) (11 () ()))))) ; => ((1 3 5 7 9 11) (1 3 5 7 9 11))
+     '((3 (1 () ()) (7 (5 () ()) (9 () (11 () ())))) (5 (3 (1 () ()) ()) (9 (7 () ()) (11 () ())))))
+; => ((1 3 5 7 9 11) (1 3 5 7 9 11))
 (define (tree-of levels) (list->tree (iota (- (expt 2 levels) 1))))
 (define (copied levels)
   (let ((count 0) (plain append) (tree (tree-of levels)))

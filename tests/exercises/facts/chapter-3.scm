@@ -59,7 +59,8 @@
 (define (sums protect) (in-many-runs (apply + (balances-after-two-exchanges exchange protect))))
 (sums with-serialized-transactions) ; => (60)
 (and (memv 50 (sums identity)) #t) ; => #t
-(last (in-many-runs (car (balances-after-two-exchanges exchange with-serialized-transactions)))) ; => 40
+(last (in-many-runs (car (balances-after-two-exchanges exchange with-serialized-transactions))))
+; => 40
 (in-many-runs (apply * (balances-after-two-exchanges serialized-exchange identity))) ; => (6000)
 
 ;;; 3.44
