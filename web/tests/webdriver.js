@@ -3,7 +3,10 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Tab } from "./tab.js";
 
@@ -122,7 +125,10 @@ class Page {
 export async function withTab(browser, url, use) {
   const [command, alwaysMatch] = BROWSERS[browser];
   const port = await freePort();
-  const driver = spawn(command, [`--port=${port}`], { stdio: "ignore" });
+  // Firefox will not run as root in another user's home, which is what a job's container has.
+  const HOME = mkdtempSync(join(tmpdir(), "home-"));
+  const env = { ...process.env, HOME };
+  const driver = spawn(command, [`--port=${port}`], { stdio: "ignore", env });
   await once(driver, "spawn");
   const send = async (path, body, method = "POST") => {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, {
@@ -147,5 +153,6 @@ export async function withTab(browser, url, use) {
   } finally {
     if (session) await send(session, undefined, "DELETE").catch(() => null);
     driver.kill();
+    rmSync(HOME, { recursive: true, force: true, maxRetries: 5 });
   }
 }
