@@ -372,20 +372,7 @@ fn calls(text: &str) -> Result<usize, &'static str> {
 }
 
 fn bytes(text: &str) -> Result<usize, &'static str> {
-    let text = text.to_ascii_uppercase();
-    let (number, unit) = text.split_at(text.find(['K', 'M', 'G', 'T', 'B']).unwrap_or(text.len()));
-    let power = ["", "K", "M", "G", "T"]
-        .iter()
-        .position(|known| *known == unit.trim_end_matches(['I', 'B']));
-
-    let bytes = number
-        .trim()
-        .parse::<f64>()
-        .ok()
-        .zip(power)
-        .map(|(number, power)| number * 1024f64.powi(power as i32));
-    bytes
-        .map(|bytes| bytes as usize)
-        .filter(|&bytes| bytes >= 4 << 20)
-        .ok_or("give a size of at least 4M, such as 500M or 4G")
+    let bytes = parse_size::Config::new().with_binary().parse_size(text).ok();
+    let enough = bytes.and_then(|it| usize::try_from(it).ok()).filter(|&it| it >= 4 << 20);
+    enough.ok_or("give a size of at least 4M, such as 500M or 4G")
 }
