@@ -176,7 +176,10 @@ scenario("what was stored in versions 2 and 3 opens whole", async (tab) => {
   assert.deepEqual(await ticked(tab), ["2.18"]);
   assert.deepEqual(Object.keys(filesIn(await handedIn(tab))), ["ex2.18.scm", "queens.scm"]);
   await tab.choose("exercise", "2.17");
-  assert.deepEqual(await tab.texts("#program option"), ["From a link: ex2.17.scm", "Other: queens.scm"]);
+  assert.deepEqual(await tab.texts("#program option"), [
+    "From a link: ex2.17.scm",
+    "Other: queens.scm",
+  ]);
 });
 
 const TEXTS = [LAST, REVERSE, RIGHT, ROWS_ONLY, LOADER, "(define (last-pair s) s)", "(oops"];
