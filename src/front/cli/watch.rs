@@ -2,7 +2,7 @@
 //!
 //! It keeps looking at each path, so it does not matter how an editor saves.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
@@ -65,9 +65,16 @@ pub fn start(signals: &Arc<Signals>) {
     READ.lock().into_iter().for_each(|mut read| *read = Some(HashMap::new()));
     let signals = signals.clone();
     std::thread::spawn(move || {
+        let mut listed = Vec::new();
         loop {
-            let count = with_files(|files| files.len()).unwrap_or(0);
+            let count = with_files(|files| files.len()).unwrap_or(0).max(listed.len());
             std::thread::sleep(TICK * (1 + count / FILES_PER_TICK) as u32);
+            if cfg!(windows) {
+                let now = listings(with_files(folders_of).unwrap_or_default());
+                if std::mem::replace(&mut listed, now) == listed {
+                    continue;
+                }
+            }
             with_files(|files| {
                 if files.iter().any(|(path, before)| stamp(path) != *before) {
                     HAS_CHANGED.store(true, Relaxed);
@@ -77,6 +84,23 @@ pub fn start(signals: &Arc<Signals>) {
             });
         }
     });
+}
+
+/// The folders that hold some of the paths, and those paths that may be folders themselves.
+fn folders_of(files: &mut HashMap<PathBuf, Stamp>) -> BTreeSet<PathBuf> {
+    let around = files.keys().filter_map(|path| path.parent());
+    let own = files.keys().filter(|path| path.extension().is_none()).map(PathBuf::as_path);
+    around.chain(own).map(|folder| Path::new(".").join(folder)).collect()
+}
+
+/// On Windows, to ask about a file is to open it, and an editor cannot replace a file that is open.
+/// So a file is asked about only once the listing of its folder has changed.
+fn listings(folders: BTreeSet<PathBuf>) -> Vec<(PathBuf, Stamp)> {
+    let listed = |entry: std::fs::DirEntry| match entry.metadata() {
+        Ok(file) if file.is_file() => (entry.path(), file.modified().ok().zip(Some(file.len()))),
+        _ => (entry.path(), stamp(&entry.path())),
+    };
+    folders.iter().flat_map(|folder| folder.read_dir()).flatten().flatten().map(listed).collect()
 }
 
 pub fn has_changed() -> bool {
