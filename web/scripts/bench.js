@@ -109,8 +109,7 @@ async function biwa() {
 for (let round = 0; round < ROUNDS; round++) {
   await opening();
   const page = await ours();
-  await stopping(page, "queens 11", "(queens 11)");
-  await stopping(page, "runaway recursion", "(let down ((n 0)) (+ 1 (down n)))");
+  await stopping(page, "queens 12", "(queens 12)");
   await stopping(page, "endless output", "(let loop ((n 0)) (display n) (newline) (loop (+ n 1)))");
   await stopping(page, "one huge number", "(expt 7 40000000)");
   await page.close();
