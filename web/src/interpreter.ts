@@ -82,7 +82,8 @@ export class Interpreter {
   private readonly workerUrl = URL.createObjectURL(
     new Blob([WORKER_SOURCE], { type: "text/javascript" }),
   );
-  private worker: Worker;
+  /** A lost one is replaced only for a request, so that one which cannot start is not tried for ever. */
+  private worker: Worker | null;
   /** Takes the reply to the present request. */
   private pending: ((reply: Reply) => void) | null = null;
 
@@ -190,7 +191,7 @@ export class Interpreter {
     const { pending } = this;
     this.isStopping = true;
     if (!pending) return;
-    this.worker.postMessage({ kind: "stop", stop } satisfies ToWorker);
+    this.worker?.postMessage({ kind: "stop", stop } satisfies ToWorker);
     setTimeout(() => this.pending === pending && this.lose(STOPPED), PATIENCE);
   }
 
@@ -201,6 +202,7 @@ export class Interpreter {
 
   private send(request: Request, stop: Stop | null = null): Promise<Reply> {
     const surroundings = this.listener.surroundings();
+    this.worker ??= this.spawn();
     this.worker.postMessage({
       kind: "request",
       request,
@@ -251,10 +253,8 @@ export class Interpreter {
   }
 
   private lose(reply: Reply): void {
-    this.worker.onmessage = null;
-    this.worker.onerror = null;
-    this.worker.terminate();
-    this.worker = this.spawn();
+    if (this.worker) Object.assign(this.worker, { onmessage: null, onerror: null }).terminate();
+    this.worker = null;
     // A worker that was lost while it made the definitions again had only some of them.
     this.setLost(this.lost ?? this.journal);
     this.journal = { header: "", forms: [] };

@@ -288,6 +288,8 @@ export class Workbench {
     this.interpreter.perform(MAKING_BOARDS, async () => {
       const { size, run } = this.store.state;
       const boards = await this.result({ method, size });
+      // If that has killed the worker, its failure must outlast the restoring, or it would be repeated.
+      await this.interpreter.restore();
       // Those that gave way to another job, or were stopped, are made again when they are wanted.
       if (!run || this.interpreter.isSuperseded || this.store.state.halted) return;
       const { generation } = this.store.state;

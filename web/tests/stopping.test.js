@@ -183,3 +183,27 @@ scenario("the verdict's advice on pausing works as it is written", async (tab) =
   await tab.enter(/\(safe\? \d+ '\([^)]*\)\)/.exec(said)[0]);
   assert.match(await tab.text("#pause-summary"), /\(safe\? /);
 });
+
+scenario(
+  "a worker that cannot start is not started again and again",
+  async (tab) => {
+    const started = () => tab.page.evaluate(() => globalThis.workersStarted);
+    const before = await started();
+    await staysIdle(tab);
+    assert.equal(await started(), before);
+    assert.match(await tab.text("#transcript"), /the interpreter failed/);
+  },
+  {
+    before: () => {
+      globalThis.workersStarted = 0;
+      globalThis.Worker = class {
+        constructor() {
+          globalThis.workersStarted++;
+          setTimeout(() => this.onerror?.({}), 10);
+        }
+        postMessage() {}
+        terminate() {}
+      };
+    },
+  },
+);
