@@ -69,7 +69,8 @@ export class Desk {
       isAnswerShown: isSame && isAnswerShown,
     });
     this.course.goTo(exercise.id);
-    this.turnTo(work);
+    this.take(work);
+    this.noteOpen(work);
     this.opened();
   }
 
@@ -106,11 +107,11 @@ export class Desk {
   edit(text: string): void {
     const { work, folder } = this;
     if (folder.kindOf(work) !== "worked" || work.given !== undefined) {
-      this.turnTo(folder.put({ ...work, text }));
+      this.keep({ ...work, text });
       return;
     }
     const file = folder.freeName(`ex${QUEENS}-my-${work.file}`);
-    this.turnTo(folder.put({ file, text, given: work.text }));
+    this.keep({ file, text, given: work.text });
     notify("copy", `You are now editing your own copy, ${file}. ${work.file} stays as it was.`);
   }
 
@@ -190,8 +191,14 @@ export class Desk {
     }
   }
 
-  private turnTo(work: Work): void {
-    this.take(work);
+  /** The folder tells of any change, so the state must be told only of another name. */
+  private keep(edited: Work): void {
+    const work = this.folder.put(edited);
+    if (work !== this.work) this.take(work);
+    this.noteOpen(work);
+  }
+
+  private noteOpen(work: Work): void {
     this.folder.noteOpen(work);
     try {
       sessionStorage.setItem(OPEN_KEY, JSON.stringify([work.file, this.exercise]));

@@ -51,8 +51,7 @@ export class Folder {
       clashed: (file, copy) =>
         notify("clash", `Another tab had changed ${file}. Its text is now the program ${copy}.`),
     });
-    this.hadOldRecords = this.shelf.records().some(({ tag, isNewer }) => tag && !isNewer);
-    this.bringUpToDate();
+    this.hadOldRecords = this.bringUpToDate();
     addEventListener("beforeunload", (event) => this.shelf.hasUnsaved && event.preventDefault());
     addEventListener("storage", ({ key }) => {
       this.shelf.refresh(key);
@@ -180,11 +179,13 @@ export class Folder {
     return work;
   }
 
-  private bringUpToDate(): void {
+  /** Says whether there was anything to do. */
+  private bringUpToDate(): boolean {
     const [records, all] = [this.shelf.records(), this.kept()];
     const news: string[] = [];
-    for (const stored of records.filter(({ tag, isNewer }) => tag && !isNewer)) {
-      const [from, work] = [stored.work.file, untagged(stored, all)];
+    const old = records.filter(({ tag, isNewer }) => tag && !isNewer);
+    for (const stored of old) {
+      const [from, work] = [stored.work.file, untagged(stored.work, stored.tag, all)];
       if (work.file === from) {
         this.shelf.put(work);
         continue;
@@ -199,5 +200,6 @@ export class Folder {
       );
     }
     if (news.length > 0) notify("versions", news.join(" "));
+    return old.length > 0;
   }
 }

@@ -1,10 +1,10 @@
 // A record of version 1 to 3 says which exercise its file is for. Now the file must say so itself.
 
 import { exercises_of, supplied } from "../generated/core.js";
-import type { Stored, Work } from "./shelf";
+import type { Tag, Work } from "./shelf";
 
 /** The work, with its exercise in its name if nothing else says it. `all` are the files around it. */
-export function untagged({ work, tag }: Stored, all: Work[]): Work {
+export function untagged(work: Work, tag: Tag | undefined, all: Work[]): Work {
   const { file, text } = work;
   if (!tag || supplied(`ex${tag.exercise}.scm`) === undefined) return work;
   const hasTellingName = supplied(file) !== undefined || exercises_of(file, "").length > 0;

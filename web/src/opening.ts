@@ -46,7 +46,7 @@ export class Opening {
       return text === undefined ? [] : [{ file, text, given: recordOf(file)?.work.given }];
     });
     for (const work of works) {
-      const now = untagged({ work, tag: recordOf(work.file)?.tag, isNewer: false }, works);
+      const now = untagged(work, recordOf(work.file)?.tag, works);
       if (now.file !== work.file) this.remarks.push(renaming(work.file, now.file));
       this.attempt(work.file, () => this.arrivals.push(this.takeIn(now)));
     }

@@ -12,8 +12,6 @@ const HELPER = "(define (end s) (if (null? (cdr s)) s (end (cdr s))))";
 const LOADER = '(load "helpers.scm") (define (last-pair s) (end s))';
 
 const chosen = (tab) => tab.page.inputValue("#program");
-const ticked = (tab) => tab.ticked();
-const handedIn = (tab) => tab.zip();
 
 scenario("typing over a worked program makes a copy, which is handed in", async (tab) => {
   await tab.page.focus("#editor .cm-content");
@@ -21,10 +19,10 @@ scenario("typing over a worked program makes a copy, which is handed in", async 
   assert.match(await tab.program(), /^;ab;/);
   assert.match(await tab.text("#notices"), /your own copy, ex2.42-my-queens.scm/);
   await tab.write(RIGHT);
-  assert.deepEqual(marked(await handedIn(tab)), ["2.42"]);
+  assert.deepEqual(marked(await tab.zip()), ["2.42"]);
   tab.answer = "ex2.42.scm";
   await tab.press("Rename");
-  assert.deepEqual(filesIn(await handedIn(tab)), { "ex2.42.scm": RIGHT });
+  assert.deepEqual(filesIn(await tab.zip()), { "ex2.42.scm": RIGHT });
   await tab.choose("program", "queens.scm");
   assert.equal(await tab.text("#solutions-summary"), "92 solutions");
 });
@@ -65,7 +63,7 @@ scenario(
     const student = await open(link);
     await student.write(LAST);
     await student.press("Check");
-    assert.deepEqual(await ticked(student), ["2.17"]);
+    assert.deepEqual(await student.ticked(), ["2.17"]);
     const again = await open(link);
     assert.equal(await again.program(), LAST);
     await again.press("Reset");
@@ -89,14 +87,14 @@ scenario(
   async (tab) => {
     await tab.open("ex2.18.txt", Buffer.from(REVERSE));
     await tab.press("Check");
-    const zip = await handedIn(tab);
+    const zip = await tab.zip();
     const again = Object.entries(unzipSync(zip)).map(([name, bytes]) => [`work/${name}`, bytes]);
     const rezipped = zipSync({ ...Object.fromEntries(again), "__MACOSX/._work": strToU8("x") });
     for (const bytes of [zip, Buffer.from(rezipped)]) {
       const other = await inAnotherProfile();
       await other.open("work.zip", bytes);
       assert.match(await other.text("#notices"), /Opened ex2.18.txt, which is for exercise 2.18/);
-      assert.deepEqual(await ticked(other), ["2.18"]);
+      assert.deepEqual(await other.ticked(), ["2.18"]);
       await other.page.close();
     }
   },
@@ -115,8 +113,8 @@ scenario("a zip beside other work keeps its names, and makes no duplicates", asy
   await tab.choose("exercise", "2.17");
   assert.equal(await chosen(tab), "ex2.17.scm");
   const old = { "helpers-old.scm": "; older", "ex2.17-old.scm": "; first try" };
-  assert.deepEqual(filesIn(await handedIn(tab)), { ...newer, ...old });
-  assert.deepEqual(await ticked(tab), ["2.17"]);
+  assert.deepEqual(filesIn(await tab.zip()), { ...newer, ...old });
+  assert.deepEqual(await tab.ticked(), ["2.17"]);
 });
 
 scenario("a tick goes with a helper that its answer loads, and comes back with it", async (tab) => {
@@ -124,11 +122,11 @@ scenario("a tick goes with a helper that its answer loads, and comes back with i
   await tab.open("ex2.17.scm", Buffer.from(LOADER));
   await tab.press("Check");
   await tab.choose("program", "helpers.scm");
-  assert.deepEqual(await ticked(tab), ["2.17"]);
+  assert.deepEqual(await tab.ticked(), ["2.17"]);
   await tab.press("Remove");
-  assert.deepEqual(await ticked(tab), []);
+  assert.deepEqual(await tab.ticked(), []);
   await tab.press("Undo");
-  assert.deepEqual(await ticked(tab), ["2.17"]);
+  assert.deepEqual(await tab.ticked(), ["2.17"]);
 });
 
 scenario("an answer may load an earlier one, and is told when it should", async (tab) => {
@@ -173,8 +171,8 @@ scenario("what was stored in versions 2 and 3 opens whole", async (tab) => {
   );
   await tab.page.evaluate((records) => Object.assign(localStorage, records), storage);
   await tab.reload();
-  assert.deepEqual(await ticked(tab), ["2.18"]);
-  assert.deepEqual(Object.keys(filesIn(await handedIn(tab))), ["ex2.18.scm", "queens.scm"]);
+  assert.deepEqual(await tab.ticked(), ["2.18"]);
+  assert.deepEqual(Object.keys(filesIn(await tab.zip())), ["ex2.18.scm", "queens.scm"]);
   await tab.choose("exercise", "2.17");
   assert.deepEqual(await tab.texts("#program option"), [
     "From a link: ex2.17.scm",
@@ -209,22 +207,22 @@ scenario(
         if (given[0] === "discard") await tab.press(await tab.text("#reset"));
         else await tab[action](...given);
       }
-      const before = await ticked(tab);
+      const before = await tab.ticked();
       await tab.open("keep.scm", Buffer.from("; so that there is a zip"));
-      const zip = await handedIn(tab);
+      const zip = await tab.zip();
       const wanted = marked(zip);
       assert.deepEqual(
         before.filter((id) => !wanted.includes(id)),
         [],
         JSON.stringify(filesIn(zip)),
       );
-      assert.deepEqual(await ticked(tab), wanted, JSON.stringify(filesIn(zip)));
+      assert.deepEqual(await tab.ticked(), wanted, JSON.stringify(filesIn(zip)));
       points += wanted.length;
 
       const other = await inAnotherProfile();
       await other.open("work.zip", zip);
-      assert.deepEqual(await ticked(other), wanted);
-      assert.deepEqual(filesIn(await handedIn(other)), filesIn(zip));
+      assert.deepEqual(await other.ticked(), wanted);
+      assert.deepEqual(filesIn(await other.zip()), filesIn(zip));
       await other.page.close();
     }
     assert.ok(points > 5, `only ${points} points were earned`);

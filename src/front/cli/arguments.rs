@@ -323,7 +323,12 @@ pub struct Rules {
 
 impl Default for Rules {
     fn default() -> Rules {
-        Rules { exercise: None, max_size: 8, entry: None, timeout: None }
+        Rules {
+            exercise: None,
+            max_size: crate::tools::check::Rules::USUAL.max_size,
+            entry: None,
+            timeout: None,
+        }
     }
 }
 

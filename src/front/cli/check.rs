@@ -10,7 +10,6 @@ use super::status::{Outcome, Status, refuse_missing, succeed_if};
 use super::submission::{Gathering, Submission};
 use super::{console, exercises, files, watch};
 use crate::front::present::{marks, verdicts};
-use crate::interpreter::decode::decode;
 use crate::interpreter::sections;
 use crate::tools::check::submission::evidence::exercises_of;
 use crate::tools::check::submission::file::File;
@@ -82,8 +81,7 @@ fn by_file(
     let mut jobs: Vec<(File, Exercise)> = Vec::new();
     let mut unchecked = None;
     for path in source_files(&request.paths)? {
-        let text = files::read(&path).ok().and_then(|(_, bytes)| decode(&bytes).ok());
-        let file = File::new(&path, &path, text);
+        let file = File::new(&path, &path, files::text_of(&path));
         for exercise in chosen.map_or_else(|| meant_by(&file), |it| Ok(vec![it.clone()]))? {
             match exercise.has_check {
                 true => jobs.push((file.clone(), exercise)),
@@ -152,9 +150,8 @@ fn source_files(paths: &[PathBuf]) -> Outcome<Vec<PathBuf>> {
         }
 
         let is_given = |file: &PathBuf| {
-            let text = files::read(file).ok().and_then(|(_, bytes)| decode(&bytes).ok());
             sections::copied_in(file).is_some()
-                || text.is_some_and(|text| supplied::is_given(file, &text))
+                || files::text_of(file).is_some_and(|text| supplied::is_given(file, &text))
         };
         let (given, own): (Vec<PathBuf>, Vec<PathBuf>) = found.into_iter().partition(is_given);
         all.extend(if own.is_empty() { given } else { own });

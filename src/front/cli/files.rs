@@ -177,6 +177,11 @@ pub fn answers_mentioning(word: &str, program: &Path) -> Vec<(PathBuf, String)> 
     entries.filter_map(mentioning).collect()
 }
 
+/// `None` if the file cannot be read as text, for whatever reason.
+pub fn text_of(path: &Path) -> Option<String> {
+    decode(&read(path).ok()?.1).ok()
+}
+
 /// A file that the call names. It is a wrong call if that cannot be read.
 pub fn read_text(path: &Path) -> Outcome<String> {
     let refuse =

@@ -87,7 +87,6 @@ impl Folder {
             *name == attempt.file || attempt.texts_run.contains(&fingerprint(text))
         };
         let uses = self.desk.programs().into_iter().filter(was_run).map(|it| it.0).collect();
-        let (exercise, file) = (attempt.exercise.clone(), attempt.file.clone());
-        attempt.earns_a_point().then_some(Tick { exercise, file, uses })
+        attempt.earns_a_point().then_some(Tick { exercise: attempt.exercise.clone(), uses })
     }
 }

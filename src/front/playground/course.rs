@@ -16,12 +16,8 @@ use crate::tools::exercises::stub::Place;
 use crate::tools::exercises::{Exercise, Number};
 use crate::tools::see::queens::starter;
 
-fn number(id: &str) -> Option<Number> {
-    Number::parse(id).filter(|it| it.is_in_the_book())
-}
-
 pub fn exercise(id: &str) -> Option<Exercise> {
-    number(id).map(Exercise::of_the_book)
+    Number::in_the_book(id).map(Exercise::of_the_book)
 }
 
 fn with_stub_called(file: &str) -> Option<Exercise> {
@@ -106,6 +102,6 @@ pub fn read_bookmark(text: &str) -> Result<String, String> {
 
 #[wasm_bindgen]
 pub fn write_bookmark(place: &str, done: Vec<String>) -> String {
-    let done = done.iter().filter_map(|id| number(id)).collect();
-    Bookmark { place: number(place).unwrap_or(Number::FIRST), done }.to_string()
+    let done = done.iter().filter_map(|id| Number::in_the_book(id)).collect();
+    Bookmark { place: Number::in_the_book(place).unwrap_or(Number::FIRST), done }.to_string()
 }

@@ -210,7 +210,6 @@ shared! { Serialize:
     pub struct Tick {
         pub exercise: String,
         /// The file with the answer, and all those that were run.
-        pub file: String,
         pub uses: Vec<String>,
     }
 

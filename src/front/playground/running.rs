@@ -148,7 +148,7 @@ impl Loop {
 /// The page keeps a copy, from which to make the definitions again if this worker is lost. Says
 /// whether there was anything new.
 fn send_journal(repl: &Repl) -> bool {
-    let Some((from, forms)) = repl.overseer.journal.news(|text, cause| (text, cause)) else {
+    let Some((from, forms)) = repl.overseer.journal.news() else {
         return false;
     };
     let header = match repl.session.dialect {

@@ -49,6 +49,10 @@ struct Entry {
     modules: Vec<(String, PathBuf)>,
 }
 
+/// A form that cannot be done again has no text.
+#[cfg(feature = "playground")]
+type TextAndCause = (Option<String>, Option<String>);
+
 /// A form that has begun to run.
 struct Running {
     outline: Rc<Outline>,
@@ -81,16 +85,12 @@ pub struct TypedDefinition {
 }
 
 impl Journal {
-    /// The place of the first entry that is new since this was last asked, and what `describe` makes
-    /// of each new one's text and cause. A form that cannot be done again has no text.
+    /// The place of the first entry that is new since this was last asked, and each new one.
     #[cfg(feature = "playground")]
-    pub fn news<T>(
-        &self,
-        describe: fn(Option<String>, Option<String>) -> T,
-    ) -> Option<(usize, Vec<T>)> {
+    pub fn news(&self) -> Option<(usize, Vec<TextAndCause>)> {
         let told = self.told.replace(Some(self.len()));
         let first = told.unwrap_or(0);
-        let describe = |entry: &Entry| describe(entry.text.clone().ok(), entry.cause.clone());
+        let describe = |entry: &Entry| (entry.text.clone().ok(), entry.cause.clone());
         let described = self.entries.borrow()[first..].iter().map(describe).collect();
         (told != Some(self.len())).then_some((first, described))
     }

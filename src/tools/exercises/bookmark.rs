@@ -42,7 +42,7 @@ impl Bookmark {
         let mut bookmark = Bookmark::default();
         for (at, line) in lines {
             let (word, number) = line.split_once(' ').unwrap_or_default();
-            match (word, Number::parse(number).filter(|it| it.is_in_the_book())) {
+            match (word, Number::in_the_book(number)) {
                 ("at", Some(number)) => bookmark.place = number,
                 ("done", Some(number)) => bookmark.done.extend([number]),
                 _ => return Err(Unreadable::Line(at)),

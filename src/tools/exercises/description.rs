@@ -230,9 +230,14 @@ impl Variant {
         })
     }
 
+    /// All that the student need not write: what is given, and the program.
+    pub fn provided(&self) -> impl Iterator<Item = &Syntax> {
+        self.given.iter().chain(&self.program)
+    }
+
     /// The numbers of the sections that the stub loads.
     pub fn sections(&self) -> impl Iterator<Item = String> {
-        self.given.iter().chain(&self.program).filter_map(text_of)
+        self.provided().filter_map(text_of)
     }
 
     pub fn second_version(&self) -> Option<usize> {

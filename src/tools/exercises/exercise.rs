@@ -89,7 +89,7 @@ impl Exercise {
         let needed = slots().filter(|it| matches!(it.kind, SlotKind::Named | SlotKind::Free));
         let named = slots().filter(|it| it.kind == SlotKind::Named);
         let parameters = |header: &Syntax| Some(header.items()?.len() - 1);
-        let continued = variant.stub.continued.iter().filter_map(|it| Number::parse(it));
+        let continued = variant.stub.continued.iter().filter_map(|it| Number::in_the_book(it));
         Ok(Exercise {
             id,
             summary,
@@ -98,7 +98,7 @@ impl Exercise {
             asked: needed.map(|it| (it.name.to_string(), parameters(&it.header))).collect(),
             books_names: named.map(|it| it.name.to_string()).collect(),
             signs: variant.reads.iter().flatten().map(ToString::to_string).collect(),
-            continued: continued.filter(|it| it.is_in_the_book()).collect(),
+            continued: continued.collect(),
             hints: variant.hints.clone(),
             version,
             text: text.clone(),

@@ -33,6 +33,11 @@ impl Number {
         Number::new(chapter.parse().ok()?, exercise.parse().ok()?)
     }
 
+    /// The same, but only if the book has that exercise.
+    pub fn in_the_book(text: &str) -> Option<Number> {
+        Number::parse(text).filter(|it| it.is_in_the_book())
+    }
+
     pub fn is_in_the_book(self) -> bool {
         self.exercise <= CHAPTERS[self.chapter as usize - 1]
     }

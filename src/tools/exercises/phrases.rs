@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::description::{name_in, text_of};
+use super::description::{header_of, name_in, text_of};
 use crate::language::read::Syntax;
 use crate::language::source::{Symbol, deeper};
 
@@ -12,9 +12,7 @@ pub struct Phrases(FxHashMap<Symbol, (Syntax, String)>);
 
 impl Phrases {
     pub fn learn(&mut self, forms: &[Syntax]) {
-        let defines =
-            |it: &&Syntax| it.starts_with("define") || it.starts_with("define-syntax-rule");
-        for form in forms.iter().filter(defines) {
+        for form in forms.iter().filter(|it| header_of(it).is_some()) {
             let [_, header, first, rest @ ..] = form.items().unwrap_or_default() else { continue };
             let Some(name) = name_in(header).filter(|_| header.name().is_none()) else { continue };
             // A macro's body is one form.

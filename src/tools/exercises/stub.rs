@@ -2,6 +2,7 @@
 
 use super::description::{Piece, Prediction, Variant, header_of, name_in, text_of};
 use super::exercise::{Exercise, texts_of};
+use super::number::Number;
 use super::phrases::{Phrases, is_a_thing};
 use crate::interpreter::{Session, sections};
 use crate::language::read::{Syntax, layout};
@@ -69,7 +70,7 @@ impl Exercise {
 
     /// The whole file. Only the book's exercises have a worked answer.
     pub fn worked_answer(&self) -> Option<String> {
-        let (description, answer) = texts_of(self.number().filter(|it| it.is_in_the_book())?);
+        let (description, answer) = texts_of(Number::in_the_book(&self.id)?);
         let variant = &self.variants(&mut Session::for_reading())[0];
         let passages =
             [format!(";;; {}\n", self.title())].into_iter().chain(self.preamble(variant));
@@ -120,8 +121,7 @@ impl Exercise {
         let loads: String = loads.chain(earlier).collect();
 
         let copies = copied.iter().filter_map(|number| sections::copy_of(number));
-        let definitions = variant.given.iter().chain(&variant.program);
-        let definitions = definitions.filter(|form| form.items().is_some());
+        let definitions = variant.provided().filter(|form| form.items().is_some());
         let mut passages = Vec::from_iter((!loads.is_empty()).then_some(loads));
         passages.extend(copies.map(String::from));
         passages.extend(definitions.map(|form| self.as_laid_out(form)));

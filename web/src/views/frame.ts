@@ -55,8 +55,8 @@ function alteration(state: State): string {
     return state.verdict ? "Check judges your files, and not your changes at the REPL." : "";
   }
   const isBoards = tab === "solutions" || tab === "search";
-  const hasBoards = isBoards && ofThisEnvironment<unknown>(state[tab], state);
-  return hasBoards ? `With ${added.join(", and ")}.` : "";
+  const areShown = isBoards && ofThisEnvironment<unknown>(state[tab], state);
+  return areShown ? `With ${added.join(", and ")}.` : "";
 }
 
 export function drawFrame(store: Store): void {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::front::cli::batch::on_all_cores;
 use crate::front::cli::examiner::Examiner;
-use crate::front::cli::files;
+use crate::front::cli::files::{self, text_of};
 use crate::front::cli::sandbox::Sandbox;
 use crate::front::cli::status::{Outcome, Status, cannot_write};
 use crate::front::cli::watch::{self, Readings};
@@ -24,6 +24,8 @@ pub struct Folder<'a> {
     pub path: &'a Path,
     examiner: Examiner<'a>,
     looks: HashMap<Number, Look>,
+    /// For a file's name, the text that it last had, and the exercises that this is for.
+    purposes: HashMap<String, (String, Vec<Number>)>,
 }
 
 /// What was found of one exercise. It holds until a file that was read for it changes.
@@ -37,13 +39,14 @@ struct Look {
 
 impl<'a> Folder<'a> {
     pub fn new(path: &'a Path, examiner: Examiner<'a>) -> Folder<'a> {
-        Folder { path, examiner, looks: HashMap::new() }
+        Folder { path, examiner, looks: HashMap::new(), purposes: HashMap::new() }
     }
 
     /// The file that the reader is working in, if they have begun.
-    pub fn written_file(&self, number: Number) -> Option<PathBuf> {
+    pub fn written_file(&mut self, number: Number) -> Option<PathBuf> {
         let exercise = Exercise::of_the_book(number);
-        let paths = self.paths_of(number, &self.other_files());
+        let others = self.other_files();
+        let paths = self.paths_of(number, &others);
         paths.iter().for_each(|path| watch::note(path));
         paths.into_iter().find(|path| is_written(path, &exercise))
     }
@@ -58,15 +61,19 @@ impl<'a> Folder<'a> {
     }
 
     /// The reader's programs that do not have a stub's name, each with the exercises that it is for.
-    fn other_files(&self) -> Vec<(PathBuf, Vec<Number>)> {
+    fn other_files(&mut self) -> Vec<(PathBuf, Vec<Number>)> {
         let stubs: HashSet<String> = Number::all().map(Number::file_name).collect();
         let entries = files::entries(self.path).unwrap_or_default();
         let programs = entries.iter().filter(|path| is_scheme(path) && !files::is_hidden(path));
         let with_exercises = |name: String| {
             let path = self.shortly(&name);
             let text = text_of(&path).filter(|text| !supplied::is_given(&path, text))?;
-            let numbers = exercises_of(&File::new(&path, name.as_ref(), Some(text)));
-            Some((path, numbers))
+            if self.purposes.get(&name).is_none_or(|(known, _)| *known != text) {
+                let file = File::new(&path, name.as_ref(), Some(text));
+                let numbers = exercises_of(&file);
+                self.purposes.insert(name.clone(), (file.text, numbers));
+            }
+            Some((path, self.purposes[&name].1.clone()))
         };
         let names = programs.map(|path| files::name_of(path)).filter(|it| !stubs.contains(it));
         names.filter_map(with_exercises).collect()
@@ -169,8 +176,4 @@ impl<'a> Folder<'a> {
 fn is_written(path: &Path, exercise: &Exercise) -> bool {
     let is_blank = |text: &str| text.trim().is_empty() || exercise.is_untouched_stub(text);
     path.exists() && !text_of(path).is_some_and(|it| is_blank(&it))
-}
-
-fn text_of(path: &Path) -> Option<String> {
-    decode(&files::read(path).ok()?.1).ok()
 }

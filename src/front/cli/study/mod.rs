@@ -216,7 +216,7 @@ impl Study<'_> {
                 return Ok(Then::ShowAgain);
             };
             shown = typed.parse().ok().filter(|&it| !chapter(it).is_empty());
-            match Number::parse(&typed).filter(|it| it.is_in_the_book()) {
+            match Number::in_the_book(&typed) {
                 Some(number) => return self.go_to(number),
                 None if typed.is_empty() || typed == "q" => return Ok(Then::ShowAgain),
                 None if shown.is_some() => {}
@@ -225,7 +225,7 @@ impl Study<'_> {
         }
     }
 
-    fn repl(&self) -> Then {
+    fn repl(&mut self) -> Then {
         console::say("\n");
         let written = self.folder.written_file(self.number);
         let files = vec![written.unwrap_or_else(|| self.folder.stub_of(self.number))];

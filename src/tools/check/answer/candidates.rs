@@ -89,7 +89,7 @@ impl<'a> Definitions<'a> {
         };
         let all = session.globals.defined_by_user().into_iter().rev().take(MAX_NAMES);
         let names: Vec<Symbol> = all.map(|(name, _)| name).filter(is_free).collect();
-        let given = supply::names_in(variant.given.iter().chain(&variant.program));
+        let given = supply::names_in(variant.provided());
         let is_copy = |name: &Symbol| {
             let entry = library::entry(&name.text());
             given.contains(name) || entry.is_some_and(|it| it.is_the_books(Default::default()))

@@ -30,7 +30,7 @@ pub fn lend(session: &mut Session, exercise: &Exercise) -> Result<()> {
     let variant = &exercise.variants(session)[0];
     let asked = variant.slots.iter().filter(|slot| slot.kind != SlotKind::Extra);
     let asked: Vec<Symbol> = asked.map(|slot| slot.name).collect();
-    for given in variant.given.iter().chain(&variant.program) {
+    for given in variant.provided() {
         match text_of(given) {
             Some(number) => sections::lend(session, &number, &asked)?,
             None if given.name().is_none() => sections::lend_form(session, given, &[])?,
@@ -88,7 +88,7 @@ fn wanted(session: &mut Session, variant: &Variant, extent: Option<&Extent>) -> 
     let outlines = session.outlines.all(sources).filter(|it| is_in(extent, it.form.span, sources));
     let mentioned = outlines.flat_map(|it| &it.mentions).map(|mention| mention.name);
     let mut names: Vec<Symbol> = Reach::as_written(session, mentioned).names().collect();
-    let offered = names_in(variant.given.iter().chain(&variant.program));
+    let offered = names_in(variant.provided());
     names.retain(|name| offered.contains(name));
 
     let shared = names_in(&variant.given);

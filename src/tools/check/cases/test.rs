@@ -7,9 +7,7 @@ use crate::language::read::Syntax;
 use crate::language::source::{Diagnostic, ErrorKind, Result, Symbol, shared};
 use crate::tools::check::answer::candidates::Candidate;
 use crate::tools::check::outcome::{Ending, Outcome};
-use crate::tools::exercises::description::{
-    Case, Expectation, Generated, Growth, SlotKind, Test, Versions,
-};
+use crate::tools::exercises::description::{Case, Expectation, Generated, Growth, Test, Versions};
 use crate::tools::exercises::phrases::is_a_thing;
 use crate::tools::see::queens::comparison::{Comparison, compare_as_read};
 
@@ -150,8 +148,7 @@ fn grows(harness: &mut Harness, case: &Growth) -> Trial {
 
 /// Of two versions, one must pass a test and one must not. With no test, neither may use the other.
 fn differ(harness: &mut Harness, Versions { wanted, difference }: &Versions) -> Trial {
-    let slots = &harness.variant.slots;
-    let at = slots.iter().position(|slot| slot.kind == SlotKind::SecondVersion).unwrap_or(0);
+    let at = harness.variant.second_version().unwrap_or(0);
     let (Some(first), Some(second)) = (harness.binding[0].clone(), harness.binding[at].clone())
     else {
         return Ok(());

@@ -72,7 +72,7 @@ impl Account<'_> {
     }
 
     pub fn quotes_worked_answer(&self, id: &str) -> Option<String> {
-        let number = Number::parse(id).filter(|it| it.is_in_the_book())?;
+        let number = Number::in_the_book(id)?;
         let sources =
             self.contents.sources.iter().map(|it| (&it.name, &it.numbers, Some(&it.text)));
         let others =
